@@ -1,0 +1,35 @@
+import { play } from "./moves.ts";
+import type { Move } from "./notation.ts";
+import type { Position } from "./position.ts";
+import { fingerprint, hasWayForward } from "./purposes.ts";
+import { legalMoves } from "./rules.ts";
+
+export const MAX_POSITIONS = 2000;
+
+/** The first move of a shortest chain to a way forward, or why there is none. */
+export type Chain = Move | "exhausted" | "gave up";
+
+/**
+ * Searches breadth first, with the stock empty. A level is looked at whole or not at all, so
+ * the search from the next position along the chain is sure to fit in the bound too.
+ */
+export function findChain(start: Position): Chain {
+  const seen = new Set([fingerprint(start)]);
+  let level: { position: Position; first?: Move }[] = [{ position: start }];
+  while (level.length > 0) {
+    const next: Required<(typeof level)[number]>[] = [];
+    for (const { position, first } of level) {
+      for (const move of legalMoves(position)) {
+        const after = play(position, move);
+        const key = fingerprint(after);
+        if (seen.has(key)) continue;
+        if (seen.add(key).size > MAX_POSITIONS) return "gave up";
+        next.push({ position: after, first: first ?? move });
+      }
+    }
+    const found = next.find(({ position }) => hasWayForward(position));
+    if (found) return found.first;
+    level = next;
+  }
+  return "exhausted";
+}
