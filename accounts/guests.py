@@ -1,0 +1,61 @@
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import transaction
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from accounts import signals
+from accounts.models import User
+from accounts.sessions import GUEST_KEY, find_guest
+
+VISITOR_COOKIE = "visitor"
+SAME_VISIT = timedelta(minutes=1)
+
+
+def mark_visitor(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Give a stranger a random cookie, so that two tabs that start at once make one guest."""
+    if VISITOR_COOKIE not in request.COOKIES:
+        response.set_cookie(
+            VISITOR_COOKIE,
+            uuid.uuid4().hex,
+            httponly=True,
+            samesite="Lax",
+            secure=settings.SESSION_COOKIE_SECURE,
+        )
+
+
+def make_guest(request: HttpRequest) -> User:
+    guest = _guest_for(request.COOKIES.get(VISITOR_COOKIE) or uuid.uuid4().hex)
+    # The visitor cookie joins first requests. It must not become a second way in.
+    if not guest.may_play or timezone.now() - guest.date_joined > SAME_VISIT:
+        guest = _guest_for(uuid.uuid4().hex)
+    request.session.cycle_key()
+    request.session[GUEST_KEY] = str(guest.pk)
+    return guest
+
+
+def _guest_for(visitor: str) -> User:
+    guest_id = uuid.UUID(bytes=salted_hmac("guest", visitor).digest()[:16], version=4)
+    # No account's name can hold a colon.
+    fields = {"username": f"guest:{guest_id.hex}", "password": make_password(None)}
+    return User.objects.get_or_create(pk=guest_id, is_guest=True, defaults=fields)[0]
+
+
+@transaction.atomic
+def claim_guest(*, session: SessionBase, account: User) -> None:
+    """Merge the session's guest, if it has one, into the account that has just signed in."""
+    if GUEST_KEY not in session:
+        return
+    both = User.objects.filter(pk__in=[session[GUEST_KEY], account.pk])
+    list(both.order_by("pk").select_for_update(no_key=True))
+    if guest := find_guest(session):
+        guest.merged_into = account
+        guest.save(update_fields=["merged_into"])
+        signals.guest_claimed.send(User, guest=guest, account=account)
+        signals.access_ended.send(User, player=guest)
+    del session[GUEST_KEY]

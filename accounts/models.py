@@ -1,0 +1,62 @@
+import uuid
+from collections.abc import Callable
+from typing import ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.validators import MaxLengthValidator, RegexValidator
+from django.db import models
+from django.db.models.functions import Lower
+
+NAME_VALIDATORS: list[Callable[[str], None]] = [
+    RegexValidator(
+        r"\A[A-Za-z0-9][A-Za-z0-9_.-]*\Z",
+        "Use letters A to Z, digits and _ . - only, starting with a letter or digit.",
+    ),
+    MaxLengthValidator(30, "A name has at most 30 characters."),
+]
+
+
+class Users(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username__iexact=username)
+
+
+class User(AbstractUser):
+    """An account, or a guest: a row that a session names, never logged in to Django's auth."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField(
+        "name",
+        max_length=40,
+        unique=True,
+        validators=NAME_VALIDATORS,
+        error_messages={"unique": "That name is taken."},
+    )
+    is_guest = models.BooleanField("guest", default=False)
+    merged_into = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="merged_guests"
+    )
+
+    objects: ClassVar[Users] = Users()
+
+    class Meta:
+        verbose_name = "player"
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_name_whatever_its_case",
+                violation_error_message="That name is taken.",
+            )
+        ]
+
+    @property
+    def name(self) -> str | None:
+        return None if self.is_guest else self.username
+
+    @property
+    def may_play(self) -> bool:
+        return self.is_active and self.merged_into_id is None
+
+    def answers_to(self, player_id: uuid.UUID) -> bool:
+        """Whether an id is this player's, or that of a guest merged into them."""
+        return player_id == self.pk or self.merged_guests.filter(pk=player_id).exists()

@@ -1,0 +1,28 @@
+from typing import Any
+
+from allauth.account.signals import password_changed, password_reset
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.guests import claim_guest
+from accounts.models import User
+from accounts.signals import access_ended
+
+
+@receiver(user_logged_in)
+def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    claim_guest(session=request.session, account=user)
+
+
+@receiver(user_logged_out)
+def on_sign_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
+    # Django ends the session only after this signal, too late for a socket that looks at once.
+    request.session.flush()
+    if user:
+        access_ended.send(User, player=user)
+
+
+@receiver([password_changed, password_reset])
+def on_new_password(user: User, **kwargs: Any) -> None:
+    access_ended.send(User, player=user)

@@ -1,0 +1,42 @@
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.models import User
+
+GUEST_KEY = "guest"
+
+
+def find_player(session: SessionBase) -> User | None:
+    """The account or guest that a session names, for pages, REST and sockets alike."""
+    request = HttpRequest()
+    request.session = session
+    player = auth.get_user(request)
+    if not isinstance(player, User):
+        return find_guest(session)
+    return player
+
+
+def find_guest(session: SessionBase) -> User | None:
+    if GUEST_KEY not in session:
+        return None
+    guest = User.objects.filter(pk=session[GUEST_KEY], is_guest=True).first()
+    return guest if guest and guest.may_play else None
+
+
+def find_player_by_key(session_key: str | None) -> User | None:
+    return find_player(SessionStore(session_key))
+
+
+class RenewSession(MiddlewareMixin):
+    """A session lasts a year from its last use, at the cost of one write a day."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        today = timezone.now().date().isoformat()
+        session = request.session
+        if session.accessed and not session.is_empty() and session.get("renewed") != today:
+            session["renewed"] = today
+        return response

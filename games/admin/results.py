@@ -1,0 +1,28 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+
+from games.admin.games import ModeratedAdmin
+from games.models import Game, Result
+
+
+@admin.register(Result)
+class ResultAdmin(ModeratedAdmin):
+    list_display = ["player", "leaderboard", "banked", "moves", "seconds", "listed", "removed"]
+    list_filter = ["in_contest", "undo_free", "listed", "game__removed"]
+    list_select_related = ["player", "deal", "game"]
+    search_fields = ["player__username", "game__topic"]
+    search_help_text = "A player's name, a seed or a daily's date."
+    fields = ["game", "leaderboard", "banked", "moves", "undos", "seconds", "listed", "removed"]
+
+    def games_of(self, chosen: QuerySet[Any]) -> QuerySet[Game]:
+        return Game.objects.filter(pk__in=chosen.values("game"))
+
+    def leaderboard(self, result: Result) -> str:
+        name = result.game.topic if result.in_contest else str(result.deal)
+        return f"{name}, no undo" if result.undo_free else name
+
+    @admin.display(boolean=True)
+    def removed(self, result: Result) -> bool:
+        return result.game.removed

@@ -1,0 +1,43 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import RawPostDataException
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.serializers import Serializer
+
+from games.play.batches import decode_object, too_large
+from games.play.refusals import Malformed
+
+
+class AlwaysJson(DefaultContentNegotiation):
+    """Answers whatever the Accept header says, so that a route opens in a browser's tab."""
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: Any = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+def json_body(request: Request) -> dict[str, Any]:
+    not_json = Malformed("Send JSON, with Content-Type: application/json.")
+    try:
+        raw = request.body
+    except RequestDataTooBig as error:
+        raise too_large() from error
+    except RawPostDataException as error:
+        raise not_json from error
+    if raw and request._request.content_type != "application/json":
+        raise not_json
+    return decode_object(raw or b"{}")
+
+
+def validated(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
+    serializer = shape(data=data)
+    if not serializer.is_valid():
+        field, problems = next(iter(serializer.errors.items()))
+        raise Malformed(f"{field}: {problems[0]}")
+    return dict(serializer.validated_data)

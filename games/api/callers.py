@@ -1,0 +1,51 @@
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.request import Request
+
+from accounts.guests import make_guest
+from accounts.models import User
+from accounts.sessions import find_player
+from games.play import rates
+from games.play.refusals import Forbidden, OtherPlayer
+
+
+class PlayerAuthentication(SessionAuthentication):
+    """Knows guests, and unlike DRF's own class, checks a stranger's CSRF token too."""
+
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        try:
+            # Given DRF's request, the check would parse the body in search of a token.
+            self.enforce_csrf(request._request)  # type: ignore[arg-type]
+        except PermissionDenied as error:
+            raise Forbidden(
+                "The request lacks a valid CSRF token. Reload the page; in a script, get "
+                "/api/v1/me and send its csrftoken cookie as the X-CSRFToken header."
+            ) from error
+        player = find_player(request.session)
+        return (player, None) if player else None
+
+
+class PlayerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = PlayerAuthentication
+    name = "session"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "apiKey", "in": "cookie", "name": "sessionid"}
+
+
+def caller(request: Request) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def caller_or_new_guest(request: Request, *, expected: UUID | None = None) -> User:
+    player = caller(request)
+    if expected and not (player and player.answers_to(expected)):
+        raise OtherPlayer("That game belongs to a player who is not signed in here.")
+    if player is None:
+        rates.spend(rates.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
+        player = make_guest(request._request)
+    return player

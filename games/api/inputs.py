@@ -1,0 +1,89 @@
+"""What requests hold."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from games.engine.notation import WELL_FORMED
+from games.engine.variants import IRMGARD, VARIANTS
+from games.play.batches import MAX_ELAPSED, MAX_MOVES
+from games.play.deals import NO_SUCH_VARIANT
+from games.play.refusals import UnreadableSeed
+
+Serializer = serializers.Serializer[Any]
+
+
+class VariantField(serializers.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        messages = {"invalid_choice": NO_SUCH_VARIANT}
+        super().__init__(list(VARIANTS), error_messages=messages, **kwargs)
+
+    def to_internal_value(self, data: Any) -> Any:
+        return VARIANTS[super().to_internal_value("-".join(str(data).lower().split()) or "?")]
+
+    def to_representation(self, value: Any) -> Any:
+        return value.id
+
+
+class SeedField(serializers.CharField):
+    """Passes text on untouched: the engine's parser has the better messages."""
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        is_empty, data = self.validate_empty_values(data)
+        if not is_empty and not isinstance(data, str):
+            raise UnreadableSeed('Send the seed as a string, such as "617": seeds exceed 64 bits.')
+        return data
+
+
+class NewGame(Serializer):
+    variant = VariantField(required=False, allow_null=True)
+    seed = SeedField(required=False, allow_null=True, help_text="In any typed form, or a link.")
+    id = serializers.UUIDField(required=False, allow_null=True, help_text="Makes a retry harmless.")
+    owner = serializers.UUIDField(
+        required=False, allow_null=True, help_text="Refuse unless the caller is this player."
+    )
+    fork_of = serializers.UUIDField(
+        required=False, allow_null=True, help_text="Counts as one with this game in statistics."
+    )
+    age = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=MAX_ELAPSED,
+        help_text="For a game begun offline: how many seconds ago.",
+    )
+
+
+class Moves(Serializer):
+    """A batch is stored whole or not at all."""
+
+    seq = serializers.IntegerField(min_value=0)
+    moves = serializers.ListField(
+        child=serializers.RegexField(f"^(?:{WELL_FORMED.pattern})$"),
+        min_length=1,
+        max_length=MAX_MOVES,
+    )
+    elapsed = serializers.FloatField(
+        required=False, allow_null=True, min_value=0, max_value=MAX_ELAPSED
+    )
+
+
+class LogQuery(Serializer):
+    def get_fields(self) -> dict[str, Any]:
+        # "from" is a Python keyword, so it cannot be an attribute.
+        return {"from": serializers.IntegerField(default=0, min_value=0)}
+
+
+class PageQuery(Serializer):
+    page = serializers.IntegerField(default=1, min_value=1, max_value=1_000_000)
+
+
+class LeaderboardQuery(PageQuery):
+    undo = serializers.ChoiceField(["any", "none"], default="any", allow_blank=True)
+
+
+class VariantQuery(Serializer):
+    variant = VariantField(default=IRMGARD)
+
+
+class HistoryQuery(PageQuery, VariantQuery):
+    seed = SeedField(required=False)

@@ -1,0 +1,39 @@
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api import inputs, shapes
+from games.api.bodies import validated
+from games.api.callers import caller
+from games.api.shapes import answers
+from games.daily.days import find_day
+from games.daily.schedule import daily_deal
+from games.models import Result
+from games.play.deals import read_deal_path
+from games.rankings import contest_results, leaderboard, seed_results
+
+schema = extend_schema(parameters=[inputs.LeaderboardQuery], responses=answers(shapes.Leaderboard))
+
+
+class DailyLeaderboard(APIView):
+    @schema
+    def get(self, request: Request, day: str) -> Response:
+        """Each account's one attempt: by cards banked, then fewest moves, then time."""
+        return _page_of(contest_results(daily_deal(find_day(day))), request)
+
+
+class SeedLeaderboard(APIView):
+    @schema
+    def get(self, request: Request, variant: str, seed: str) -> Response:
+        """Each account's best game on a deal: by cards banked, then fewest moves."""
+        return _page_of(seed_results(*read_deal_path(variant, seed)), request)
+
+
+def _page_of(results: QuerySet[Result], request: Request) -> Response:
+    query = validated(inputs.LeaderboardQuery, request.query_params)
+    undo_free = query["undo"] == "none"
+    return Response(
+        leaderboard(results, viewer=caller(request), page=query["page"], undo_free=undo_free)
+    )

@@ -1,0 +1,188 @@
+"""What answers hold, for the OpenAPI schema. A test checks real answers against it."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateField,
+    DateTimeField,
+    DictField,
+    FloatField,
+    IntegerField,
+    ListField,
+    UUIDField,
+)
+
+from games.engine.variants import VARIANTS
+
+Serializer = serializers.Serializer[Any]
+
+
+def strings() -> ListField:
+    return ListField(child=CharField())
+
+
+class Error(Serializer):
+    code = CharField()
+    detail = CharField()
+
+
+def answers(shape: type[Serializer], *statuses: int) -> dict[int | str, type[Serializer]]:
+    return {**dict.fromkeys(statuses or [200], shape), "4XX": Error}
+
+
+class Me(Serializer):
+    id = UUIDField(allow_null=True)
+    name = CharField(allow_null=True)
+    guest = BooleanField()
+    merged = ListField(child=UUIDField(), help_text="The guests merged into this account.")
+
+
+class Column(Serializer):
+    down = IntegerField()
+    up = strings()
+
+
+class Board(Serializer):
+    columns = Column(many=True)
+    stock = IntegerField()
+    banked = IntegerField()
+    foundations = DictField(child=ListField(child=IntegerField()))
+
+
+class GameSummary(Serializer):
+    id = UUIDField()
+    variant = ChoiceField(list(VARIANTS))
+    seed = CharField(allow_null=True, help_text="Null while sealed.")
+    seq = IntegerField()
+    status = ChoiceField(["playing", "won"])
+    undos = IntegerField()
+    most_banked = IntegerField()
+    elapsed = FloatField(allow_null=True, help_text="The game's clock at its last move.")
+    started_at = DateTimeField()
+    topic = CharField(allow_null=True, help_text="Its contest, such as daily.2026-12-25.")
+    sealed_until = DateTimeField(allow_null=True)
+
+
+class Game(GameSummary):
+    board = Board()
+    legal = strings()
+
+
+class Log(Serializer):
+    seq = IntegerField()
+    moves = strings()
+
+
+class OpeningColumn(Serializer):
+    down = strings()
+    up = strings()
+
+
+class Opening(Serializer):
+    """The first layout, with ?? for each card that is face down or in the stock now."""
+
+    columns = OpeningColumn(many=True)
+    stock = strings()
+
+
+@extend_schema_serializer(component_name="GameRecord")
+class Record(Serializer):
+    game = Game()
+    moves = strings()
+    opening = Opening()
+    now = DateTimeField()
+
+
+class Hint(Serializer):
+    move = CharField(allow_null=True)
+    dead_end = BooleanField()
+    can_rearrange = BooleanField(help_text="It names the stock, though cards could be rearranged.")
+
+
+class History(Serializer):
+    count = IntegerField()
+    results = GameSummary(many=True)
+
+
+class Row(Serializer):
+    rank = IntegerField()
+    player = CharField(allow_null=True)
+    banked = IntegerField()
+    moves = IntegerField()
+    undos = IntegerField()
+    seconds = FloatField(allow_null=True)
+
+
+class Leaderboard(Serializer):
+    count = IntegerField()
+    results = Row(many=True)
+    me = Row(allow_null=True)
+
+
+class Day(Serializer):
+    day = DateField()
+    now = DateTimeField()
+    next_at = DateTimeField()
+    closes_at = DateTimeField()
+    seed = CharField(allow_null=True)
+    attempt = GameSummary(allow_null=True)
+    previous_attempt = GameSummary(allow_null=True)
+
+
+class ArchivedDay(Serializer):
+    day = DateField()
+    seed = CharField(allow_null=True)
+    players = IntegerField()
+    leader = CharField(allow_null=True)
+    banked = IntegerField(allow_null=True)
+    moves = IntegerField(allow_null=True)
+
+
+class Archive(Serializer):
+    count = IntegerField()
+    results = ArchivedDay(many=True)
+
+
+class AttendedDay(Serializer):
+    day = DateField()
+    banked = IntegerField()
+
+
+class Attendance(Serializer):
+    today = DateField()
+    current_streak = IntegerField()
+    best_streak = IntegerField()
+    days = AttendedDay(many=True)
+
+
+class Outcome(Serializer):
+    id = UUIDField()
+    started_at = DateTimeField()
+    won = BooleanField()
+    moves = IntegerField(help_text="Of a win; otherwise 0.")
+    undos = IntegerField()
+    seconds = FloatField(allow_null=True)
+
+
+class Tally(Serializer):
+    played = IntegerField()
+    won = IntegerField()
+    current_streak = IntegerField()
+    best_streak = IntegerField()
+    wins_without_undo = IntegerField()
+    fewest_moves = IntegerField(allow_null=True)
+    best_seconds = FloatField(allow_null=True)
+    timed_wins = IntegerField()
+    total_seconds = FloatField()
+
+
+class Statistics(Tally):
+    win_rate = FloatField(allow_null=True)
+    average_seconds = FloatField(allow_null=True)
+    earlier = Tally()
+    recent = Outcome(many=True)

@@ -1,0 +1,102 @@
+from datetime import date, timedelta
+from typing import TypedDict
+
+from django.db.models import Count, OuterRef, Subquery
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from accounts.models import User
+from games.daily.schedule import closes_at, daily_deal, ends_at, today
+from games.models import Daily, Game, Result
+from games.play.refusals import NotFound
+from games.play.visible import GameSummary, game_summary, timestamp
+
+PAGE_SIZE = 50
+
+
+class Day(TypedDict):
+    day: str
+    now: str
+    next_at: str
+    closes_at: str
+    seed: str | None
+    attempt: GameSummary | None
+    previous_attempt: GameSummary | None
+    """The day before's, while it is unwon and still counts."""
+
+
+class ArchivedDay(TypedDict):
+    day: date
+    seed: str | None
+    players: int
+    leader: str | None
+    banked: int | None
+    moves: int | None
+
+
+class Archive(TypedDict):
+    count: int
+    results: list[ArchivedDay]
+
+
+def find_day(name: str) -> date:
+    try:
+        day = today() if name == "today" else date.fromisoformat(name)
+    except ValueError as error:
+        raise NotFound("There is no such day. Write it as YYYY-MM-DD.") from error
+    if day > today():
+        raise NotFound("That day's daily is not out yet.")
+    return day
+
+
+def describe_day(day: date, player: User | None) -> Day:
+    deal, attempt = daily_deal(day), _attempt(player, day)
+    previous = _attempt(player, day - timedelta(days=1)) if day == today() else None
+    return {
+        "day": day.isoformat(),
+        "now": timestamp(timezone.now()),
+        "next_at": timestamp(ends_at(today())),
+        "closes_at": timestamp(closes_at(day)),
+        "seed": deal.public_seed if deal else None,
+        "attempt": game_summary(attempt) if attempt else None,
+        "previous_attempt": (
+            game_summary(previous)
+            if previous and previous.is_sealed and not previous.is_won
+            else None
+        ),
+    }
+
+
+def archive(page: int) -> Archive:
+    """Past days, the latest first."""
+    past = Daily.objects.filter(day__lt=today())
+    rows = Result.objects.filter(
+        deal=OuterRef("deal"), in_contest=True, undo_free=False, listed=True
+    )
+    first = rows.order_by(*Result.BEST_FIRST)[:1]
+    days = past.select_related("deal").annotate(
+        players=Coalesce(Subquery(rows.values("deal").annotate(n=Count("pk")).values("n")), 0),
+        leader=Subquery(first.values("player__username")),
+        banked=Subquery(first.values("banked")),
+        moves=Subquery(first.values("moves")),
+    )
+    return {
+        "count": past.count(),
+        "results": [
+            {
+                "day": daily.day,
+                "seed": daily.deal.public_seed,
+                "players": daily.players,
+                "leader": daily.leader,
+                "banked": daily.banked,
+                "moves": daily.moves,
+            }
+            for daily in days.order_by("-day")[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        ],
+    }
+
+
+def _attempt(player: User | None, day: date) -> Game | None:
+    if player is None:
+        return None
+    return player.games.filter(deal__daily__day=day, topic__gt="").order_by("-contends").first()

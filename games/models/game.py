@@ -1,0 +1,91 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.engine.cards import PACK_SIZE
+from games.engine.position import Column, Position
+from games.models.deal import Deal
+
+
+class Game(models.Model):
+    """One player's attempt at a deal. Its entries are the record of play."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="games", db_index=False
+    )
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    started_at = models.DateTimeField(default=timezone.now)
+    origin = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="forks",
+        help_text="For a fork, the game that it first came from.",
+    )
+    removed = models.BooleanField(default=False, help_text="Its results are on no leaderboard.")
+
+    # A contest, such as the daily, reaches the move path as these four values.
+    topic = models.CharField(max_length=60, blank=True)
+    opens_at = models.DateTimeField(null=True, blank=True)
+    counts_until = models.DateTimeField(null=True, blank=True)
+    contends = models.BooleanField(default=False, help_text="The attempt that its contest ranks.")
+
+    # The rest follows from the entries.
+    seq = models.PositiveIntegerField("moves", default=0)
+    standing = models.PositiveIntegerField(
+        default=0, help_text="The number of the entry that an undo would take back, or 0."
+    )
+    undos = models.PositiveIntegerField(default=0)
+    most_banked = models.PositiveSmallIntegerField(default=0)
+    seconds = models.FloatField(null=True, blank=True)
+    cards = models.JSONField(editable=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "started_at"], name="games_in_order")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "deal"], condition=models.Q(contends=True), name="one_attempt"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.deal} by {self.player}"
+
+    @property
+    def is_won(self) -> bool:
+        return self.most_banked == PACK_SIZE
+
+    @property
+    def status(self) -> str:
+        return "won" if self.is_won else "playing"
+
+    @property
+    def is_sealed(self) -> bool:
+        # A game begun by guessing a sealed seed stays open, or it would confirm the guess.
+        return bool(self.topic) and self.deal.is_sealed
+
+    @property
+    def public_seed(self) -> str | None:
+        return None if self.is_sealed else self.deal.seed
+
+    @property
+    def position(self) -> Position:
+        """With every hidden card. What leaves the server comes from `play.visible`."""
+        return Position(
+            self.deal.rules,
+            tuple(Column(tuple(down), tuple(up)) for down, up in self.cards["columns"]),
+            tuple(self.cards["stock"]),
+            tuple(self.cards["foundations"]),
+        )
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self.cards = {
+            "columns": position.columns,
+            "stock": position.stock,
+            "foundations": position.foundations,
+        }

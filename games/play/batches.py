@@ -1,0 +1,55 @@
+"""What a client sends, checked the same way over HTTP and the websocket."""
+
+import json
+from typing import Any, NamedTuple
+
+from django.conf import settings
+
+from games.engine.notation import is_well_formed
+from games.play.refusals import Malformed, TooLarge
+
+MAX_MOVES = 1000
+MAX_ELAPSED = 365 * 24 * 60 * 60
+
+
+class Batch(NamedTuple):
+    seq: int
+    """How many entries the sender believes that the log has."""
+    moves: list[str]
+    elapsed: float | None = None
+
+
+def too_large() -> TooLarge:
+    limit = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
+    return TooLarge(f"A request or message holds at most {limit} KiB.")
+
+
+def decode_object(raw: bytes) -> dict[str, Any]:
+    if len(raw) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        raise too_large()
+    try:
+        decoded = json.loads(raw)
+    except (ValueError, RecursionError) as error:
+        raise Malformed("That is not valid JSON.") from error
+    if not isinstance(decoded, dict):
+        raise Malformed("Send a JSON object.")
+    return decoded
+
+
+def parse_batch(fields: dict[str, Any]) -> Batch:
+    seq, moves, elapsed = fields.get("seq"), fields.get("moves"), fields.get("elapsed")
+    # isinstance() would take true and false for numbers.
+    if type(seq) is not int or seq < 0:
+        raise Malformed("seq must be a whole number: how many moves the game has so far.")
+    if not isinstance(moves, list) or not moves:
+        raise Malformed("moves must be a list of at least one move.")
+    if len(moves) > MAX_MOVES:
+        raise TooLarge(f"Send at most {MAX_MOVES:,} moves at a time.")
+    for place, move in enumerate(moves, 1):
+        if not isinstance(move, str) or not is_well_formed(move):
+            raise Malformed(
+                f"Item {place} of moves is not a move. Moves look like ae, ae3, a*, deal or undo."
+            )
+    if elapsed is not None and not (type(elapsed) in (int, float) and 0 <= elapsed <= MAX_ELAPSED):
+        raise Malformed("elapsed must be a number of seconds, from 0 up to a year.")
+    return Batch(seq, moves, elapsed)

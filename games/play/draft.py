@@ -1,0 +1,90 @@
+from datetime import datetime
+from typing import NamedTuple
+
+from games.engine.moves import play, reveals, step_of, take_back
+from games.engine.notation import UNDO, parse_move
+from games.engine.position import banked
+from games.engine.rules import objection
+from games.models import Entry, Game
+from games.play.refusals import IllegalMove, PastReveal
+
+# An undo is often followed by more, so the entries just before its own are read with it.
+UNDO_READ_AHEAD = 32
+
+
+class Peak(NamedTuple):
+    """The entry at which a game first had this many cards banked."""
+
+    entry: Entry
+    banked: int
+    undos: int
+
+
+class Draft:
+    """Checks new moves against the engine and advances a game in memory. It saves nothing."""
+
+    GAME_FIELDS = ("seq", "standing", "undos", "most_banked", "seconds", "cards")
+
+    def __init__(self, game: Game, *, now: datetime, elapsed: float | None) -> None:
+        self.game = game
+        self.now = now
+        self.sealed = game.is_sealed
+        self.position = game.position
+        self.entries: list[Entry] = []
+        self.peaks: list[Peak] = []
+        self._by_number: dict[int, Entry] = {}
+        if self.sealed and game.opens_at:
+            elapsed = round((now - game.opens_at).total_seconds(), 3)
+        if elapsed is not None:
+            game.seconds = max(game.seconds or 0.0, float(elapsed))
+
+    def extend(self, moves: list[str]) -> None:
+        game = self.game
+        last = game.seq + len(moves)
+        for number, move in enumerate(moves, game.seq + 1):
+            entry = Entry(
+                game=game, number=number, move=move, committed_at=self.now, seconds=game.seconds
+            )
+            if game.is_won:
+                raise _illegal(entry, "The game is already won.")
+            if move == UNDO:
+                self._undo(entry)
+            else:
+                self._play(entry, is_last=number == last)
+            self.entries.append(entry)
+        game.seq = last
+        game.position = self.position
+
+    def _play(self, entry: Entry, *, is_last: bool) -> None:
+        game, move = self.game, parse_move(entry.move)
+        if reason := objection(self.position, move):
+            raise _illegal(entry, reason)
+        step = step_of(self.position, move)
+        # Refusing before the next move is looked at keeps a batch from testing a guess.
+        if self.sealed and reveals(step) and not is_last:
+            raise PastReveal(
+                f"Move {entry.number} ({entry.move}) shows a new card, so it must end its batch."
+            )
+        self.position = play(self.position, move)
+        entry.turned, entry.banked_card = step.turned, step.banked_card or ""
+        entry.beneath, game.standing = game.standing, entry.number
+        self._by_number[entry.number] = entry
+        if banked(self.position) > game.most_banked:
+            game.most_banked = banked(self.position)
+            self.peaks.append(Peak(entry, game.most_banked, game.undos))
+
+    def _undo(self, entry: Entry) -> None:
+        game = self.game
+        if not game.standing:
+            raise _illegal(entry, "There is nothing to undo.")
+        if game.standing not in self._by_number:
+            nearby = (game.standing - UNDO_READ_AHEAD, game.standing)
+            self._by_number |= {e.number: e for e in game.entries.filter(number__range=nearby)}
+        undone = self._by_number[game.standing]
+        self.position = take_back(self.position, undone.step)
+        game.standing = undone.beneath
+        game.undos += 1
+
+
+def _illegal(entry: Entry, reason: str) -> IllegalMove:
+    return IllegalMove(f"Move {entry.number} ({entry.move}) is not allowed. {reason}")

@@ -1,0 +1,72 @@
+"""The one rate limiter for REST and sockets. docs/limits.md lists these figures."""
+
+import logging
+import math
+import time
+from functools import cache
+from typing import NamedTuple
+
+from django.conf import settings
+from limits import RateLimitItem, parse
+from limits.errors import StorageError
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from games.play.refusals import RateLimited
+
+logger = logging.getLogger(__name__)
+
+
+class Rate(NamedTuple):
+    what: str
+    allowance: RateLimitItem
+
+
+# For each player
+APPENDS = Rate("moves", parse("2400/minute"))
+NEW_GAMES = Rate("new games", parse("600/minute"))
+HINTS = Rate("hints", parse("600/minute"))
+# For each address, which a whole school may share
+NEW_GUESTS = Rate("new players from this address", parse("300/hour"))
+SOCKETS = Rate("connections from this address", parse("600/minute"))
+ADMIN_SIGN_INS = Rate("sign-ins", parse("10/minute"))
+
+REDIS_REST_SECONDS = 10
+
+
+class Limiter:
+    """Counts in Redis where there is one, and in this process while Redis is not answering."""
+
+    def __init__(self, redis_url: str) -> None:
+        self.local = FixedWindowRateLimiter(MemoryStorage())
+        self.shared = self.local
+        self.resting_until = 0.0
+        if redis_url:
+            self.shared = FixedWindowRateLimiter(
+                RedisStorage(
+                    redis_url, wrap_exceptions=True, socket_timeout=0.5, socket_connect_timeout=0.5
+                )
+            )
+
+    def spend(self, rate: Rate, key: str) -> None:
+        if time.monotonic() >= self.resting_until:
+            try:
+                return _spend(self.shared, rate, key)
+            except StorageError as error:
+                logger.warning("Counting rates in this process alone: %s", error.storage_error)
+                self.resting_until = time.monotonic() + REDIS_REST_SECONDS
+        return _spend(self.local, rate, key)
+
+
+def _spend(counter: FixedWindowRateLimiter, rate: Rate, key: str) -> None:
+    if not counter.hit(rate.allowance, rate.what, key):
+        reset = counter.get_window_stats(rate.allowance, rate.what, key).reset_time
+        raise RateLimited(rate.what, retry_after=max(1, math.ceil(reset - time.time())))
+
+
+_limiter = cache(Limiter)
+
+
+def spend(rate: Rate, key: object) -> None:
+    if settings.RATE_LIMITS_ON:
+        _limiter(settings.REDIS_URL).spend(rate, str(key))

@@ -1,0 +1,60 @@
+class Refusal(Exception):
+    """A request that changes nothing. Its message is written for a player."""
+
+    status: int
+    code: str
+
+    def as_json(self) -> dict[str, str]:
+        return {"code": self.code, "detail": str(self)}
+
+
+class Malformed(Refusal):
+    status, code = 400, "malformed"
+
+
+class UnreadableSeed(Refusal):
+    status, code = 400, "bad_seed"
+
+
+class PastReveal(Refusal):
+    status, code = 400, "past_reveal"
+
+
+class Forbidden(Refusal):
+    status, code = 403, "forbidden"
+
+
+class NotFound(Refusal):
+    status, code = 404, "not_found"
+
+
+class IdTaken(Refusal):
+    status, code = 409, "id_taken"
+
+
+class OtherPlayer(Refusal):
+    status, code = 409, "other_player"
+
+
+class OutOfSync(Refusal):
+    status, code = 409, "out_of_sync"
+
+
+class TooLarge(Refusal):
+    status, code = 413, "too_large"
+
+
+class GameFull(Refusal):
+    status, code = 413, "game_full"
+
+
+class IllegalMove(Refusal):
+    status, code = 422, "illegal_move"
+
+
+class RateLimited(Refusal):
+    status, code = 429, "rate_limited"
+
+    def __init__(self, what: str, retry_after: int) -> None:
+        super().__init__(f"Too many {what}. Try again in {retry_after} s.")
+        self.retry_after = retry_after

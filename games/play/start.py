@@ -1,0 +1,78 @@
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine.position import opening
+from games.engine.seeds import random_seed
+from games.engine.variants import IRMGARD, Variant
+from games.models import Deal, Game
+from games.play.access import lock_player
+from games.play.refusals import IdTaken, OtherPlayer
+
+ID_TAKEN = "That id belongs to a different game. Choose another."
+
+
+@transaction.atomic
+def start_open_game(
+    *,
+    player: User,
+    variant: Variant | None = None,
+    seed: str | None = None,
+    game_id: UUID | None = None,
+    fork_of: UUID | None = None,
+    age: float = 0,
+) -> tuple[Game, bool]:
+    """The game, and whether it is new. Repeating an id is harmless."""
+    player = _lock_starter(player)
+    if game_id and (game := Game.objects.select_related("deal").filter(pk=game_id).first()):
+        same_deal = variant in (None, game.deal.rules) and seed in (None, game.deal.seed)
+        if game.player_id != player.pk or game.is_sealed or not same_deal:
+            raise IdTaken(ID_TAKEN)
+        return game, False
+    deal, _ = Deal.objects.get_or_create(
+        variant=(variant or IRMGARD).id, seed=seed or random_seed()
+    )
+    started_at = timezone.now() - timedelta(seconds=age)
+    game = Game(id=game_id or uuid4(), player=player, deal=deal, started_at=started_at)
+    if fork_of and (parent := player.games.filter(pk=fork_of, deal=deal).first()):
+        game.origin_id = parent.origin_id or parent.pk
+    try:
+        return _lay_out(game), True
+    except IntegrityError as error:
+        # Another player, under another lock, took the id a moment ago.
+        raise IdTaken(ID_TAKEN) from error
+
+
+@transaction.atomic
+def enter_contest(*, player: User, deal: Deal, topic: str) -> tuple[Game, bool]:
+    """The player's one attempt at a sealed deal, and whether it is new. Its clock starts now."""
+    player = _lock_starter(player)
+    if attempt := player.games.filter(deal=deal, contends=True).first():
+        return attempt, False
+    now = timezone.now()
+    attempt = Game(
+        player=player,
+        deal=deal,
+        started_at=now,
+        topic=topic,
+        opens_at=now,
+        counts_until=deal.sealed_until,
+        contends=True,
+    )
+    return _lay_out(attempt), True
+
+
+def _lock_starter(player: User) -> User:
+    player = lock_player(player.pk)
+    if not player.may_play:
+        raise OtherPlayer("Who is signed in here has just changed. Try again.")
+    return player
+
+
+def _lay_out(game: Game) -> Game:
+    game.position = opening(game.deal.rules, game.deal.seed)
+    game.save(force_insert=True)
+    return game

@@ -1,0 +1,129 @@
+"""All that a player may know of a game. Every route builds its answer from here."""
+
+from datetime import datetime
+from typing import TypedDict
+
+from django.utils import timezone
+
+from games.engine.cards import SUITS, UNKNOWN, Card
+from games.engine.notation import format_move
+from games.engine.position import Position, banked, opening
+from games.engine.rules import legal_moves
+from games.models import Game
+
+
+class VisibleColumn(TypedDict):
+    down: int
+    up: list[Card]
+
+
+class Board(TypedDict):
+    columns: list[VisibleColumn]
+    stock: int
+    banked: int
+    foundations: dict[str, list[int]]
+
+
+class GameSummary(TypedDict):
+    id: str
+    variant: str
+    seed: str | None
+    seq: int
+    status: str
+    undos: int
+    most_banked: int
+    elapsed: float | None
+    started_at: str
+    topic: str | None
+    sealed_until: str | None
+
+
+class VisibleGame(GameSummary):
+    board: Board
+    legal: list[str]
+
+
+class OpeningColumn(TypedDict):
+    down: list[Card]
+    up: list[Card]
+
+
+class Opening(TypedDict):
+    columns: list[OpeningColumn]
+    stock: list[Card]
+
+
+class Record(TypedDict):
+    game: VisibleGame
+    moves: list[str]
+    opening: Opening
+    now: str
+
+
+def game_summary(game: Game) -> GameSummary:
+    seed, sealed_until = game.public_seed, game.deal.sealed_until
+    return {
+        "id": str(game.pk),
+        "variant": game.deal.variant,
+        "seed": seed,
+        "seq": game.seq,
+        "status": game.status,
+        "undos": game.undos,
+        "most_banked": game.most_banked,
+        "elapsed": game.seconds,
+        "started_at": timestamp(game.started_at),
+        "topic": game.topic or None,
+        "sealed_until": timestamp(sealed_until) if seed is None and sealed_until else None,
+    }
+
+
+def visible_game(game: Game) -> VisibleGame:
+    position = game.position
+    return {
+        **game_summary(game),
+        "board": visible_board(position),
+        "legal": sorted(map(format_move, legal_moves(position))),
+    }
+
+
+def visible_board(position: Position) -> Board:
+    heights = iter(position.foundations)
+    return {
+        "columns": [{"down": len(down), "up": list(up)} for down, up in position.columns],
+        "stock": len(position.stock),
+        "banked": banked(position),
+        "foundations": {suit: [next(heights), next(heights)] for suit in SUITS},
+    }
+
+
+def logged_moves(game: Game, after: int = 0) -> list[str]:
+    # Ending at the game's own seq leaves out entries committed since it was read.
+    entries = game.entries.filter(number__gt=after, number__lte=game.seq)
+    return list(entries.values_list("move", flat=True))
+
+
+def game_record(game: Game) -> Record:
+    """Enough for a client to rebuild a game and undo all of it, even without the seed."""
+    return {
+        "game": visible_game(game),
+        "moves": logged_moves(game),
+        "opening": _opening_as_turned(game),
+        "now": timestamp(timezone.now()),
+    }
+
+
+def timestamp(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def _opening_as_turned(game: Game) -> Opening:
+    """The first layout, with UNKNOWN for each card that is face down or in the stock now."""
+    first, now = opening(game.deal.rules, game.deal.seed), game.position
+    dealt = len(first.stock) - len(now.stock)
+    return {
+        "columns": [
+            {"down": [*[UNKNOWN] * len(hidden), *down[len(hidden) :]], "up": list(up)}
+            for (down, up), (hidden, _) in zip(first.columns, now.columns, strict=True)
+        ],
+        "stock": [*first.stock[:dealt], *[UNKNOWN] * len(now.stock)],
+    }

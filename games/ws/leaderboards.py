@@ -1,0 +1,23 @@
+"""These say only that a leaderboard changed. Each viewer then fetches their own page and row."""
+
+from games.daily.days import find_day
+from games.daily.schedule import topic
+from games.play.deals import read_deal_path
+from games.play.pushes import deal_group
+from games.ws.base import JsonSocket
+
+
+class LeaderboardSocket(JsonSocket):
+    async def greet(self) -> None:
+        await self.send_json({"type": "changed"})
+
+
+class DailySocket(LeaderboardSocket):
+    def admit(self) -> list[str]:
+        return [topic(find_day(self.scope["url_route"]["kwargs"]["day"]))]
+
+
+class SeedSocket(LeaderboardSocket):
+    def admit(self) -> list[str]:
+        variant, seed = read_deal_path(**self.scope["url_route"]["kwargs"])
+        return [deal_group(variant.id, seed)]

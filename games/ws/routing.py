@@ -1,0 +1,26 @@
+from typing import Any
+
+from channels.routing import URLRouter
+from channels.sessions import CookieMiddleware
+from django.urls import path
+
+from games.play.refusals import NotFound
+from games.ws.base import JsonSocket
+from games.ws.game import GameSocket
+from games.ws.leaderboards import DailySocket, SeedSocket
+
+
+class NoSocket(JsonSocket):
+    def admit(self) -> list[str]:
+        raise NotFound("There is nothing at this address.")
+
+
+SOCKETS: dict[str, Any] = {
+    "ws/games/<uuid:game_id>": GameSocket,
+    "ws/daily/<str:day>/leaderboard": DailySocket,
+    "ws/deals/<str:variant>/<str:seed>/leaderboard": SeedSocket,
+    "<path:anything>": NoSocket,
+    "": NoSocket,
+}
+routes: list[Any] = [path(route, socket.as_asgi()) for route, socket in SOCKETS.items()]
+websocket = CookieMiddleware(URLRouter(routes))

@@ -1,0 +1,3 @@
+from irmgard_site.cli import main
+
+main()

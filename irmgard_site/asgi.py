@@ -1,0 +1,21 @@
+import os
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+from irmgard_site.body_limit import CutLongBodies
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "irmgard_site.settings")
+http = CutLongBodies(get_asgi_application())
+
+# These import models, so Django must be set up first.
+from games.play import pushes  # noqa: E402
+from games.ws.routing import websocket  # noqa: E402
+
+router = ProtocolTypeRouter({"http": http, "websocket": websocket})
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    pushes.use_running_loop()
+    await router(scope, receive, send)

@@ -1,0 +1,8 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.players", "tests.positions")
+pytest_plugins = ["tests.fixtures"]

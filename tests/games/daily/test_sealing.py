@@ -1,0 +1,108 @@
+import re
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from django.urls import URLResolver, get_resolver
+
+from accounts.models import User
+from games.engine.position import opening
+from games.engine.variants import IRMGARD
+from games.models import Daily, Deal, Game, Result
+from tests.players import Player, banking, refusal
+from tests.positions import play_line
+
+CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
+
+
+def every_path(values, patterns=None, prefix="/"):
+    """Each route of the site, so that a new one is covered without anyone remembering to."""
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(entry.pattern)
+        if isinstance(entry, URLResolver):
+            yield from every_path(values, entry.url_patterns, route)
+        elif not route.startswith(("/admin/", "/accounts/", "/sw.js")):
+            yield re.sub(r"<\w+:(\w+)>", lambda match: values[match[1]], route)
+
+
+@pytest.fixture
+def attempt(ada, daily):
+    """A few moves in, with one card turned and then turned back."""
+    moves = banking(daily[1], 2)
+    game = ada.play(ada.start_daily(), [*moves, "deal", "undo"])
+    now = play_line(opening(IRMGARD, daily[0]), moves)
+    hidden = Counter([*now.stock, *(card for column in now.columns for card in column.down)])
+    return game, {card for card, copies in hidden.items() if copies == 2}
+
+
+@pytest.mark.parametrize("hours_later", [0, 12.5], ids=["the same day", "the last hour"])
+def test_no_route_gives_the_seed_or_an_unturned_card(ada, bob, daily, attempt, clock, hours_later):
+    game, never_shown = attempt
+    clock.shift(timedelta(hours=hours_later))
+    values = {"game_id": game["id"], "day": "2025-03-10", "variant": "irmgard", "seed": "5"}
+    paths = list(every_path(values | {"number": "1"}))
+    assert len(paths) > 25
+    assert len(never_shown) > 20
+    for player in (ada, bob, Player()):
+        responses = [player.client.get(path) for path in paths]
+        responses += [player.send(game, [move]) for move in ("ab13", "e*", "aa", "nonsense")]
+        responses += [player.post("games", {"id": game["id"]}), player.post("daily/play")]
+        for response in responses:
+            assert response.status_code < 500
+            assert daily[0] not in response.text + str(response.headers)
+            if response.request["PATH_INFO"] != "/api/v1/daily/play" or not hours_later:
+                assert not never_shown & set(CARD.findall(response.text))
+
+
+def test_staff_see_no_sealed_seed_or_card_either(client, daily, attempt):
+    game, never_shown = attempt
+    client.force_login(User.objects.create_superuser("root"))
+    pages = ["game/", "daily/", "result/", f"game/{game['id']}/change/"]
+    pages += [
+        f"daily/{Daily.objects.get().pk}/change/",
+        f"result/{Result.objects.first().pk}/change/",
+    ]
+    for page in pages:
+        response = client.get(f"/admin/games/{page}")
+        assert response.status_code == 200
+        assert daily[0] not in response.text
+        assert not never_shown & set(CARD.findall(response.text))
+    assert game["id"] not in client.get("/admin/games/game/", {"q": daily[0]}).text
+    for lookup in ("deal__seed__startswith", "cards__stock__0"):
+        assert client.get("/admin/games/game/", {lookup: "4"}).status_code == 400
+
+
+def test_guessing_the_seed_confirms_nothing(ada, daily, attempt):
+    assert ada.seed_board(daily[0]) == {"count": 0, "results": [], "me": None}
+    assert ada.get("me/games", seed=daily[0]).json()["count"] == 0
+    assert refusal(ada.post("games", {"id": attempt[0]["id"], "seed": daily[0]}))[0] == 409
+    assert ada.start(daily[0])["seed"] == daily[0]
+
+
+def test_only_the_last_new_move_may_show_a_card(ada, daily):
+    game = ada.start_daily()
+    for following in ("deal", "undo", "aa", "a*"):
+        assert refusal(ada.send(game, ["deal", following])) == (400, "past_reveal")
+    assert refusal(ada.send(game, ["aa", "deal", "deal"])) == (422, "illegal_move")
+    assert ada.log(game) == []
+    ada.play(game, ["deal"])
+    assert ada.send(game, ["deal", "undo", "deal"]).status_code == 200
+
+
+def test_a_refusal_is_the_same_whatever_the_hidden_cards(ada, daily):
+    game = ada.start_daily()
+    tries = [f"{s}{t}" for s in "abcdefghi" for t in [*"abcdefghi", "*", "a2"]]
+    batches = [[move, "aa"] for move in tries] + [[daily[1][0], move, "aa"] for move in tries]
+
+    def answers():
+        return [ada.send(game, batch).json() for batch in batches]
+
+    before = answers()
+    stored = Game.objects.get()
+    position = stored.position
+    columns = tuple(c._replace(down=("AS",) * len(c.down)) for c in position.columns)
+    stored.position = position._replace(columns=columns, stock=position.stock[::-1])
+    stored.save()
+    Deal.objects.update(seed="5" * 20)
+    assert answers() == before
+    assert {answer["code"] for answer in before} == {"illegal_move", "past_reveal"}

@@ -1,0 +1,62 @@
+import json
+import socket
+import threading
+from contextlib import ExitStack
+
+import pytest
+from websockets.sync.client import connect
+
+from irmgard_site.server import Server
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+        self.greeting = self.receive()
+
+    def receive(self):
+        return json.loads(self.connection.recv(timeout=20))
+
+    def ask(self, message):
+        self.connection.send(json.dumps(message) if isinstance(message, dict) else message)
+        return self.answer()
+
+    def answer(self):
+        """The next message that is not a push."""
+        while (message := self.receive())["type"] == "game" and not message.get("ack"):
+            pass
+        return message
+
+    def send_moves(self, seq, *moves, **fields):
+        return self.ask({"type": "moves", "seq": seq, "moves": moves, **fields})
+
+
+@pytest.fixture
+def host(transactional_db):
+    """The site's real server, on a thread, so that a test can also set its clock."""
+    ready = threading.Event()
+    server = Server(when_ready=ready.set)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        assert ready.wait(30)
+        yield f"127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def open_socket(host):
+    with ExitStack() as stack:
+
+        def open_as(player, path, origin=f"http://{host}"):
+            cookies = "; ".join(f"{k}={v.value}" for k, v in player.client.cookies.items())
+            connection = connect(
+                f"ws://{host}/ws/{path}",
+                origin=origin,
+                additional_headers={"Cookie": cookies},
+                proxy=None,
+            )
+            return Socket(stack.enter_context(connection))
+
+        yield open_as

@@ -1,0 +1,167 @@
+import json
+from socket import create_connection
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from accounts.models import User
+from games.players.moderation import set_banned
+from tests.players import PASSWORD, Player
+
+
+@pytest.fixture
+def game(host, ada):
+    return ada.start("1")
+
+
+@pytest.fixture
+def tab(open_socket, ada, game):
+    return open_socket(ada, f"games/{game['id']}")
+
+
+def denial(open_socket, *args, **kwargs):
+    with pytest.raises(InvalidStatus) as denied:
+        open_socket(*args, **kwargs)
+    response = denied.value.response
+    return response.status_code, json.loads(response.body)["code"]
+
+
+def test_it_opens_with_the_game(tab, game):
+    assert tab.greeting == {"type": "game", **game}
+
+
+def test_an_ack_means_committed(tab, ada, game):
+    answer = tab.send_moves(0, "ce", "deal", elapsed=3, ref={"n": 1})
+    assert answer == {"type": "game", **ada.fetch(game), "ack": True, "ref": {"n": 1}}
+    assert (answer["seq"], answer["elapsed"]) == (2, 3)
+
+
+def test_a_commit_by_any_route_reaches_the_other_tab(tab, open_socket, ada, game):
+    other = open_socket(ada, f"games/{game['id']}")
+    tab.send_moves(0, "ce")
+    assert other.receive() == {"type": "game", **ada.fetch(game)}
+    over_http = ada.send(game, ["deal"], seq=1).json()
+    assert other.receive() == {"type": "game", **over_http}
+
+
+def test_each_message_gets_one_answer_in_order(tab):
+    batches = [(0, "deal"), (0, "deal"), (0, "ce"), (1, "aa"), (1, "undo")]
+    for ref, (seq, move) in enumerate(batches):
+        tab.connection.send(json.dumps({"type": "moves", "seq": seq, "moves": [move], "ref": ref}))
+    answers = [tab.answer() for _ in batches]
+    assert [answer["ref"] for answer in answers] == [0, 1, 2, 3, 4]
+    outcomes = [answer.get("code") or answer["seq"] for answer in answers]
+    assert outcomes == [1, 1, "out_of_sync", "illegal_move", 2]
+    assert tab.ask({"type": "ping"}) == {"type": "pong", "seq": 2}
+
+
+def test_a_bad_frame_gets_an_error_and_the_socket_stays_open(tab, ada, game):
+    moves = {"type": "moves", "seq": 0}
+    for frame, code in [
+        *((frame, "malformed") for frame in ("", "{", "[]", "7", "[" * 50_000, b"\x00")),
+        ({"type": "resign"}, "malformed"),
+        ({"type": ["moves"]}, "malformed"),
+        (moves | {"moves": ["AE"]}, "malformed"),
+        (moves | {"moves": ["deal", "undo"] * 501}, "too_large"),
+        (moves | {"moves": ["deal"], "padding": "x" * 70_000}, "too_large"),
+    ]:
+        answer = tab.ask(frame)
+        assert (answer["type"], answer["code"]) == ("error", code)
+        assert answer["detail"]
+    assert ada.fetch(game) == game
+    assert tab.send_moves(0, "deal")["ack"]
+
+
+def test_of_two_racing_sockets_one_wins(tab, open_socket, ada, game):
+    other = open_socket(ada, f"games/{game['id']}")
+    for socket, move in [(tab, "ce"), (other, "deal")]:
+        socket.connection.send(json.dumps({"type": "moves", "seq": 0, "moves": [move]}))
+    assert sorted(socket.answer().get("code", "ack") for socket in (tab, other)) == [
+        "ack",
+        "out_of_sync",
+    ]
+    assert len(ada.log(game)) == 1
+
+
+def test_only_the_owner_connects_and_only_from_this_site(open_socket, ada, bob, visitor, game):
+    path = f"games/{game['id']}"
+    assert denial(open_socket, bob, path) == (404, "not_found")
+    assert denial(open_socket, visitor, path) == (404, "not_found")
+    assert denial(open_socket, ada, "nothing") == (404, "not_found")
+    for origin in (None, "null", "http://127.0.0.1:1", "https://example.org"):
+        assert denial(open_socket, ada, path, origin=origin) == (403, "forbidden")
+
+
+def change_password_elsewhere(ada):
+    new = {"password1": "kings-go-home", "password2": "kings-go-home"}
+    Player().sign_in("ada").submit("/accounts/password/change/", oldpassword=PASSWORD, **new)
+
+
+@pytest.mark.parametrize(
+    "end_access",
+    [
+        lambda ada: ada.submit("/accounts/logout/"),
+        lambda ada: set_banned(User.objects.get(), banned=True),
+        change_password_elsewhere,
+    ],
+    ids=["sign-out", "ban", "password change"],
+)
+def test_a_socket_ends_with_its_access(tab, ada, end_access):
+    end_access(ada)
+    with pytest.raises(ConnectionClosed) as closed:
+        tab.receive()
+    assert closed.value.rcvd.code == 4403
+
+
+def test_signing_out_elsewhere_leaves_it_open(tab):
+    Player().sign_in("ada").submit("/accounts/logout/")
+    assert tab.send_moves(0, "deal")["ack"]
+
+
+def test_moves_and_connections_are_limited(tab, open_socket, ada, game, allow):
+    allow("APPENDS", 1)
+    allow("SOCKETS", 1)
+    tab.send_moves(0, "deal")
+    assert tab.send_moves(1, "deal", ref=5).items() >= {"code": "rate_limited", "ref": 5}.items()
+    open_socket(ada, f"games/{game['id']}")
+    assert denial(open_socket, ada, f"games/{game['id']}") == (429, "rate_limited")
+
+
+def test_play_goes_on_while_redis_is_down(open_socket, ada, game, settings, dead_redis_url):
+    backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
+    settings.CHANNEL_LAYERS = {
+        "default": {"BACKEND": backend, "CONFIG": {"hosts": [dead_redis_url]}}
+    }
+    tab = open_socket(ada, f"games/{game['id']}")
+    assert tab.send_moves(0, "i*")["ack"]
+    assert ada.send(game, ["deal"], seq=1).status_code == 200
+    assert tab.ask({"type": "ping"})["seq"] == 2
+
+
+def test_a_sealed_game_sends_only_what_is_face_up(host, open_socket, ada, daily):
+    game = ada.start_daily()
+    tab = open_socket(ada, f"games/{game['id']}")
+    assert tab.greeting == {"type": "game", **game}
+    assert tab.send_moves(0, "deal", "undo")["code"] == "past_reveal"
+    assert tab.send_moves(0, "deal") == {"type": "game", **ada.fetch(game), "ack": True}
+
+
+def test_leaderboards_say_when_they_change(host, open_socket, visitor, bob):
+    watcher = open_socket(bob, "deals/irmgard/1/leaderboard")
+    visitor.play(visitor.start("1"), ["i*"])
+    visitor.sign_up("ada")
+    assert watcher.receive() == {"type": "changed"}
+    assert denial(open_socket, bob, "daily/2999-01-01/leaderboard") == (404, "not_found")
+
+
+def test_an_endless_body_is_refused_without_being_read(host, ada, game):
+    address, port = host.split(":")
+    cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in ada.client.cookies.items())
+    head = (
+        f"POST /api/v1/games/{game['id']}/moves HTTP/1.1\r\nHost: {host}\r\nCookie: {cookies}\r\n"
+        f"X-CSRFToken: {ada.token}\r\nContent-Type: application/json\r\n"
+        f"Content-Length: {10**10}\r\n\r\n"
+    )
+    with create_connection((address, port), timeout=20) as connection:
+        connection.sendall(head.encode() + b" " * 70_000)
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
