@@ -46,6 +46,6 @@ export function candidates(position: Position): Move[] {
 /** Equal for positions that differ only in the order of their columns. */
 export const fingerprint = (position: Position): string =>
   position.columns
-    .map(({ down, up }) => down.length + ":" + up.join(""))
+    .map(({ down, up }) => `${down.length}:${up.join("")}`)
     .sort()
     .join();

@@ -8,7 +8,8 @@ const LINK = /\/(?:play|deals)\/([^/?# ]+)\/([^/?# >)"]+)/;
 const PREFIXED = /^#? ?(ms)? ?(.*?)\.?$/;
 const SPACED = /^[0-9]+(?:[ _-]+[0-9]+)*$/;
 // One mark throughout, and three digits at the end: 32,001 and 1,23,456, but never 1.5.
-const THOUSANDS = /^[1-9][0-9]{0,2}(?:(?:,[0-9]{2})*(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+)$/;
+const THOUSANDS =
+  /^[1-9][0-9]{0,2}(?:(?:,[0-9]{2})*(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+)$/;
 
 export interface Deal {
   readonly variant: Variant;

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { parseDeal } from "./engine/seeds.ts";
+import { getVariant, IRMGARD } from "./engine/variants.ts";
+import { PlayScreen } from "./screens/play/screen.tsx";
+import { openById, openByKey, openDeal, openLatest } from "./session/open.ts";
+import type { StoredGame } from "./store/game.ts";
+
+/** The table comes with the page. Every other screen is fetched when it is wanted. */
+export async function screenFor(path: string): Promise<VNode> {
+  const [section, first, second] = path.split("/").slice(1).map(decodeURIComponent);
+  const variant = () => (first ? getVariant(first) : IRMGARD);
+  if (section === "daily") {
+    const { DailyScreen } = await import("./screens/daily.tsx");
+    return <DailyScreen day={first || "today"} />;
+  }
+  if (section === "deals") {
+    const { DealScreen } = await import("./screens/deal.tsx");
+    return <DealScreen deal={parseDeal(second ?? "", variant())} />;
+  }
+  if (section === "stats") {
+    const { StatsScreen } = await import("./screens/stats/screen.tsx");
+    return <StatsScreen variant={variant()} />;
+  }
+  if (section === "rules") {
+    const { RulesScreen } = await import("./screens/rules.tsx");
+    return <RulesScreen variant={variant()} />;
+  }
+  if (section === "games" && !first) {
+    const { VariantsScreen } = await import("./screens/variants.tsx");
+    return <VariantsScreen />;
+  }
+  // A reload comes back to the very game that this tab had.
+  const key: string | undefined = history.state?.key;
+  const game = (key && (await openByKey(key))) || (await gameAt(section, first, second));
+  return <PlayScreen first={game} />;
+}
+
+function gameAt(section: string, first?: string, seed?: string): Promise<StoredGame> {
+  if (!first) return openLatest();
+  if (section === "games") return openById(first);
+  return seed ? openDeal(parseDeal(seed, getVariant(first))) : openLatest(getVariant(first));
+}

@@ -1,0 +1,169 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { accountPath, setTitle } from "../page.ts";
+import { counted } from "../session/words.ts";
+import { myGames } from "../store/games.ts";
+import { identity } from "../store/identity.ts";
+import { answerTo, api, Refused, type Schemas } from "../sync/api.ts";
+import { dayOf } from "../sync/leaderboards.ts";
+import { exclusively, reachable, resync, sync } from "../sync/loop.ts";
+import { clockTime, dayName, localMoment } from "./parts/format.ts";
+import { useLoaded, useTicking } from "./parts/hooks.ts";
+import { Leaderboard } from "./parts/leaderboard.tsx";
+import { explain, Problem } from "./parts/problem.tsx";
+
+const NEEDS_CONNECTION =
+  "The daily needs a connection, because its hidden cards stay on the server.";
+
+type Day = Schemas["Day"];
+
+export function DailyScreen({ day }: { day: string }) {
+  const [turns, setTurns] = useState(0);
+  const { value: daily, error } = useLoaded(
+    () => answerTo(api.GET("/api/v1/daily/{day}", { params: { path: { day } } })),
+    [day, turns, reachable.value, identity.value],
+  );
+  setTitle("The daily");
+  if (error instanceof Refused) return <Problem error={error} />;
+  if (!daily) return error ? <Offline /> : null;
+  const isToday = daily.now.startsWith(daily.day);
+  return (
+    <div class="page">
+      <p class="kicker">{isToday ? "Today’s daily" : "A past daily"}</p>
+      <h1>{dayName(daily.day)}</h1>
+      {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
+      <Leaderboard contest={{ day: daily.day }} />
+      <p class="aside">
+        <Countdown daily={daily} onZero={() => setTurns(turns + 1)} />
+        <a href="/archive">Past dailies</a>
+      </p>
+    </div>
+  );
+}
+
+function Today({ daily }: { daily: Day }) {
+  const { attempt, previous_attempt: previous } = daily;
+  return (
+    <section class="panel">
+      {previous && (
+        <p class="note">
+          Your attempt at yesterday’s daily counts until{" "}
+          {localMoment(previous.sealed_until as string)}.{" "}
+          <a href={`/games/${previous.id}`}>Finish it</a>
+        </p>
+      )}
+      <ul class="facts">
+        <li>Everyone gets the same deal of Irmgard, and one attempt.</li>
+        <li>
+          Most cards banked ranks first, then fewest moves, then time. An undo counts as a move.
+        </li>
+        <li>
+          The clock starts with your attempt and never pauses. Moves count until{" "}
+          <b>{localMoment(daily.closes_at)}</b>, when the seed is published.
+        </li>
+      </ul>
+      {attempt ? <Attempt attempt={attempt} /> : <Start />}
+    </section>
+  );
+}
+
+function Start() {
+  const [problem, setProblem] = useState("");
+  const start = async () => {
+    try {
+      // The pass brings the CSRF cookie, and the lock keeps two tabs from making two guests.
+      await sync();
+      const game = await exclusively(() => answerTo(api.POST("/api/v1/daily/play")));
+      await resync();
+      location.assign(`/games/${game.id}`);
+    } catch (error) {
+      setProblem(explain(error, NEEDS_CONNECTION));
+    }
+  };
+  return (
+    <div class="actions">
+      <button type="button" class="primary" onClick={start}>
+        Start
+      </button>
+      {identity.value.name === null && (
+        <span>
+          Only accounts are listed, so <a href={accountPath("login")}>sign in</a> or{" "}
+          <a href={accountPath("signup")}>sign up</a> first.
+        </span>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </div>
+  );
+}
+
+const Attempt = ({ attempt }: { attempt: Schemas["GameSummary"] }) => (
+  <p class="actions">
+    <a class="button primary" href={`/games/${attempt.id}`}>
+      {attempt.status === "won" ? "See your win" : "Resume"}
+    </a>
+    <span>
+      You have banked {attempt.most_banked} of 104 cards, and made {counted(attempt.seq, "move")}.
+    </span>
+  </p>
+);
+
+const Past = ({ daily: { seed, closes_at, now, attempt } }: { daily: Day }) => (
+  <section class="panel">
+    {seed ? (
+      <p class="actions">
+        <a class="button" href={`/play/irmgard/${seed}`}>
+          Play this deal
+        </a>
+        <a href={`/deals/irmgard/${seed}`}>Seed {seed}</a>
+      </p>
+    ) : (
+      <p>
+        {now < closes_at
+          ? `Attempts under way count until ${localMoment(closes_at)}, when the seed is published.`
+          : "There was no daily on this day."}
+      </p>
+    )}
+    {attempt && <Attempt attempt={attempt} />}
+  </section>
+);
+
+/** Counts from the server's time, so the device's own clock may be wrong. */
+function Countdown({ daily, onZero }: { daily: Day; onZero: () => void }) {
+  const ends = useMemo(
+    () => performance.now() + Date.parse(daily.next_at) - Date.parse(daily.now),
+    [daily],
+  );
+  const left = useTicking(() => Math.max(0, Math.ceil((ends - performance.now()) / 1000)), [ends]);
+  useEffect(() => {
+    if (left === 0) onZero();
+  }, [left]);
+  return (
+    <span>
+      Next daily in <b role="timer">{clockTime(left)}</b>
+    </span>
+  );
+}
+
+function Offline() {
+  const { value: attempt } = useLoaded(
+    async () => (await myGames()).find((game) => game.seed === null && dayOf(game.topic)),
+    [],
+  );
+  return (
+    <div class="page narrow">
+      <h1>The daily</h1>
+      <p class="lede">{NEEDS_CONNECTION} This page will carry on when you are back online.</p>
+      <p class="actions">
+        <a class="button primary" href="/">
+          Play another deal
+        </a>
+        {attempt && (
+          <a class="button" href={`/games/${attempt.id}`}>
+            Look at your attempt
+          </a>
+        )}
+      </p>
+    </div>
+  );
+}

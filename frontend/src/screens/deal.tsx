@@ -1,0 +1,27 @@
+import type { Deal } from "../engine/seeds.ts";
+import { setTitle } from "../page.ts";
+import { Leaderboard } from "./parts/leaderboard.tsx";
+import { ShareLink } from "./parts/share.tsx";
+
+export function DealScreen({ deal: { variant, seed } }: { deal: Deal }) {
+  const path = `/play/${variant.id}/${seed}`;
+  setTitle(`${variant.name} ${seed}`);
+  return (
+    <div class="page">
+      <h1>
+        {variant.name} <span class="seed">#{seed}</span>
+      </h1>
+      <p class="lede">
+        Each account’s best game on this deal: most cards banked, then fewest moves. Anyone may
+        study the deal and try again.
+      </p>
+      <div class="actions">
+        <a class="button primary" href={path}>
+          Play this deal
+        </a>
+        <ShareLink path={path} label="Link to this deal" />
+      </div>
+      <Leaderboard contest={{ variant: variant.id, seed }} />
+    </div>
+  );
+}

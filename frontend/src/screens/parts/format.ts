@@ -1,0 +1,22 @@
+const two = (number: number): string => String(number).padStart(2, "0");
+
+export function clockTime(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+/** A moment, by the player's own clock and habits. */
+export const localMoment = (moment: string): string =>
+  new Date(moment).toLocaleString(undefined, {
+    weekday: "long",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+
+/** A daily's day, which is the same everywhere. */
+export const dayName = (day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "full" }) =>
+  new Date(day).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -1,0 +1,27 @@
+import { BadSeed } from "../../engine/seeds.ts";
+import { accountPath } from "../../page.ts";
+import { isRefused, Refused } from "../../sync/api.ts";
+
+export function explain(error: unknown, needsConnection = "This needs a connection."): string {
+  const isForPlayers = [BadSeed, Refused, RangeError].some((kind) => error instanceof kind);
+  if (isForPlayers) return (error as Error).message;
+  const isStorage = error instanceof DOMException && error.name !== "TimeoutError";
+  return isStorage ? "This browser will not let the site store games." : needsConnection;
+}
+
+export const Problem = ({ error }: { error: unknown }) => (
+  <div class="page narrow">
+    <h1>Misdeal</h1>
+    <p class="lede">{explain(error)}</p>
+    <p class="actions">
+      <a class="button primary" href="/">
+        Back to the table
+      </a>
+      {isRefused(error, "not_found") && (
+        <a class="button" href={accountPath("login")}>
+          Sign in
+        </a>
+      )}
+    </p>
+  </div>
+);

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { BadSeed, parseDeal, randomSeed } from "../../engine/seeds.ts";
+import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import type { SheetProps } from "./sheets.tsx";
+
+export function NewGame({ sitting: { session }, start, close }: SheetProps) {
+  const { seed, log } = session.game.value;
+  const current = session.position.value.variant;
+  const [chosen, setChosen] = useState<Variant>();
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const variant = chosen ?? current;
+
+  function playTyped(event: Event) {
+    event.preventDefault();
+    try {
+      // A pasted link names its own game, which wins unless the player has picked another.
+      start(parseDeal(typed, typed.includes("/") ? chosen : variant));
+    } catch (error) {
+      if (!(error instanceof BadSeed)) throw error;
+      setProblem(error.message);
+    }
+  }
+
+  return (
+    <Dialog title="New game" onClose={close}>
+      <div class="joined">
+        <select
+          aria-label="Game"
+          value={variant.id}
+          onChange={(event) => setChosen(getVariant(event.currentTarget.value))}
+        >
+          {VARIANTS.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          class="primary"
+          autofocus
+          onClick={() => start({ variant, seed: randomSeed() })}
+        >
+          Random deal
+        </button>
+      </div>
+      <form class="field" onSubmit={playTyped}>
+        <label for="seed">Or a seed, or a link to a deal</label>
+        <div class="joined">
+          <input
+            id="seed"
+            value={typed}
+            placeholder="617"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-invalid={problem !== ""}
+            aria-describedby="seed-problem"
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <button type="submit">Play seed</button>
+        </div>
+        <p id="seed-problem" class="problem" role="alert">
+          {problem}
+        </p>
+      </form>
+      {log.length > 0 && (
+        <div class="actions apart">
+          {seed !== null && (
+            <button type="button" onClick={() => start({ variant: current, seed })}>
+              Restart this deal
+            </button>
+          )}
+          <span class="help">
+            This game stays in your <a href={`/stats/${current.id}`}>history</a>.
+          </span>
+        </div>
+      )}
+    </Dialog>
+  );
+}

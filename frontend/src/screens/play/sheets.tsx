@@ -1,0 +1,148 @@
+import type { Deal } from "../../engine/seeds.ts";
+import { accountPath } from "../../page.ts";
+import { identity } from "../../store/identity.ts";
+import { dayOf, leaderboardPage } from "../../sync/leaderboards.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { localMoment } from "../parts/format.ts";
+import { ShareLink } from "../parts/share.tsx";
+import { gameName } from "./bars.tsx";
+import { KEYS } from "./keys.ts";
+import { NewGame } from "./new-game.tsx";
+import { Options } from "./options.tsx";
+import type { Sitting } from "./sitting.ts";
+import { Win } from "./win.tsx";
+
+export interface SheetProps {
+  sitting: Sitting;
+  start: (deal: Deal) => void;
+  close: () => void;
+}
+
+export function Sheets({ sitting, start }: Omit<SheetProps, "close">) {
+  if (sitting.hand.askingToDeal.value) return <AskToDeal sitting={sitting} />;
+  const sheet = sitting.sheet.value;
+  if (!sheet) return null;
+  const Sheet = {
+    new: NewGame,
+    deal: AboutDeal,
+    menu: Menu,
+    settings: Options,
+    keys: Keys,
+    win: Win,
+  }[sheet];
+  return <Sheet sitting={sitting} start={start} close={sitting.open(null)} />;
+}
+
+function AskToDeal({ sitting: { hand } }: { sitting: Sitting }) {
+  const keepLooking = () => {
+    hand.askingToDeal.value = false;
+  };
+  return (
+    <Dialog title="Deal a row now?" onClose={keepLooking}>
+      <p>There are still useful moves on the table.</p>
+      <p class="actions">
+        <button type="button" class="primary" onClick={keepLooking}>
+          Keep looking
+        </button>
+        <button type="button" onClick={() => hand.deal(true)}>
+          Deal anyway
+        </button>
+      </p>
+    </Dialog>
+  );
+}
+
+function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
+  const game = session.game.value;
+  const { variant } = session.position.value;
+  const { seed, sealedUntil } = game;
+  const day = dayOf(game.topic);
+  return (
+    <Dialog title={gameName(game)} onClose={close}>
+      {seed === null ? (
+        <p>This deal is sealed. Its seed is published on {localMoment(sealedUntil as string)}.</p>
+      ) : (
+        <>
+          <p>
+            Seed <b class="seed">{seed}</b> deals the same cards to everyone, every time.
+          </p>
+          <ShareLink path={`/play/${variant.id}/${seed}`} label="Link to this deal" />
+        </>
+      )}
+      <p class="actions">
+        <a
+          class="button"
+          href={leaderboardPage(day ? { day } : { variant: variant.id, seed: seed as string })}
+        >
+          Leaderboard
+        </a>
+        {seed !== null && (
+          <button type="button" onClick={() => start({ variant, seed })}>
+            Play again
+          </button>
+        )}
+      </p>
+    </Dialog>
+  );
+}
+
+function Menu({ sitting, close }: SheetProps) {
+  const { id } = sitting.session.position.value.variant;
+  const { name } = identity.value;
+  const pause = () => {
+    close();
+    sitting.pause();
+  };
+  const commands = {
+    Settings: sitting.open("settings"),
+    "This deal": sitting.open("deal"),
+    Pause: pause,
+    Keyboard: sitting.open("keys"),
+  };
+  const links = {
+    "Today’s daily": "/daily",
+    Statistics: `/stats/${id}`,
+    Rules: `/rules/${id}`,
+    "Other games": "/games",
+    [name ? "Your account" : "Sign in"]: name ? "/accounts/" : accountPath("login"),
+  };
+  return (
+    <Dialog title="Menu" onClose={close}>
+      <div class="menu">
+        {Object.entries(commands).map(([label, run]) => (
+          <button key={label} type="button" onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="menu">
+        {Object.entries(links).map(([label, href]) => (
+          <a key={label} href={href}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+const Keys = ({ close }: SheetProps) => (
+  <Dialog title="Keyboard" onClose={close}>
+    <dl class="keys">
+      {KEYS.map(([keys, does]) => (
+        <div key={keys}>
+          <dt>
+            {keys.split(" ").map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+    <p class="help">
+      With a screen reader, each pile is a button that reads out its cards. Letters and digits work
+      in focus or forms mode.
+    </p>
+  </Dialog>
+);

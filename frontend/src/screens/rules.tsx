@@ -1,0 +1,104 @@
+import { IRMGARD, stockSize, type Variant } from "../engine/variants.ts";
+import { setTitle } from "../page.ts";
+import { skippedColumns } from "../session/words.ts";
+import { LORE } from "./lore.ts";
+import { Diagram } from "./parts/diagram.tsx";
+import { VariantTabs } from "./parts/tabs.tsx";
+
+export function RulesScreen({ variant }: { variant: Variant }) {
+  const { layout, advice } = LORE[variant.id];
+  setTitle(`How to play ${variant.name}`);
+  return (
+    <article class="page prose">
+      <VariantTabs section="rules" current={variant} />
+      <h1>How to play {variant.name}</h1>
+      <p class="lede">
+        Two decks are shuffled together. You win by banking all 104 cards on the eight foundations,
+        two for each suit, from ace up to king.
+      </p>
+      <Diagram variant={variant} />
+      <h2>Rules</h2>
+      <ul>
+        <li>{layout} A face-down card turns up as soon as it is uncovered.</li>
+        <li>
+          Build <b>down in alternating colours</b>: a red 6 goes on a black 7. Nothing goes on an
+          ace.
+        </li>
+        <li>
+          Cards that already lie in that order at the top of a column are a <b>run</b>. All of it,
+          or its upper part, moves as one.
+        </li>
+        <li>
+          An empty column is a <b>space</b>. It takes{" "}
+          {variant.spacesTakeKingsOnly ? "only a king, or a run headed by one" : "any card or run"}.
+        </li>
+        <li>
+          The <b>stock</b> holds {stockSize(variant)} cards. Whenever you like, deal a row: one card
+          onto every column, spaces too. {lastRow(variant)} There is no second pass.
+        </li>
+        <li>
+          <b>Bank</b> the top card of a column when a foundation is ready for it. It cannot be
+          played back, though undo takes back anything until you win.
+        </li>
+      </ul>
+      <h2>Strategy</h2>
+      <dl class="advice">
+        {advice.map(([heading, text]) => (
+          <div key={heading}>
+            <dt>{heading}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <Family variant={variant} />
+      <Controls />
+      <p>
+        <a class="button primary" href={`/play/${variant.id}`}>
+          Play {variant.name}
+        </a>
+      </p>
+      <p class="credits">
+        Court figures by Adrian Kennard (CC0). Headings in Fraunces, by Undercase Type (SIL Open
+        Font Licence). A seed deals the same cards as that game number in PySolFC.
+      </p>
+    </article>
+  );
+}
+
+function lastRow(variant: Variant): string {
+  const skipped = skippedColumns(variant).map((column) => String(column + 1));
+  if (skipped.length === 0) return "";
+  const columns = `column${skipped.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(skipped)}`;
+  return `The last row has ${variant.lastRow.length} cards and skips ${columns}.`;
+}
+
+const Family = ({ variant }: { variant: Variant }) => (
+  <>
+    <h2>The Gypsy family</h2>
+    <p>
+      These games take Klondike’s alternating colours and Spider’s way of dealing a row across the
+      table. Gypsy is the plain form: eight level columns, and spaces that take anything.{" "}
+      {variant === IRMGARD
+        ? "Irmgard adds a ninth column and heaps the hidden cards in the middle, so spaces come sooner. In return it keeps them for kings, which makes each one a home to plan for and not a place to sort cards."
+        : `Its siblings, ${variant.name === "Gypsy" ? "Irmgard" : variant.name} among them, change only the first layout and what a space takes.`}{" "}
+      <a href="/games">See all five.</a>
+    </p>
+  </>
+);
+
+const Controls = () => (
+  <>
+    <h2>At the table</h2>
+    <ul>
+      <li>Drag cards, or tap them to make their best move.</li>
+      <li>
+        To choose another place, tap the cards again where they landed; or undo, tap them and then
+        tap a lit place. A long press also picks cards up.
+      </li>
+      <li>The hint sees only what you see. Press it again for the next best move.</li>
+      <li>
+        Press <kbd>?</kbd> at the table to see how to play by keyboard.
+      </li>
+    </ul>
+  </>
+);

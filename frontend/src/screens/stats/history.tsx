@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import type { Variant } from "../../engine/variants.ts";
+import { dealGame } from "../../session/open.ts";
+import { counted } from "../../session/words.ts";
+import { mergedHistory, type Summary } from "../../stats/local.ts";
+import type { StoredGame } from "../../store/game.ts";
+import type { Schemas } from "../../sync/api.ts";
+import { dayOf, leaderboardPage } from "../../sync/leaderboards.ts";
+import { fetchHistory } from "../../sync/statistics.ts";
+import { clockTime } from "../parts/format.ts";
+import { explain } from "../parts/problem.tsx";
+
+interface Props {
+  variant: Variant;
+  firstPage: Schemas["History"] | undefined;
+  local: StoredGame[];
+}
+
+export function History({ variant, firstPage, local }: Props) {
+  const [laterPages, setLaterPages] = useState<Summary[][]>([]);
+  const [problem, setProblem] = useState("");
+  const fetched = [...(firstPage?.results ?? []), ...laterPages.flat()];
+  const complete = fetched.length >= (firstPage?.count ?? 0);
+  const more = () =>
+    fetchHistory(variant.id, { page: laterPages.length + 2 }).then(
+      ({ results }) => setLaterPages([...laterPages, results]),
+      (error) => setProblem(explain(error, "Older games need a connection.")),
+    );
+  return (
+    <section class="panel">
+      <h2>History</h2>
+      <ul class="history">
+        {mergedHistory(fetched, local, complete).map((game) => (
+          <Game key={game.id} game={game} variant={variant} />
+        ))}
+      </ul>
+      {!complete && (
+        <p class="actions">
+          <button type="button" onClick={more}>
+            Older games
+          </button>
+          <span role="alert">{problem}</span>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Game({ game, variant }: { game: Summary; variant: Variant }) {
+  const { id, seed, status, seq, elapsed } = game;
+  const day = dayOf(game.topic);
+  const name = day ? `Daily ${day}` : `#${seed}`;
+  const started = new Date(game.started_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const again = async (seed: string) =>
+    location.assign(`/games/${(await dealGame({ variant, seed })).id}`);
+  return (
+    <li>
+      <div>
+        <a
+          class="seed"
+          href={leaderboardPage(day ? { day } : { variant: variant.id, seed: seed as string })}
+        >
+          {name}
+        </a>{" "}
+        {status === "won" ? <b class="won">Won</b> : `${game.most_banked} banked`}
+        <small>
+          {started} · {counted(seq, "move")}
+          {elapsed ? ` · ${clockTime(elapsed)}` : ""}
+        </small>
+      </div>
+      {status === "playing" && (
+        <a class="button" href={`/games/${id}`} aria-label={`Resume ${name}`}>
+          Resume
+        </a>
+      )}
+      {seed && (
+        <button type="button" aria-label={`Replay ${name}`} onClick={() => again(seed)}>
+          Replay
+        </button>
+      )}
+    </li>
+  );
+}

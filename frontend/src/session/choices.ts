@@ -1,0 +1,55 @@
+// Between the table's grips and targets, and the engine's moves.
+
+import { play } from "../engine/moves.ts";
+import type { Bank, Move, Shift } from "../engine/notation.ts";
+import { outlook } from "../engine/outlook.ts";
+import { masked, type Position, runLength } from "../engine/position.ts";
+import { purpose } from "../engine/purposes.ts";
+import { legalMoves } from "../engine/rules.ts";
+import type { Grip, Target } from "../table/types.ts";
+
+export const moveOf = ({ column, count }: Grip, target: Target): Move =>
+  target === "bank"
+    ? { kind: "bank", source: column }
+    : { kind: "shift", source: column, target, count };
+
+export const gripOf = (move: Shift | Bank): Grip => ({
+  column: move.source,
+  count: move.kind === "shift" ? move.count : 1,
+});
+
+export const targetOf = (move: Shift | Bank): Target =>
+  move.kind === "bank" ? "bank" : move.target;
+
+export const movesFrom = (position: Position, column: number): (Shift | Bank)[] =>
+  legalMoves(position).flatMap((move) =>
+    move.kind !== "deal" && move.source === column ? move : [],
+  );
+
+export const targetsFor = (position: Position, grip: Grip): Target[] =>
+  movesFrom(position, grip.column)
+    .filter((move) => gripOf(move).count === grip.count)
+    .map(targetOf);
+
+/** The part of a column's run that has somewhere to go, nearest in size to `count`. */
+export function nearestGrip(position: Position, { column, count }: Grip): Grip | undefined {
+  const wanted = Math.min(count, runLength(position.columns[column]));
+  return movesFrom(position, column)
+    .map(gripOf)
+    .sort((one, other) => Math.abs(one.count - wanted) - Math.abs(other.count - wanted))[0];
+}
+
+/** Where a tap sends cards that have at least one place to go. */
+export function bestTarget(position: Position, grip: Grip): Target {
+  const targets = targetsFor(position, grip);
+  if (targets.includes("bank")) return "bank";
+  const columns = targets as number[];
+  // Cards that only change places go round to the right, so tapping again offers the next place.
+  if (columns.every((target) => purpose(position, moveOf(grip, target)) === "rearrange")) {
+    return columns.find((target) => target > grip.column) ?? columns[0];
+  }
+  const cards = columns.filter((target) => position.columns[target].up.length > 0);
+  if (cards.length < 2) return cards[0] ?? columns[0];
+  const values = cards.map((target) => outlook(play(masked(position), moveOf(grip, target))));
+  return cards[values.indexOf(Math.max(...values))];
+}

@@ -1,0 +1,81 @@
+// Finds or deals the game that an address or a button asks for.
+
+import { PACK_SIZE } from "../engine/cards.ts";
+import { type Deal, randomSeed } from "../engine/seeds.ts";
+import { getVariant, IRMGARD, type Variant } from "../engine/variants.ts";
+import { freshGame, isSealed, type StoredGame } from "../store/game.ts";
+import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
+import { identity } from "../store/identity.ts";
+import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
+import { reconcile } from "../sync/reconcile.ts";
+import { fetchHistory } from "../sync/statistics.ts";
+import { fetchRecord } from "../sync/upload.ts";
+
+/** How long a link to a deal waits to learn of a game on it that only the server has. */
+const PATIENCE_MS = 1500;
+
+const isUnfinished = (game: StoredGame): boolean => game.mostBanked < PACK_SIZE && !isSealed(game);
+
+export async function dealGame({ variant, seed }: Deal): Promise<StoredGame> {
+  const game = freshGame(variant.id, seed, identity.value);
+  await changeGame(game.key, () => game);
+  void pruneGames();
+  return game;
+}
+
+export const dealRandom = (variant: Variant) => dealGame({ variant, seed: randomSeed() });
+
+/** The game last played, of one variant or of any, if it is unfinished. Otherwise a new one. */
+export async function openLatest(variant?: Variant): Promise<StoredGame> {
+  const last = (await myGames()).find(
+    (game) => !isSealed(game) && (!variant || game.variant === variant.id),
+  );
+  if (last && isUnfinished(last)) return resume(last);
+  return dealRandom(variant ?? (last ? getVariant(last.variant) : IRMGARD));
+}
+
+export async function openDeal(deal: Deal): Promise<StoredGame> {
+  const last = (await myGames()).find(
+    ({ variant, seed }) => variant === deal.variant.id && seed === deal.seed,
+  );
+  if (last) return isUnfinished(last) ? resume(last) : dealGame(deal);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const id = await Promise.race([unfinishedOnServer(deal).catch(() => undefined), timeout]);
+  return id ? openById(id) : dealGame(deal);
+}
+
+async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | undefined> {
+  if (!reachable.value) return undefined;
+  const [last] = (await fetchHistory(variant.id, { seed })).results;
+  return last?.status === "playing" ? last.id : undefined;
+}
+
+export async function openByKey(key: string): Promise<StoredGame | undefined> {
+  const game = (await myGames()).find((stored) => stored.key === key);
+  return game && resume(game);
+}
+
+export async function openById(id: string): Promise<StoredGame> {
+  const find = async () => (await myGames()).find((game) => game.id === id);
+  let stored = await find();
+  if (!stored) {
+    // Settles who is playing, which may bring the game to light.
+    await sync();
+    stored = await exclusively(async () => (await find()) ?? download(id));
+  }
+  return resume(stored);
+}
+
+async function download(id: string): Promise<StoredGame> {
+  const record = await fetchRecord(id);
+  const blank = { ...freshGame(record.game.variant, record.game.seed, identity.value), id };
+  const [game] = reconcile(blank, record);
+  await changeGame(game.key, () => game);
+  return game;
+}
+
+async function resume(game: StoredGame): Promise<StoredGame> {
+  // A sealed game may have been opened since, and its clock is the server's.
+  if (isSealed(game)) catchUp(game.key);
+  return (await updateGame(game.key, (stored) => ({ ...stored, touchedAt: Date.now() }))) ?? game;
+}

@@ -1,0 +1,39 @@
+import { masked, type Position, pileFor, runLength } from "../engine/position.ts";
+import type { Grip, Marks, Scene, Target } from "../table/types.ts";
+import type { Adviser } from "./adviser.ts";
+import { gripOf, targetOf, targetsFor } from "./choices.ts";
+import type { Hand } from "./hand.ts";
+import { columnWords, foundationWords, rowsLeft, skippedColumns, stockWords } from "./words.ts";
+
+/** A position as the table draws it. No hidden card gets into the page. */
+export function sceneOf(position: Position): Scene {
+  const { columns, stock, foundations } = masked(position);
+  return {
+    columns: columns.map((column, index) => ({
+      cards: [...column.down, ...column.up],
+      down: column.down.length,
+      run: runLength(column),
+      pile: column.up.length > 0 ? pileFor(position, column.up[column.up.length - 1]) : -1,
+      label: columnWords(position, index),
+    })),
+    stock: {
+      cards: stock.length,
+      rows: rowsLeft(position),
+      skipped: skippedColumns(position.variant),
+      label: stockWords(position),
+    },
+    foundations: { heights: foundations, label: foundationWords(position) },
+    kingsOnly: position.variant.spacesTakeKingsOnly,
+  };
+}
+
+export function marksOf(position: Position, hand: Hand, adviser: Adviser): Marks {
+  const twin = hand.pointedAt.value;
+  const held: Grip | null = hand.held.value;
+  const hinted = adviser.shown.value;
+  if (held) return { twin, grip: held, targets: targetsFor(position, held), style: "held" };
+  if (!hinted) return { twin, targets: [] };
+  if (hinted.kind === "deal") return { twin, targets: [], style: "hinted", stock: true };
+  const targets: Target[] = [targetOf(hinted)];
+  return { twin, grip: gripOf(hinted), targets, style: "hinted" };
+}

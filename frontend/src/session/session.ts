@@ -1,0 +1,173 @@
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { UNKNOWN } from "../engine/cards.ts";
+import { play } from "../engine/moves.ts";
+import { formatMove, type Move, parseMove, UNDO } from "../engine/notation.ts";
+import { banked, isWon } from "../engine/position.ts";
+import { objection } from "../engine/rules.ts";
+import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
+import { changeGame, onGameChange, readGame, updateGame } from "../store/games.ts";
+import { settings } from "../store/settings.ts";
+import { follow } from "../sync/follow.ts";
+import { sync } from "../sync/loop.ts";
+import { finishingBanks, safeBanks } from "./autoplay.ts";
+import { Stopwatch } from "./clock.ts";
+import { replay } from "./line.ts";
+
+const MAX_ENTRIES = 20_000;
+
+const hidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  hidden.value = document.hidden;
+});
+
+/** The game on the table. A move shows at once; storing and uploading it come after. */
+export class Session {
+  readonly game: Signal<StoredGame>;
+  readonly paused = signal(false);
+  /** Why moves are not being kept, if they are not. */
+  readonly trouble = signal<string | null>(null);
+
+  // Most changes to a game, such as an acknowledgement, leave its cards as they are.
+  readonly #cards = computed(() => {
+    const { log, opening, seed } = this.game.value;
+    return JSON.stringify([log, opening, seed]);
+  });
+  readonly line = computed(() => {
+    void this.#cards.value;
+    return replay(this.game.peek());
+  });
+  readonly position = computed(() => this.line.value.position);
+  readonly won = computed(() => isWon(this.position.value));
+  readonly finish = computed(() => finishingBanks(this.position.value));
+  /** A sealed card has been turned, and the server has yet to say what it is. */
+  readonly awaitingCards = computed(() =>
+    this.position.value.columns.some(({ up }) => up.includes(UNKNOWN)),
+  );
+
+  readonly #stopwatch: Stopwatch;
+  readonly #disposers: (() => void)[];
+  #writing = 0;
+  #version = 0;
+  #followersDueAt = -1;
+
+  constructor(game: StoredGame) {
+    this.game = signal(game);
+    this.#stopwatch = new Stopwatch(game.elapsed);
+    const running = computed(
+      () =>
+        this.game.value.log.length > 0 && !this.won.value && !this.paused.value && !hidden.value,
+    );
+    this.#disposers = [
+      follow(this.game),
+      onGameChange((key) => key === game.key && void this.#reload()),
+      effect(() => {
+        this.#stopwatch.run(running.value);
+        return running.value ? () => this.#saveClock() : undefined;
+      }),
+    ];
+    void this.#reload();
+  }
+
+  close(): void {
+    for (const dispose of this.#disposers) dispose();
+  }
+
+  get seconds(): number {
+    const game = this.game.peek();
+    if (this.won.peek()) return game.elapsed;
+    return isSealed(game) ? (Date.now() - game.startedAt) / 1000 : this.#stopwatch.seconds;
+  }
+
+  /** Plays a legal move, and whatever follows it by itself. Returns all that was played. */
+  play(move: Move): Move[] {
+    const followers = settings.value.autoBank ? safeBanks(play(this.position.value, move)) : [];
+    return this.#playTurn([move, ...followers]);
+  }
+
+  undo(): void {
+    if (!this.won.value) this.#append(this.line.value.lastTurn.map(() => UNDO));
+  }
+
+  redo(): Move[] {
+    return this.#playTurn(this.line.value.nextTurn.map(parseMove));
+  }
+
+  /** The whole finish goes into the log at once, so closing the app cannot cut it short. */
+  finishNow(): Move[] {
+    return this.#playTurn(this.finish.value ?? []);
+  }
+
+  #playTurn(moves: Move[], firstFollower = 1): Move[] {
+    let position = this.position.value;
+    const legal: Move[] = [];
+    for (const move of moves) {
+      if (objection(position, move)) break;
+      position = play(position, move);
+      legal.push(move);
+    }
+    if (!this.#append(legal.map(formatMove), firstFollower, banked(position))) return [];
+    this.#followersDueAt = this.awaitingCards.value ? this.game.value.log.length : -1;
+    return legal;
+  }
+
+  #append(entries: string[], firstFollower = entries.length, nowBanked = 0): boolean {
+    const before = this.game.value;
+    const start = before.log.length;
+    if (entries.length === 0) return false;
+    if (start + entries.length > MAX_ENTRIES) {
+      this.trouble.value = "A game holds at most 20,000 moves. Play the deal again.";
+      return false;
+    }
+    const changes = {
+      log: [...before.log, ...entries],
+      automatic: [...before.automatic, ...entries.map((_, i) => start + i).slice(firstFollower)],
+      mostBanked: Math.max(before.mostBanked, nowBanked),
+      elapsed: Math.round(this.seconds * 10) / 10,
+      touchedAt: Date.now(),
+      ...(start === 0 && before.acked === null ? { startedAt: Date.now() } : {}),
+    };
+    this.game.value = { ...before, ...changes };
+    void this.#store((stored = before) => {
+      // If another tab moved first, its move stands and this tab falls into step.
+      const inStep = stored.log.length === start && startsWith(stored.log, before.log);
+      return inStep ? { ...stored, ...changes } : stored;
+    });
+    return true;
+  }
+
+  async #store(change: (stored?: StoredGame) => StoredGame): Promise<void> {
+    this.#writing++;
+    this.#version++;
+    try {
+      await changeGame(this.game.peek().key, change);
+    } catch {
+      this.trouble.value = "That move could not be saved. Is this device’s storage full?";
+    }
+    this.#writing--;
+    void sync();
+    await this.#reload();
+  }
+
+  async #reload(): Promise<void> {
+    if (this.#writing > 0) return;
+    const version = this.#version;
+    const stored = await readGame(this.game.peek().key);
+    if (!stored || version !== this.#version) return;
+    this.#stopwatch.reach(stored.elapsed);
+    this.game.value = stored;
+    if (stored.log.length === this.#followersDueAt && !this.awaitingCards.value) {
+      this.#followersDueAt = -1;
+      if (settings.value.autoBank) this.#playTurn(safeBanks(this.position.value), 0);
+    }
+  }
+
+  #saveClock(): void {
+    const game = this.game.peek();
+    if (isSealed(game) || this.won.peek()) return;
+    const elapsed = this.#stopwatch.seconds;
+    void updateGame(game.key, (stored) => ({
+      ...stored,
+      elapsed: Math.max(stored.elapsed, elapsed),
+    }));
+  }
+}

@@ -1,0 +1,63 @@
+// The server's last word, brought up to date with the games on this device.
+
+import { PACK_SIZE } from "../engine/cards.ts";
+import { UNDO } from "../engine/notation.ts";
+import { hasUnsent, type StoredGame } from "../store/game.ts";
+import type { Schemas } from "../sync/api.ts";
+import { NOTHING, type Outcome, type Tally, tally } from "./tally.ts";
+
+export type Summary = Schemas["GameSummary"];
+
+export const summaryOf = (game: StoredGame): Summary => ({
+  id: game.id,
+  variant: game.variant as Summary["variant"],
+  seed: game.seed,
+  seq: game.log.length,
+  status: game.mostBanked === PACK_SIZE ? "won" : "playing",
+  undos: game.log.filter((entry) => entry === UNDO).length,
+  most_banked: game.mostBanked,
+  elapsed: game.elapsed,
+  started_at: new Date(game.startedAt).toISOString(),
+  topic: game.topic,
+  sealed_until: game.sealedUntil,
+});
+
+/** Games are matched by id, so one that the server has counted is never counted again. */
+export function withLocalGames(
+  server: Pick<Schemas["Statistics"], "earlier" | "recent"> | undefined,
+  local: readonly StoredGame[],
+): { total: Tally; recent: Outcome[] } {
+  const { earlier, recent: known } = server ?? { earlier: NOTHING, recent: [] };
+  const families = new Map(known.map((outcome) => [outcome.id, outcome]));
+  for (const game of local) {
+    const { seq, status, undos, elapsed, started_at } = summaryOf(game);
+    const id = game.forkOf ?? game.id;
+    const counted = families.get(id);
+    const isInEarlier = !counted && earlier.played > 0 && started_at < known[0].started_at;
+    if (seq === 0 || (isInEarlier && game.acked !== null)) continue;
+    const unwon = counted ?? { id, started_at, won: false, moves: 0, undos: 0, seconds: null };
+    const improves = status === "won" && (!unwon.won || seq < unwon.moves);
+    families.set(
+      id,
+      improves ? { ...unwon, won: true, moves: seq, undos, seconds: elapsed } : unwon,
+    );
+  }
+  const recent = [...families.values()].sort((a, b) => a.started_at.localeCompare(b.started_at));
+  return { total: tally(earlier, recent), recent };
+}
+
+/** The latest first. `complete` says that the server has no older ones. */
+export function mergedHistory(
+  server: readonly Summary[],
+  local: readonly StoredGame[],
+  complete: boolean,
+): Summary[] {
+  const games = new Map(server.map((game) => [game.id, game]));
+  for (const game of local) {
+    const summary = summaryOf(game);
+    const inRange =
+      complete || hasUnsent(game) || summary.started_at > (server.at(-1)?.started_at ?? "");
+    if (inRange && summary.seq > (games.get(game.id)?.seq ?? 0)) games.set(game.id, summary);
+  }
+  return [...games.values()].sort((a, b) => b.started_at.localeCompare(a.started_at));
+}

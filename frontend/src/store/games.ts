@@ -1,0 +1,71 @@
+import { database } from "./db.ts";
+import { hasUnsent, type StoredGame } from "./game.ts";
+import { isMine } from "./identity.ts";
+
+const KEPT_AFTER_UPLOAD = 200;
+
+type Listener = (key: string) => void;
+
+const listeners = new Set<Listener>();
+const otherTabs = new BroadcastChannel("irmgard.games");
+otherTabs.onmessage = ({ data }) => tell(data);
+
+function tell(key: string): void {
+  for (const listener of listeners) listener(key);
+}
+
+/** Hears of each change to a stored game, made in any tab. */
+export function onGameChange(listener: Listener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const readGame = async (key: string): Promise<StoredGame | undefined> =>
+  (await database()).get("games", key);
+
+/** The last touched first. */
+export const allGames = async (): Promise<StoredGame[]> =>
+  (await (await database()).getAll("games")).sort((a, b) => b.touchedAt - a.touchedAt);
+
+export const myGames = async (): Promise<StoredGame[]> => (await allGames()).filter(isMine);
+
+/** In the order in which they were started. */
+export const unsentGames = async (): Promise<StoredGame[]> =>
+  (await (await database()).getAllFromIndex("games", "unsent", 1)).sort(
+    (a, b) => a.startedAt - b.startedAt,
+  );
+
+/** Reads and writes in one transaction, so that tabs cannot overwrite each other. */
+export async function changeGame(
+  key: string,
+  change: (stored: StoredGame | undefined) => StoredGame | undefined,
+): Promise<StoredGame | undefined> {
+  const { store, done } = (await database()).transaction("games", "readwrite");
+  const before = await store.get(key);
+  const after = change(before);
+  if (after === before) return before;
+  await Promise.all([
+    after ? store.put({ ...after, unsent: hasUnsent(after) ? 1 : 0 }) : store.delete(key),
+    done,
+  ]);
+  otherTabs.postMessage(key);
+  tell(key);
+  return after;
+}
+
+export const updateGame = (key: string, change: (stored: StoredGame) => StoredGame) =>
+  changeGame(key, (stored) => stored && change(stored));
+
+/** A move that has not been uploaded keeps its game here. */
+export const dropIfUploaded = (key: string) =>
+  changeGame(key, (stored) => (stored && hasUnsent(stored) ? stored : undefined));
+
+/** Drops deals that were never played, and old games that the server has. */
+export async function pruneGames(): Promise<void> {
+  const [, ...older] = await allGames();
+  for (const [place, game] of older.entries()) {
+    if (game.log.length === 0 ? game.acked === null : place >= KEPT_AFTER_UPLOAD) {
+      await dropIfUploaded(game.key);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import type { StoredGame } from "./game.ts";
+import { kept } from "./kept.ts";
+
+export interface Identity {
+  /** Null until the server has made a guest. */
+  readonly id: string | null;
+  /** Null for a guest. */
+  readonly name: string | null;
+}
+
+export const STRANGER: Identity = { id: null, name: null };
+
+/** Who the server last said was playing here. */
+export const identity = kept("identity", STRANGER);
+
+export const isMine = ({ owner }: StoredGame): boolean =>
+  owner.id === null || owner.id === identity.value.id;

@@ -1,0 +1,36 @@
+import { kept } from "./kept.ts";
+
+export interface Settings {
+  theme: "auto" | "light" | "dark";
+  felt: "green" | "blue" | "wine" | "slate";
+  back: "red" | "navy" | "plum";
+  fourColour: boolean;
+  leftHanded: boolean;
+  showClock: boolean;
+  sound: boolean;
+  /** What a tap on a card does. In a contest, "best" acts as "ask". */
+  tap: "best" | "ask" | "select";
+  autoBank: boolean;
+  confirmDeal: boolean;
+  shortcuts: boolean;
+  welcomed: boolean;
+}
+
+export const settings = kept<Settings>("settings", {
+  theme: "auto",
+  felt: "green",
+  back: "red",
+  fourColour: false,
+  leftHanded: false,
+  showClock: true,
+  sound: false,
+  tap: "best",
+  autoBank: false,
+  confirmDeal: false,
+  shortcuts: true,
+  welcomed: false,
+});
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...changes };
+}

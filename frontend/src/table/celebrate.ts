@@ -1,0 +1,25 @@
+import { calm } from "./piece.ts";
+import type { Table } from "./table.ts";
+
+const STEPS = 36;
+
+/** The cards leave their foundations, kings first, sweep once round a ring, and come home. */
+export function celebrate({ root, pieces, layout }: Table): void {
+  if (calm.matches) return;
+  const centre = {
+    x: (root.clientWidth - layout.width) / 2,
+    y: (root.clientHeight - layout.height) / 2,
+  };
+  const kingsFirst = pieces.toSorted((one, other) => other.place.depth - one.place.depth);
+  kingsFirst.forEach(({ element, place }, order) => {
+    const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
+      const angle = (step / STEPS) * 3 * Math.PI - Math.PI / 2;
+      const away = Math.min(1, step / 5, (STEPS - step) / 5);
+      const x = place.x + (centre.x * (1 + 0.86 * Math.cos(angle)) - place.x) * away;
+      const y = place.y + (centre.y * (1 + 0.86 * Math.sin(angle)) - place.y) * away;
+      const transform = `translate(${x}px,${y}px) rotate(${(step / STEPS) * 720}deg)`;
+      return { transform, zIndex: 300 + order, visibility: "visible" };
+    });
+    element.animate(frames, { duration: 4200, delay: order * 32 });
+  });
+}

@@ -1,0 +1,70 @@
+// Which card lies where, and which of the cards already on screen should go there.
+
+import { type Card, RANKS, SUITS, UNKNOWN } from "../engine/cards.ts";
+import { fan, type Layout, type Point } from "./layout.ts";
+import type { Scene } from "./types.ts";
+
+export interface Place extends Point {
+  /** "stock", a column such as "c3", or a foundation such as "f0". */
+  readonly pile: string;
+  readonly depth: number;
+  readonly card: Card;
+  /** How much of the strip shows, from 0 to 1. */
+  readonly shown: number;
+  /** "run" can be lifted, "loose" is face up but cannot, and "covered" is out of sight. */
+  readonly state: "run" | "loose" | "down" | "turning" | "piled" | "covered";
+}
+
+export function placesOf(scene: Scene, layout: Layout): Place[] {
+  const places: Place[] = [];
+  const stack = (pile: string, cards: Card[], { x, y }: Point) => {
+    cards.forEach((card, depth) => {
+      const state = depth < cards.length - 2 ? "covered" : "piled";
+      places.push({ pile, depth, card, x, y, shown: 1, state });
+    });
+  };
+  // From the top down, as they are dealt.
+  stack("stock", Array(scene.stock.cards).fill(UNKNOWN), layout.stock);
+  places.reverse();
+  scene.columns.forEach((column, index) => {
+    const { x, y } = layout.columns[index];
+    const offsets = fan(layout, column);
+    column.cards.forEach((card, depth) => {
+      const gap = (offsets[depth + 1] ?? Number.POSITIVE_INFINITY) - offsets[depth];
+      const faceUp = depth >= column.cards.length - column.run ? "run" : "loose";
+      const state = depth < column.down ? "down" : card === UNKNOWN ? "turning" : faceUp;
+      const shown = Math.min(1, gap / layout.strip);
+      places.push({ pile: `c${index}`, depth, card, x, y: y + offsets[depth], shown, state });
+    });
+  });
+  scene.foundations.heights.forEach((height, pile) => {
+    const cards = [...RANKS.slice(0, height)].map((rank) => rank + SUITS[pile >> 1]);
+    stack(`f${pile}`, cards, layout.foundations[pile]);
+  });
+  return places;
+}
+
+/** For each old place, the new one for its card. Animation is just the difference between them. */
+export function pairUp(before: readonly Place[], after: readonly Place[]): Place[] {
+  const paired: Place[] = Array(before.length);
+  let unclaimed = after;
+  const pairBy = (key: (place: Place) => string | null) => {
+    const waiting = new Map<string | null, number[]>();
+    before.forEach((place, index) => {
+      if (paired[index]) return;
+      const name = key(place);
+      if (!waiting.get(name)?.push(index)) waiting.set(name, [index]);
+    });
+    waiting.delete(null);
+    unclaimed = unclaimed.filter((place) => {
+      const index = waiting.get(key(place))?.shift();
+      if (index !== undefined) paired[index] = place;
+      return index === undefined;
+    });
+  };
+  pairBy(({ pile, depth, card }) => `${pile} ${depth} ${card}`); // stayed
+  pairBy(({ card }) => (card === UNKNOWN ? null : card)); // moved
+  pairBy(({ pile, depth }) => `${pile} ${depth}`); // turned over
+  pairBy(() => ""); // dealt, or taken back into the stock
+  return paired;
+}

@@ -1,0 +1,152 @@
+import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
+import { Furniture, landing } from "./furniture.ts";
+import { type Layout, layOut, type Point } from "./layout.ts";
+import { calm, FLIGHT_MS, Piece } from "./piece.ts";
+import { type Place, pairUp, placesOf } from "./places.ts";
+import type { Grip, Marks, Scene, Target } from "./types.ts";
+
+const STAGGER_MS = 28;
+
+/** Draws scenes. It knows no rules: what can move, and where, it is told. */
+export class Table {
+  readonly root: HTMLElement;
+  readonly furniture: Furniture;
+  readonly pieces: Piece[];
+  scene: Scene;
+  layout: Layout;
+  /** When the last card now in the air will have landed, by `performance.now()`. */
+  restsAt = 0;
+  #marks: Marks = { targets: [], twin: null };
+  #leftHanded: boolean;
+  readonly #resizes = new ResizeObserver(() => this.#refit());
+
+  constructor(root: HTMLElement, scene: Scene, options: { leftHanded: boolean; dealIn: boolean }) {
+    this.root = root;
+    this.scene = scene;
+    this.#leftHanded = options.leftHanded;
+    this.furniture = new Furniture(root, scene);
+    this.layout = this.#measure();
+    const cards = root.appendChild(document.createElement("div"));
+    cards.className = "cards";
+    cards.ariaHidden = "true";
+    const inStock = { ...this.layout.stock, pile: "stock", card: UNKNOWN, shown: 1 };
+    this.pieces = Array.from({ length: PACK_SIZE }, (_, index) => {
+      const piece = new Piece({ ...inStock, depth: PACK_SIZE - 1 - index, state: "covered" });
+      piece.put(piece.place, this.layout.large, null);
+      cards.append(piece.element);
+      return piece;
+    });
+    // A transition needs a starting style, which reading the layout makes the browser work out.
+    if (options.dealIn) void root.offsetWidth;
+    this.#draw(options.dealIn);
+    this.#resizes.observe(root);
+  }
+
+  destroy(): void {
+    this.#resizes.disconnect();
+    this.root.replaceChildren();
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.#draw(true);
+  }
+
+  mirror(leftHanded: boolean): void {
+    this.#leftHanded = leftHanded;
+    this.#refit();
+  }
+
+  mark(marks: Marks): void {
+    this.#marks = marks;
+    const gripped = marks.grip ? this.gripped(marks.grip) : [];
+    for (const piece of this.pieces) {
+      const isTwin = piece.place.card === marks.twin && marks.twin !== UNKNOWN;
+      piece.mark(gripped.includes(piece) ? (marks.style ?? "") : isTwin ? "twin" : "");
+    }
+    this.furniture.light(this.scene, this.layout, marks);
+  }
+
+  /** Leans cards towards their target, to show a hint. */
+  nudge(grip: Grip, target: Target): void {
+    const pieces = this.gripped(grip);
+    const [from, to] = [pieces[0].place, landing(this.scene, this.layout, target, grip.column)];
+    const share = (this.layout.width * 0.3) / Math.hypot(to.x - from.x, to.y - from.y);
+    const lean = `${(to.x - from.x) * share}px ${(to.y - from.y) * share}px`;
+    for (const piece of pieces) {
+      piece.animate([{ translate: "0" }, { translate: lean }, { translate: "0" }], {
+        duration: 520,
+      });
+    }
+  }
+
+  shake(grip: Grip): void {
+    const frames = [0, -4, 4, -2, 0].map((x) => ({ translate: `${x}px` }));
+    for (const piece of this.gripped(grip)) piece.animate(frames, { duration: 240 });
+  }
+
+  carry(grip: Grip, offset: Point): void {
+    for (const piece of this.gripped(grip)) piece.carry(offset);
+  }
+
+  /** Puts carried cards down where the scene says they are. */
+  settle(): void {
+    for (const piece of this.pieces) {
+      if (piece.element.dataset.state === "carried") piece.put(piece.place, this.layout.large, 0);
+    }
+    this.mark(this.#marks);
+  }
+
+  /** From the bottom one up. */
+  gripped({ column, count }: Grip): Piece[] {
+    const lowest = this.scene.columns[column].cards.length - count;
+    return this.pieces
+      .filter(({ place }) => place.pile === `c${column}` && place.depth >= lowest)
+      .sort((one, other) => one.place.depth - other.place.depth);
+  }
+
+  #measure(): Layout {
+    const { clientWidth: width, clientHeight: height, style } = this.root;
+    const columns = this.scene.columns.length;
+    const layout = layOut({ width, height, columns, leftHanded: this.#leftHanded });
+    style.setProperty("--card-width", `${layout.width}px`);
+    style.setProperty("--card-height", `${layout.height}px`);
+    style.setProperty("--strip", `${layout.strip}px`);
+    this.furniture.arrange(layout);
+    return layout;
+  }
+
+  #refit(): void {
+    const before = JSON.stringify(this.layout);
+    this.layout = this.#measure();
+    if (JSON.stringify(this.layout) === before) return;
+    this.root.classList.add("still");
+    this.#draw(false);
+    this.mark(this.#marks);
+    void this.root.offsetWidth;
+    this.root.classList.remove("still");
+  }
+
+  #draw(animated: boolean): void {
+    const before = this.pieces.map((piece) => piece.place);
+    const after = pairUp(before, placesOf(this.scene, this.layout));
+    const delays = stagger(before, after);
+    this.pieces.forEach((piece, index) => {
+      piece.put(after[index], this.layout.large, animated ? (delays.get(after[index]) ?? 0) : null);
+    });
+    const lasts = animated && !calm.matches ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0;
+    this.restsAt = performance.now() + lasts;
+    this.furniture.label(this.scene);
+  }
+}
+
+/** A run flies as one, but cards that are dealt or banked go one after another. */
+function stagger(before: Place[], after: Place[]): Map<Place, number> {
+  const moved = after.filter((place, index) => place.pile !== before[index].pile);
+  const banked = moved.filter(({ pile }) => pile[0] === "f");
+  const dealt = moved.filter((place) => before[after.indexOf(place)].pile === "stock");
+  banked.sort((one, other) => rank(one.card) - rank(other.card));
+  dealt.sort((one, other) => (dealt.length > 10 && one.depth - other.depth) || one.x - other.x);
+  const pace = dealt.length > 10 ? STAGGER_MS / 2 : STAGGER_MS;
+  return new Map([...dealt, ...banked].map((place, index) => [place, index * pace]));
+}

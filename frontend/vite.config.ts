@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+import { courts } from "./build/courts.ts";
+
+const BASE = "/static/app/";
+const SHELL_TEMPLATES = [
+  "../irmgard_site/templates/base.html",
+  "../games/templates/games/shell.html",
+];
+
+/** The shell names the hashed files, so it is out of date whenever they or its templates are. */
+function shellRevision(files: { url: string }[]): string {
+  const hash = createHash("sha256").update(JSON.stringify(files));
+  for (const path of SHELL_TEMPLATES) hash.update(readFileSync(path));
+  return hash.digest("hex");
+}
+
+export default defineConfig({
+  base: BASE,
+  build: {
+    outDir: "../irmgard_site/static/app",
+    emptyOutDir: true,
+    manifest: "manifest.json",
+    assetsInlineLimit: 0,
+    cssCodeSplit: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: "src/main.tsx" },
+  },
+  plugins: [
+    courts(),
+    VitePWA({
+      injectRegister: false,
+      // public/manifest.webmanifest is the manifest.
+      manifest: false,
+      workbox: {
+        globPatterns: ["**/*.{js,css,svg,png,woff2,webmanifest}"],
+        inlineWorkboxRuntime: true,
+        // A new version takes over at once. A game is in IndexedDB, so a reload loses nothing.
+        skipWaiting: true,
+        clientsClaim: true,
+        manifestTransforms: [
+          (files) => ({
+            manifest: [
+              ...files.map((file) => ({ ...file, url: BASE + file.url })),
+              { url: "/shell", revision: shellRevision(files), size: 0 },
+            ],
+          }),
+        ],
+        navigateFallback: "/shell",
+        navigateFallbackAllowlist: [/^\/(\?|$|(play|deals|games|daily|rules|stats)\b)/],
+      },
+    }),
+  ],
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
+});

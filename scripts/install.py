@@ -1,0 +1,77 @@
+"""Brings a clone up to date. It runs before anything is installed, so it is plain Python."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / "bin"
+FRONTEND = ROOT / "frontend"
+BUILD = ROOT / "irmgard_site" / "static" / "app"
+
+
+def install(requirements: str) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Irmgard needs Python 3.11 or later.")
+    _check_node()
+    lock, modules = ROOT / "requirements" / requirements, FRONTEND / "node_modules"
+    _when_stale(
+        VENV / f"{lock.stem}.stamp",
+        [lock, ROOT / "pyproject.toml"],
+        "Installing Python packages",
+        lambda: _install_python(lock),
+    )
+    _when_stale(
+        modules / "lock.stamp",
+        [FRONTEND / "package-lock.json"],
+        "Installing Node packages",
+        lambda: _run("npm", "ci", "--silent", "--include=dev", cwd=FRONTEND),
+    )
+    _when_stale(
+        BUILD / ".stamp",
+        _frontend_sources(),
+        "Building the frontend",
+        lambda: _run("npm", "run", "--silent", "build", "--", "--logLevel=warn", cwd=FRONTEND),
+    )
+
+
+def _check_node() -> None:
+    if not (shutil.which("node") and shutil.which("npm")):
+        sys.exit("Irmgard needs Node 20.19 or later, with npm: see nodejs.org.")
+    version = subprocess.check_output(["node", "--version"], text=True).strip()
+    if tuple(map(int, version.lstrip("v").split(".")[:2])) < (20, 19):
+        sys.exit(f"Irmgard needs Node 20.19 or later, and this is {version}.")
+
+
+def _install_python(lock: Path) -> None:
+    if not (BIN / "pip").exists():
+        _run(sys.executable, "-m", "venv", VENV)
+    pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    _run(*pip, "--require-hashes", "--requirement", lock)
+    _run(*pip, "--no-deps", "--editable", ROOT)
+
+
+def _frontend_sources() -> list[Path]:
+    # The service worker keeps a page made from the templates, so they count too.
+    folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public", *ROOT.glob("*/templates")]
+    paths = [*FRONTEND.iterdir(), *(path for folder in folders for path in folder.rglob("*"))]
+    return sorted(path for path in paths if path.is_file())
+
+
+def _when_stale(stamp: Path, inputs: Iterable[Path], doing: str, work: Callable[[], None]) -> None:
+    digest = hashlib.sha256()
+    for path in inputs:
+        digest.update(bytes(path) + path.read_bytes())
+    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        print(f"{doing}…", flush=True)
+        work()
+        stamp.write_text(digest.hexdigest())
+
+
+def _run(*command: str | Path, cwd: Path = ROOT) -> None:
+    if subprocess.run(command, cwd=cwd, check=False).returncode:
+        sys.exit(f"This failed: {' '.join(map(str, command))}")

@@ -1,0 +1,114 @@
+"""Throw-away Postgres and Redis servers, and the programs that the tests need."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from signal import SIGINT
+
+PACKAGES = {"initdb": "postgresql", "redis-server": "redis-server", "chromium": "chromium"}
+OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome", "google-chrome-stable"]}
+IS_ROOT = os.geteuid() == 0
+
+
+def find(program: str) -> Path | None:
+    if program == "chromium" and (chosen := os.environ.get("CHROMIUM")):
+        return Path(chosen)
+    # Debian keeps Postgres's programs off the PATH.
+    debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    search = os.pathsep.join([*debian, os.environ["PATH"]])
+    for name in [program, *OTHER_NAMES.get(program, [])]:
+        if path := shutil.which(name, path=search):
+            return Path(path)
+    return None
+
+
+def require(program: str) -> Path:
+    """The program's path, after installing it with apt if it is missing and we may."""
+    package = PACKAGES[program]
+    if not find(program) and (apt := _apt()):
+        print(f"Installing {package} with apt…", flush=True)
+        for action in (["update"], ["install", "--yes", "--no-install-recommends", package]):
+            subprocess.run([*apt, "-qq", *action], stdout=subprocess.DEVNULL, check=False)
+    return find(program) or sys.exit(
+        f"The tests need {program}. Install it (on Debian: sudo apt-get install {package})."
+    )
+
+
+def _apt() -> list[str] | None:
+    command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    if not shutil.which("apt-get"):
+        return None
+    if IS_ROOT:
+        return command
+    may_sudo = shutil.which("sudo") and not subprocess.call(["sudo", "-n", "true"])
+    return ["sudo", "-n", *command] if may_sudo else None
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def postgres(*, durable: bool = False) -> Iterator[str]:
+    """Yields a DATABASE_URL."""
+    programs, port = require("initdb").resolve().parent, free_port()
+    # Postgres refuses to run as root.
+    user = "nobody" if IS_ROOT else None
+    with tempfile.TemporaryDirectory(prefix="irmgard-postgres-") as folder:
+        if user:
+            shutil.chown(folder, user)
+        data = f"{folder}/data"
+        setup = [
+            "--username=irmgard",
+            "--auth=trust",
+            "--encoding=UTF8",
+            "--no-locale",
+            "--no-sync",
+        ]
+        initdb = [str(programs / "initdb"), *setup, data]
+        subprocess.run(initdb, user=user, cwd=folder, stdout=subprocess.DEVNULL, check=True)
+        server = [str(programs / "postgres"), "-D", data, "-k", "", "-h", "127.0.0.1"]
+        server += ["-p", str(port), "-c", f"fsync={durable}"]
+        ready = [str(programs / "pg_isready"), "-q", "-h", "127.0.0.1", "-p", str(port)]
+        with _running(server, ready=ready, folder=folder, user=user):
+            yield f"postgres://irmgard@127.0.0.1:{port}/postgres"
+
+
+@contextmanager
+def redis() -> Iterator[str]:
+    """Yields a REDIS_URL."""
+    program, port = require("redis-server"), str(free_port())
+    with tempfile.TemporaryDirectory(prefix="irmgard-redis-") as folder:
+        server = [str(program), "--bind", "127.0.0.1", "--port", port, "--save", ""]
+        ready = [str(program.with_name("redis-cli")), "-p", port, "ping"]
+        with _running(server, ready=ready, folder=folder):
+            yield f"redis://127.0.0.1:{port}"
+
+
+@contextmanager
+def _running(
+    command: list[str], *, ready: list[str], folder: str, user: str | None = None
+) -> Iterator[None]:
+    log = Path(folder, "log")
+    with (
+        log.open("w") as output,
+        subprocess.Popen(command, user=user, cwd=folder, stdout=output, stderr=output) as server,
+    ):
+        try:
+            deadline = time.monotonic() + 60
+            while subprocess.run(ready, capture_output=True, check=False).returncode:
+                if server.poll() is not None or time.monotonic() > deadline:
+                    sys.exit(f"{command[0]} did not start:\n{log.read_text()}")
+                time.sleep(0.1)
+            yield
+        finally:
+            # To both servers this means: stop now, without waiting for clients.
+            server.send_signal(SIGINT)
