@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import services
 from install import BIN, FRONTEND, ROOT, install
@@ -19,6 +20,13 @@ def run(*command: str, cwd: Path = ROOT, **environment: str) -> bool:
     return subprocess.call(command, cwd=cwd, env=os.environ | environment) == 0
 
 
+def api_types_are_current() -> bool:
+    schema = f"{os.environ['IRMGARD_DATA_DIR']}/schema.json"
+    describe = ["spectacular", "--validate", "--fail-on-warn", "--format=openapi-json"]
+    compare = ["openapi-typescript", schema, "--output=src/sync/schema.d.ts", "--check"]
+    return run("irmgard", *describe, f"--file={schema}") and run("npx", *compare, cwd=FRONTEND)
+
+
 def lint(extra: list[str]) -> bool:
     return all(
         [
@@ -27,6 +35,7 @@ def lint(extra: list[str]) -> bool:
             run("mypy"),
             run("lint-imports", "--no-logo"),
             run("irmgard", "makemigrations", "--check", "--dry-run"),
+            api_types_are_current(),
             run("npm", "run", "--silent", "types", cwd=FRONTEND),
             run("npm", "run", "--silent", "lint", cwd=FRONTEND),
         ]
@@ -61,6 +70,42 @@ PARTS: dict[str, Callable[[list[str]], bool]] = {
 }
 
 
+class Verdict(NamedTuple):
+    part: str
+    passed: bool
+    seconds: float
+
+    def __str__(self) -> str:
+        return f"{self.part:9}{'ok' if self.passed else 'FAILED':7}{self.seconds:4.0f} s"
+
+
+def timed(part: str, extra: list[str]) -> Verdict:
+    started = time.monotonic()
+    return Verdict(part, PARTS[part](extra), time.monotonic() - started)
+
+
+def everything() -> list[Verdict]:
+    """The browser tests take as long as all the rest, so they run alongside and print last."""
+    for program in services.PACKAGES:
+        services.require(program)
+    started = time.monotonic()
+    with (
+        tempfile.TemporaryFile("w+") as output,
+        subprocess.Popen(
+            [sys.executable, sys.argv[0], "browser"], stdout=output, stderr=output
+        ) as lane,
+    ):
+        try:
+            verdicts = [timed(part, []) for part in PARTS if part != "browser"]
+            print("Waiting for the browser tests…", flush=True)
+            passed = lane.wait() == 0
+        finally:
+            lane.terminate()
+        output.seek(0)
+        print(output.read())
+    return [*verdicts, Verdict("browser", passed, time.monotonic() - started)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/test", description="Run every check, or one.")
     parser.add_argument("part", nargs="?", choices=PARTS)
@@ -73,14 +118,8 @@ def main() -> None:
     for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IRMGARD_HTTPS", "IRMGARD_RATE_LIMITS"):
         os.environ.pop(name, None)
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
-    report, all_passed = [], True
     with tempfile.TemporaryDirectory(prefix="irmgard-data-") as data_dir:
         os.environ["IRMGARD_DATA_DIR"] = data_dir
-        for name in [options.part] if options.part else PARTS:
-            started = time.monotonic()
-            passed = PARTS[name](options.extra)
-            all_passed &= passed
-            verdict = "ok" if passed else "FAILED"
-            report.append(f"{name:9}{verdict:7}{time.monotonic() - started:4.0f} s")
-    print("", *report, sep="\n")
-    sys.exit(0 if all_passed else 1)
+        verdicts = [timed(options.part, options.extra)] if options.part else everything()
+    print("", *verdicts, sep="\n")
+    sys.exit(0 if all(verdict.passed for verdict in verdicts) else 1)

@@ -36,7 +36,11 @@ function figure(card: Element): { svg: string; pipOnLeft: boolean } {
     ({ tag, props }) => tag === "defs" || props.width === FIGURE_WIDTH,
   );
   const pip = card.children.findLast(({ props }) => Number(props.width) < 100);
-  const props = { xmlns: "http://www.w3.org/2000/svg", viewBox: "-82.4 -130.4 164.8 260.8" };
+  const props = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: "-82.4 -130.4 164.8 260.8",
+    preserveAspectRatio: "none",
+  };
   return { svg: markup({ tag: "svg", props, children }), pipOnLeft: Number(pip?.props.x) < 0 };
 }
 

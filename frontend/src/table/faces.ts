@@ -47,12 +47,12 @@ function body(card: Card, large: boolean): string {
     .join("");
 }
 
-/** The upper part of the figure, so that the face is large. The browser fetches it when drawn. */
+/** The browser fetches a figure only when it is first drawn. */
 function court(card: Card): string {
   const { url, pipOnLeft } = courts[card];
-  const frame = 'x="7" y="34" width="86" height="99"';
-  return `<image href="${url}" ${frame} preserveAspectRatio="xMidYMin slice"/>
-    <rect class="frame" ${frame} rx="1"/>${pip(suit(card), pipOnLeft ? 18 : 82, 46, 16)}`;
+  const frame = 'x="12" y="33" width="76" height="101"';
+  return `<image href="${url}" ${frame} preserveAspectRatio="none"/>
+    <rect class="frame" ${frame} rx="1"/>${pip(suit(card), pipOnLeft ? 21 : 79, 43, 13)}`;
 }
 
 const drawn = new Map<string, HTMLTemplateElement>();

@@ -13,6 +13,7 @@ from django.db import OperationalError, connections
 
 from games.daily.schedule import ensure_daily, today
 from irmgard_site.server import Server
+from irmgard_site.storage import collect_if_stale
 
 
 class Command(BaseCommand):
@@ -56,7 +57,7 @@ def _prepare() -> None:
         call_command("migrate", interactive=False, verbosity=0)
     except OperationalError as error:
         raise CommandError(f"Cannot use the database (see DATABASE_URL): {error}") from error
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["redoc*"])
+    collect_if_stale()
     ensure_daily(today())
     connections.close_all()
 

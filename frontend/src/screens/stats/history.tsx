@@ -60,7 +60,7 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
           class="seed"
           href={leaderboardPage(day ? { day } : { variant: variant.id, seed: seed as string })}
         >
-          {name}
+          {day ? "Daily" : name}
         </a>{" "}
         {status === "won" ? <b class="won">Won</b> : `${game.most_banked} banked`}
         <small>

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { replay } from "../../src/session/line.ts";
+import { freshGame } from "../../src/store/game.ts";
+
+const line = (log: string, automatic: number[] = []) =>
+  replay({
+    ...freshGame("irmgard", "1", { id: null, name: null }),
+    log: log.split(" "),
+    automatic,
+  });
+
+test("redo offers what was undone, in order, until another move is made", () => {
+  expect(line("ce deal undo undo").nextTurn).toEqual(["ce"]);
+  expect(line("ce deal undo undo ce").nextTurn).toEqual(["deal"]);
+  expect(line("ce deal undo undo gb").nextTurn).toEqual([]);
+});
+
+test("a move and its automatic followers are undone and redone as one", () => {
+  expect(line("gb ce i*", [2]).lastTurn).toEqual(["ce", "i*"]);
+  expect(line("gb ce i* deal undo undo undo", [2])).toMatchObject({
+    lastTurn: ["gb"],
+    nextTurn: ["ce", "i*"],
+  });
+});

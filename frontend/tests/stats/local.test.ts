@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { withLocalGames } from "../../src/stats/local.ts";
+import { NOTHING, type Outcome, tally } from "../../src/stats/tally.ts";
+import { freshGame, type StoredGame } from "../../src/store/game.ts";
+import { readVectors } from "../vectors.ts";
+
+const outcome = (id: string, day: number, won: boolean): Outcome => ({
+  id,
+  started_at: new Date(2025, 0, day).toISOString(),
+  won,
+  moves: won ? 200 : 0,
+  undos: 0,
+  seconds: won ? 600 : null,
+});
+
+const local = (id: string, day: number, won: boolean, more?: Partial<StoredGame>): StoredGame => ({
+  ...freshGame("irmgard", "1", { id: null, name: null }),
+  id,
+  startedAt: new Date(2025, 0, day).getTime(),
+  log: Array(won ? 150 : 5).fill("deal"),
+  mostBanked: won ? 104 : 0,
+  elapsed: 300,
+  ...more,
+});
+
+test("the tally agrees with Python's", () => {
+  const { outcomes, total } = JSON.parse(readVectors("tally.json"));
+  expect(tally(NOTHING, outcomes)).toEqual(total);
+});
+
+test("offline games add to the server's figures, and none counts twice", () => {
+  const server = { earlier: NOTHING, recent: [outcome("a", 1, true), outcome("b", 2, false)] };
+  const games = [local("b", 2, true), local("c", 3, true), local("d", 4, false)];
+  const unplayed = local("e", 5, false, { log: [] });
+  expect(withLocalGames(server, [...games, unplayed]).total).toMatchObject({
+    played: 4,
+    won: 3,
+    current_streak: 3,
+    fewest_moves: 150,
+    best_seconds: 300,
+  });
+});
+
+test("a fork counts with its game, and an old uploaded game is already counted", () => {
+  const server = { earlier: { ...NOTHING, played: 10 }, recent: [outcome("a", 5, false)] };
+  const games = [local("fork", 6, true, { forkOf: "a" }), local("old", 1, false, { acked: 5 })];
+  expect(withLocalGames(server, games).total).toMatchObject({ played: 11, won: 1 });
+});

@@ -1,0 +1,35 @@
+"""Deals and lines of play that several tests need."""
+
+from games.engine.position import opening
+from games.engine.variants import IRMGARD
+from tests.positions import play_line
+from tests.vectors import load_lines, winning_line
+
+SEED, WIN = winning_line()
+
+DEAD_END = next(game for game in load_lines("games.jsonl") if game["steps"][-1]["hint"][1])
+
+
+def after(*moves, seed="1"):
+    return play_line(opening(IRMGARD, seed), moves)
+
+
+def resume_after(table, moves, seed=SEED, variant="irmgard"):
+    """Sets a game up through the API, and opens it on the table."""
+    request = table.page.request
+    request.get("/api/v1/me")
+    token = next(c["value"] for c in table.page.context.cookies() if c["name"] == "csrftoken")
+
+    def post(route, **body):
+        response = request.post(f"/api/v1/{route}", data=body, headers={"X-CSRFToken": token})
+        assert response.ok, response.text()
+        return response.json()
+
+    game = post("games", seed=seed, variant=variant)
+    post(f"games/{game['id']}/moves", seq=0, moves=moves)
+    return table.open(f"/games/{game['id']}")
+
+
+def before_the_finish(line=WIN):
+    """A winning line, up to where only banks are left."""
+    return line[: max(i for i, move in enumerate(line) if not move.endswith("*")) + 1]

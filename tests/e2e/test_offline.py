@@ -1,0 +1,113 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine.position import opening
+from games.engine.variants import VARIANTS
+from tests.e2e.lines import SEED, WIN, after, before_the_finish
+from tests.e2e.tables import eventually
+
+BUILD = Path(__file__).parents[2] / "irmgard_site/static/app"
+CACHED_PATHS = """async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().map((request) => new URL(request.url).pathname) }"""
+
+
+@pytest.fixture
+def installed(device):
+    """After one visit, with the service worker in control."""
+    table = device(service_workers="allow").open()
+    eventually(table, lambda: table.page.evaluate("navigator.serviceWorker.controller !== null"))
+    return table
+
+
+def test_the_app_can_be_installed_and_caches_nothing_personal(installed):
+    page = installed.page
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    fields = json.loads(manifest["data"])
+    assert (fields["start_url"], fields["display"]) == ("/", "standalone")
+    for icon in fields["icons"]:
+        assert page.request.get(manifest["url"].rpartition("/")[0] + "/" + icon["src"]).ok
+    installed.sign_up()
+    page.goto("/stats")
+    cached = page.evaluate(CACHED_PATHS)
+    assert [path for path in cached if not path.startswith("/static/app/")] == ["/shell"]
+
+
+def test_with_the_server_stopped_a_visitor_plays_and_later_ranks_once(installed, site):
+    table, page = installed, installed.page
+    site.stop()
+    for variant in VARIANTS.values():
+        assert table.open(f"/play/{variant.id}/{10**20}").shows(opening(variant, str(10**20)))
+    table.open("/play/irmgard/1").press("Hint")
+    expect(table.notices).to_contain_text("Hint 1")
+    table.play(["ce"]).press("Undo")
+    table.open(f"/play/irmgard/{SEED}").play(before_the_finish(), by="keys").press("Finish")
+    expect(table.dialog).to_contain_text("when you are back online")
+    expect(page.locator(".sync")).to_have_attribute("data-state", "waiting")
+
+    tab = table.other_tab()
+    for path, text in [
+        ("/rules/gypsy", "How to play Gypsy"),
+        ("/daily", "The daily needs a connection"),
+        ("/play/irmgard/0", "Seeds start at 1"),
+        ("/stats", "Played2Won1"),
+    ]:
+        tab.page.goto(path)
+        expect(tab.page.locator("main")).to_contain_text(text)
+
+    site.start()
+    expect(table.dialog).to_contain_text("You would be rank")
+    expect(tab.page.locator("main")).not_to_contain_text("You are offline")
+    expect(tab.page.locator("main")).to_contain_text("Played2Won1")
+    short, won = table.logs()
+    assert (short, len(won)) == (["ce", "undo"], len(WIN))
+
+
+def test_offline_statistics_add_unsent_games_to_the_servers(installed, site):
+    installed.open("/play/irmgard/1").play(["ce"]).saved()
+    installed.page.goto("/stats")
+    expect(installed.page.locator(".attendance")).to_be_visible()
+    site.stop()
+    installed.open("/play/irmgard/2").play(["deal"])
+    installed.page.goto("/stats")
+    expect(installed.page.locator("main")).to_contain_text(
+        re.compile("You are offline.*Played2Won0")
+    )
+    expect(installed.page.locator(".history li")).to_have_count(2)
+
+
+def test_the_daily_says_that_it_needs_a_connection_and_resumes(table, site, todays_line):
+    table.page.goto("/daily")
+    table.press("Start")
+    table.ready().play(["deal"], by="keys").saved()
+    site.stop()
+    expect(table.notices).to_contain_text("needs a connection")
+    table.page.keyboard.press("d")
+    expect(table.page.locator("[data-state=turning]")).to_have_count(9)
+    site.start()
+    expect(table.page.locator("[data-state=turning]")).to_have_count(0)
+    assert table.saved().logs() == [["deal", "deal"]]
+
+
+def test_an_update_arrives_in_mid_game_and_the_game_survives(installed):
+    installed.open("/play/irmgard/1").play(["ce", "deal"])
+    worker = BUILD / "sw.js"
+    released = worker.read_text()
+    updated, found = re.subn(r'(url:"/shell",revision:")\w+', r"\1newer", released)
+    assert found == 1
+    try:
+        worker.write_text(updated)
+        installed.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(installed.notices).to_contain_text("A new version is ready")
+        with installed.page.expect_navigation():
+            installed.press("Reload")
+        assert installed.ready().shows(after("ce", "deal"))
+        assert installed.page.evaluate("caches.match('/shell?__WB_REVISION__=newer').then(Boolean)")
+    finally:
+        worker.write_text(released)
