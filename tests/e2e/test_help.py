@@ -3,8 +3,10 @@ from playwright.sync_api import expect
 from tests.e2e.lines import DEAD_END, after, before_the_finish, resume_after
 from tests.e2e.tables import eventually
 
-HIDE = """(hidden) => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
-                        document.dispatchEvent(new Event('visibilitychange')) }"""
+HIDE = """(hidden) => {
+    Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+    document.dispatchEvent(new Event('visibilitychange'));
+}"""
 
 
 def test_the_hint_shows_on_the_cards_and_goes_on_to_the_next_best(table):
