@@ -1,0 +1,1 @@
+"""The parts of the solver that Numba compiles. They work in place and allocate nothing."""

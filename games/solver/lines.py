@@ -1,0 +1,39 @@
+"""Lines of moves, between the engine's form and the kernel's."""
+
+from collections.abc import Iterable
+
+from games.engine.moves import play
+from games.engine.notation import DEAL, Bank, DealRow, Move, Shift, format_move
+from games.engine.position import Position, is_won
+from games.engine.rules import objection
+from games.solver.kernel import moves as kernel
+
+
+def encode_move(move: Move) -> int:
+    match move:
+        case Shift(source, target, count):
+            return kernel.encode(source, target, count)
+        case Bank(source):
+            return kernel.encode(source, kernel.FOUNDATION, 1)
+        case DealRow():
+            return kernel.DEAL
+
+
+def decode_move(code: int) -> Move:
+    if code == kernel.DEAL:
+        return DEAL
+    source, target, count = kernel.decode(code)
+    return Bank(source) if target == kernel.FOUNDATION else Shift(source, target, count)
+
+
+def checked(position: Position, line: Iterable[Move]) -> list[str]:
+    """The line in notation, once the engine has replayed it to a win."""
+    written = []
+    for number, move in enumerate(line, 1):
+        if reason := objection(position, move):
+            raise ValueError(f"Move {number}, {format_move(move)}, is illegal. {reason}")
+        position = play(position, move)
+        written.append(format_move(move))
+    if not is_won(position):
+        raise ValueError("The moves do not win.")
+    return written
