@@ -9,7 +9,6 @@ from games.engine.position import Position
 from games.solver.attempts import MAX_NODES, attempt
 from games.solver.compiling import compile_kernel
 from games.solver.kernel.cost import Weights
-from games.solver.kernel.jit import new_record
 from games.solver.kernel.layout import layout_of
 from games.solver.kernel.moves import NO_MOVE
 from games.solver.kernel.nodes import NODE
@@ -19,8 +18,19 @@ from games.solver.lines import checked, decode_move, encode_move
 from games.solver.verdicts import Solution, Verdict
 
 TO_WIN = Weights(
-    card=10, face_down=30, loose=30, over_lower=20, over_own_suit=10, covering=3, king=30,
-    occupied=20, burial=15, burial_gap=2, misfit=10, second_pile=2, shift=5,
+    card=10,
+    face_down=30,
+    loose=30,
+    over_lower=20,
+    over_own_suit=10,
+    covering=3,
+    king=30,
+    occupied=20,
+    burial=15,
+    burial_gap=2,
+    misfit=10,
+    second_pile=2,
+    shift=5,
 )
 TO_SHORTEN = TO_WIN._replace(shift=40)
 JITTER = 0.4
@@ -80,5 +90,5 @@ def _jittered(weights: Weights, dice: random.Random) -> Weights:
 
 def _tidied(position: Position, line: list[Move]) -> list[Move]:
     codes = np.array([encode_move(move) for move in line], np.int16)
-    tidy(layout_of(position), new_record(NODE), codes)
+    tidy(layout_of(position), np.empty(1, NODE), codes)
     return [decode_move(code) for code in codes.tolist() if code != NO_MOVE]

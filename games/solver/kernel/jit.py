@@ -17,7 +17,7 @@ _entry_points: list[tuple[Any, tuple[object, ...]]] = []
 
 def compiled(function: Function) -> Function:
     """Compiled into the entry points that call it. From Python it is still a plain function."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
 
 
 def entry_point(*examples: object) -> Callable[[Function], Function]:
@@ -26,7 +26,7 @@ def entry_point(*examples: object) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         folder = cache_folder()
         if folder:
-            numba.config.CACHE_DIR = str(folder)
+            numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
         dispatcher = numba.njit(cache=bool(folder), nogil=True, **_OPTIONS)(function)
         _entry_points.append((dispatcher, examples))
         return cast(Function, dispatcher)

@@ -34,7 +34,9 @@ _FIELDS = np.dtype(
         ("parent", np.int64),
     ]
 )
-NODE = np.dtype({**(_FIELDS.fields or {}), "key": (np.dtype((np.int64, _KEY_WORDS)), 0)})
+_OVERLAID: Any = dict(_FIELDS.fields or {})
+_OVERLAID["key"] = (np.dtype((np.int64, _KEY_WORDS)), 0)
+NODE = np.dtype(_OVERLAID)
 """`key` overlays the first fields, so that they are hashed and compared eight bytes at a time."""
 
 

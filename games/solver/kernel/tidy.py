@@ -12,12 +12,13 @@ _REACH = 60
 """How many moves apart the two halves of a detour may be."""
 
 
-@entry_point(new_record(LAYOUT), new_record(NODE), np.empty(0, np.int16))
-def tidy(layout: Layout, start: Node, line: NDArray[np.int16]) -> None:
+@entry_point(new_record(LAYOUT), np.empty(1, NODE), np.empty(0, np.int16))
+def tidy(layout: Layout, spare: NDArray[np.void], line: NDArray[np.int16]) -> None:
     """Merge pairs of moves wherever the line still wins, leaving NO_MOVE in the gaps.
 
-    `start` is working space, for the position from which merges are being tried.
+    `spare` is working space, for the position from which merges are being tried.
     """
+    start = spare[0]
     for first in range(len(line)):
         if is_shift(line[first]) and line[first] != NO_MOVE:
             pack(layout, start)
