@@ -57,6 +57,10 @@ class User(AbstractUser):
     def may_play(self) -> bool:
         return self.is_active and self.merged_into_id is None
 
+    @property
+    def is_ranked(self) -> bool:
+        return self.is_active and not self.is_guest
+
     def answers_to(self, player_id: uuid.UUID) -> bool:
         """Whether an id is this player's, or that of a guest merged into them."""
         return player_id == self.pk or self.merged_guests.filter(pk=player_id).exists()

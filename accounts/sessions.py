@@ -1,3 +1,7 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
@@ -27,8 +31,9 @@ def find_guest(session: SessionBase) -> User | None:
     return guest if guest and guest.may_play else None
 
 
-def find_player_by_key(session_key: str | None) -> User | None:
-    return find_player(SessionStore(session_key))
+def find_socket_player(scope: Mapping[str, Any]) -> User | None:
+    """Looks afresh each time, so that a socket can learn that its access has ended."""
+    return find_player(SessionStore(scope["cookies"].get(settings.SESSION_COOKIE_NAME)))
 
 
 class RenewSession(MiddlewareMixin):

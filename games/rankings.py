@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from games.engine.variants import Variant
-from games.models import Deal, Result
+from games.models import Deal, Proof, Result
 
 PAGE_SIZE = 50
 
@@ -16,31 +16,43 @@ class Row(TypedDict):
     moves: int
     undos: int
     seconds: float | None
+    replay: str | None
 
 
 class Leaderboard(TypedDict):
     count: int
     results: list[Row]
     me: Row | None
+    par: int | None
 
 
-def seed_results(variant: Variant, seed: str) -> QuerySet[Result]:
+def published_deal(variant: Variant, seed: str) -> Deal | None:
     deal = Deal.objects.filter(variant=variant.id, seed=seed).first()
     # Rows on a sealed seed's leaderboard would confirm a guess at it.
-    if deal is None or deal.is_sealed:
-        return Result.objects.none()
-    return deal.results.filter(in_contest=False)
+    return deal if deal and not deal.is_sealed else None
 
 
-def contest_results(deal: Deal | None) -> QuerySet[Result]:
-    return deal.results.filter(in_contest=True) if deal else Result.objects.none()
+def par_of(deal: Deal | None) -> int | None:
+    return Proof.objects.filter(deal=deal).values_list("par", flat=True).first() if deal else None
 
 
 def leaderboard(
-    results: QuerySet[Result], *, viewer: User | None, page: int = 1, undo_free: bool = False
+    deal: Deal | None,
+    *,
+    in_contest: bool,
+    viewer: User | None,
+    page: int = 1,
+    undo_free: bool = False,
+    among: QuerySet[User] | None = None,
 ) -> Leaderboard:
-    results = results.filter(undo_free=undo_free).order_by(*Result.BEST_FIRST)
+    if deal is None:
+        return {"count": 0, "results": [], "me": None, "par": None}
+    results = deal.results.filter(in_contest=in_contest, undo_free=undo_free).order_by(
+        *Result.BEST_FIRST
+    )
     listed = results.filter(listed=True)
+    if among is not None:
+        listed = listed.filter(player__in=among)
     skipped = (page - 1) * PAGE_SIZE
     on_page = listed.select_related("player")[skipped : skipped + PAGE_SIZE]
     own = results.filter(player=viewer, game__removed=False).first() if viewer else None
@@ -48,6 +60,7 @@ def leaderboard(
         "count": listed.count(),
         "results": [_row(result, rank) for rank, result in enumerate(on_page, skipped + 1)],
         "me": _row(own, _rank_among(listed, own)) if own else None,
+        "par": par_of(deal),
     }
 
 
@@ -66,4 +79,5 @@ def _row(result: Result, rank: int) -> Row:
         "moves": result.moves,
         "undos": result.undos,
         "seconds": result.seconds,
+        "replay": None if result.deal.is_sealed else str(result.game_id),
     }

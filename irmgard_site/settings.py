@@ -1,11 +1,11 @@
 """Everything an operator sets comes from the environment: see docs/hosting.md."""
 
 from pathlib import Path
-from typing import Any
 
 import environ
 from csp.constants import NONE, SELF
 
+from irmgard_site.backends import channel_layer, database
 from irmgard_site.data_dir import default_data_dir, stored_secret_key
 
 env = environ.Env()
@@ -88,19 +88,7 @@ LOGGING = {
 
 # Data
 
-database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}
-if env.str("DATABASE_URL", ""):
-    database = env.db_url("DATABASE_URL")
-if database["ENGINE"].endswith("sqlite3"):
-    database["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL",
-        # SQLite has no row locks: taking the write lock up front stands in for them.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
-else:
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
-DATABASES = {"default": database}
+DATABASES = {"default": database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Only allauth's limits use the cache. The database shares them, and works while Redis is down.
@@ -113,14 +101,7 @@ CACHES = {
 }
 
 REDIS_URL = env.str("REDIS_URL", "")
-CHANNEL_LAYERS = {
-    "default": {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
-    }
-    if REDIS_URL
-    else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
-}
+CHANNEL_LAYERS = {"default": channel_layer(REDIS_URL)}
 
 # Accounts
 
@@ -187,6 +168,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "ENUM_NAME_OVERRIDES": {"GameStatusEnum": ["playing", "won"]},
 }
 
 # Static files

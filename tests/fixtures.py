@@ -10,8 +10,9 @@ from django.db import connections
 from limits import parse
 
 from games.daily.schedule import closes_at, today
-from games.models import Daily, Deal
+from games.models import Daily, Deal, Proof
 from games.play import rates
+from games.pool.sealed import UNTIL_TAKEN
 from tests.players import Player
 from tests.vectors import winning_line
 
@@ -45,6 +46,15 @@ def daily(db, clock):
     seed, line = winning_line(long_seed=True)
     deal = Deal.objects.create(variant="irmgard", seed=seed, sealed_until=closes_at(today()))
     Daily.objects.create(day=today(), deal=deal)
+    return seed, line
+
+
+@pytest.fixture
+def spare(db):
+    """Puts a proved deal in the sealed pool. Gives its seed and a winning line."""
+    seed, line = winning_line(long_seed=True)
+    deal = Deal.objects.create(variant="irmgard", seed=seed, sealed_until=UNTIL_TAKEN)
+    Proof.objects.create(deal=deal, line=line, par=len(line), win_rate=0.2, grade=2)
     return seed, line
 
 

@@ -10,7 +10,7 @@ from accounts.guests import make_guest
 from accounts.models import User
 from accounts.sessions import find_player
 from games.play import rates
-from games.play.refusals import Forbidden, OtherPlayer
+from games.play.refusals import Forbidden, NotFound, OtherPlayer
 
 
 class PlayerAuthentication(SessionAuthentication):
@@ -39,6 +39,13 @@ class PlayerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
 def caller(request: Request) -> User | None:
     return request.user if isinstance(request.user, User) else None
+
+
+def known_caller(request: Request) -> User:
+    """For a route about something of the caller's own, of which a stranger has none."""
+    if player := caller(request):
+        return player
+    raise NotFound("There is no such thing among yours.")
 
 
 def caller_or_new_guest(request: Request, *, expected: UUID | None = None) -> User:

@@ -36,6 +36,7 @@ class Games(APIView):
             seed=seed,
             game_id=fields.get("id"),
             fork_of=fields.get("fork_of"),
+            assisted=fields.get("assisted", False),
             age=fields.get("age", 0),
         )
         return Response(visible_game(game), status=201 if is_new else 200)

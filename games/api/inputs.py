@@ -45,6 +45,9 @@ class NewGame(Serializer):
     fork_of = serializers.UUIDField(
         required=False, allow_null=True, help_text="Counts as one with this game in statistics."
     )
+    assisted = serializers.BooleanField(
+        required=False, help_text="It follows the solver's advice, so it sets no result."
+    )
     age = serializers.IntegerField(
         required=False,
         min_value=0,

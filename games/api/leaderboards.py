@@ -1,4 +1,3 @@
-from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,9 +9,9 @@ from games.api.callers import caller
 from games.api.shapes import answers
 from games.daily.days import find_day
 from games.daily.schedule import daily_deal
-from games.models import Result
+from games.models import Deal
 from games.play.deals import read_deal_path
-from games.rankings import contest_results, leaderboard, seed_results
+from games.rankings import leaderboard, published_deal
 
 schema = extend_schema(parameters=[inputs.LeaderboardQuery], responses=answers(shapes.Leaderboard))
 
@@ -21,19 +20,25 @@ class DailyLeaderboard(APIView):
     @schema
     def get(self, request: Request, day: str) -> Response:
         """Each account's one attempt: by cards banked, then fewest moves, then time."""
-        return _page_of(contest_results(daily_deal(find_day(day))), request)
+        return _page_of(daily_deal(find_day(day)), request, in_contest=True)
 
 
 class SeedLeaderboard(APIView):
     @schema
     def get(self, request: Request, variant: str, seed: str) -> Response:
         """Each account's best game on a deal: by cards banked, then fewest moves."""
-        return _page_of(seed_results(*read_deal_path(variant, seed)), request)
+        return _page_of(published_deal(*read_deal_path(variant, seed)), request, in_contest=False)
 
 
-def _page_of(results: QuerySet[Result], request: Request) -> Response:
+def _page_of(deal: Deal | None, request: Request, *, in_contest: bool) -> Response:
     query = validated(inputs.LeaderboardQuery, request.query_params)
     undo_free = query["undo"] == "none"
     return Response(
-        leaderboard(results, viewer=caller(request), page=query["page"], undo_free=undo_free)
+        leaderboard(
+            deal,
+            in_contest=in_contest,
+            viewer=caller(request),
+            page=query["page"],
+            undo_free=undo_free,
+        )
     )

@@ -66,6 +66,7 @@ class GameSummary(Serializer):
     started_at = DateTimeField()
     topic = CharField(allow_null=True, help_text="Its contest, such as daily.2026-12-25.")
     sealed_until = DateTimeField(allow_null=True)
+    assisted_from = IntegerField(allow_null=True, help_text="Its seq when the solver first helped.")
 
 
 class Game(GameSummary):
@@ -116,12 +117,14 @@ class Row(Serializer):
     moves = IntegerField()
     undos = IntegerField()
     seconds = FloatField(allow_null=True)
+    replay = UUIDField(allow_null=True, help_text="Null while the deal is sealed.")
 
 
 class Leaderboard(Serializer):
     count = IntegerField()
     results = Row(many=True)
     me = Row(allow_null=True)
+    par = IntegerField(allow_null=True, help_text="The solver's best known win, in moves.")
 
 
 class Day(Serializer):
@@ -130,6 +133,9 @@ class Day(Serializer):
     next_at = DateTimeField()
     closes_at = DateTimeField()
     seed = CharField(allow_null=True)
+    proved = BooleanField(help_text="Winnable with all cards known.")
+    grade = IntegerField(allow_null=True, help_text="From 1, the easiest, to 7.")
+    par = IntegerField(allow_null=True)
     attempt = GameSummary(allow_null=True)
     previous_attempt = GameSummary(allow_null=True)
 
@@ -163,7 +169,8 @@ class Attendance(Serializer):
 class Outcome(Serializer):
     id = UUIDField()
     started_at = DateTimeField()
-    won = BooleanField()
+    won = BooleanField(help_text="Without the solver's help.")
+    won_assisted = BooleanField()
     moves = IntegerField(help_text="Of a win; otherwise 0.")
     undos = IntegerField()
     seconds = FloatField(allow_null=True)
@@ -172,6 +179,7 @@ class Outcome(Serializer):
 class Tally(Serializer):
     played = IntegerField()
     won = IntegerField()
+    assisted_wins = IntegerField()
     current_streak = IntegerField()
     best_streak = IntegerField()
     wins_without_undo = IntegerField()

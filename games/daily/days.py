@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.daily.schedule import closes_at, daily_deal, ends_at, today
-from games.models import Daily, Game, Result
+from games.models import Daily, Game, Proof, Result
 from games.play.refusals import NotFound
 from games.play.visible import GameSummary, game_summary, timestamp
 
@@ -20,6 +20,9 @@ class Day(TypedDict):
     next_at: str
     closes_at: str
     seed: str | None
+    proved: bool
+    grade: int | None
+    par: int | None
     attempt: GameSummary | None
     previous_attempt: GameSummary | None
     """The day before's, while it is unwon and still counts."""
@@ -52,12 +55,16 @@ def find_day(name: str) -> date:
 def describe_day(day: date, player: User | None) -> Day:
     deal, attempt = daily_deal(day), _attempt(player, day)
     previous = _attempt(player, day - timedelta(days=1)) if day == today() else None
+    proof = Proof.objects.filter(deal=deal, par__isnull=False).first() if deal else None
     return {
         "day": day.isoformat(),
         "now": timestamp(timezone.now()),
         "next_at": timestamp(ends_at(today())),
         "closes_at": timestamp(closes_at(day)),
         "seed": deal.public_seed if deal else None,
+        "proved": proof is not None,
+        "grade": proof.grade if proof else None,
+        "par": proof.par if proof else None,
         "attempt": game_summary(attempt) if attempt else None,
         "previous_attempt": (
             game_summary(previous)

@@ -1,13 +1,15 @@
-import secrets
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.db.models.functions import Abs
 from django.utils import timezone
 
 from accounts.models import User
 from games.engine.variants import IRMGARD
 from games.models import Daily, Deal, Game
 from games.play.start import enter_contest
+from games.pool.sealed import secret_seed, spare_deals, take_deal
 
 GRACE = timedelta(hours=1)
 """Time to finish for those who start late in the day."""
@@ -33,13 +35,20 @@ def daily_deal(day: date) -> Deal | None:
     return Deal.objects.filter(daily__day=day).first()
 
 
+def grade_for(day: date) -> int:
+    return day.isoweekday()
+
+
 def ensure_daily(day: date) -> Deal:
+    """The spare deal nearest the day's grade. If none is ready, an unproved one."""
     if deal := daily_deal(day):
         return deal
     try:
         with transaction.atomic():
-            seed = str(10**19 + secrets.randbelow(9 * 10**19))
-            deal = Deal.objects.create(variant=IRMGARD.id, seed=seed, sealed_until=closes_at(day))
+            nearest = spare_deals(IRMGARD).order_by(Abs(F("proof__grade") - grade_for(day)), "pk")
+            deal = take_deal(nearest, sealed_until=closes_at(day)) or Deal.objects.create(
+                variant=IRMGARD.id, seed=secret_seed(), sealed_until=closes_at(day)
+            )
             Daily.objects.create(day=day, deal=deal)
             return deal
     except IntegrityError:

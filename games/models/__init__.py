@@ -1,8 +1,24 @@
+from games.models.analysis import Analysis
 from games.models.daily import Daily
 from games.models.deal import Deal
 from games.models.entry import Entry
 from games.models.game import Game
+from games.models.heartbeat import Heartbeat
+from games.models.proof import Proof
+from games.models.race import Race, Seat
 from games.models.result import Result
 from games.models.statistics import Statistics
 
-__all__ = ["Daily", "Deal", "Entry", "Game", "Result", "Statistics"]
+__all__ = [
+    "Analysis",
+    "Daily",
+    "Deal",
+    "Entry",
+    "Game",
+    "Heartbeat",
+    "Proof",
+    "Race",
+    "Result",
+    "Seat",
+    "Statistics",
+]

@@ -13,6 +13,13 @@ class Deal(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["variant", "seed"], name="one_deal_a_seed")]
+        indexes = [
+            models.Index(
+                fields=["sealed_until"],
+                condition=models.Q(sealed_until__isnull=False),
+                name="sealed_deals",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.rules.name} {self.public_seed or '(sealed)'}"

@@ -27,6 +27,10 @@ class Game(models.Model):
         help_text="For a fork, the game that it first came from.",
     )
     removed = models.BooleanField(default=False, help_text="Its results are on no leaderboard.")
+    assisted_from = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Its seq when the solver first helped."
+    )
+    watch_key = models.UUIDField(null=True, blank=True, editable=False)
 
     # A contest, such as the daily, reaches the move path as these four values.
     topic = models.CharField(max_length=60, blank=True)
@@ -49,7 +53,12 @@ class Game(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "deal"], condition=models.Q(contends=True), name="one_attempt"
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["watch_key"],
+                condition=models.Q(watch_key__isnull=False),
+                name="one_game_a_watch_key",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -58,6 +67,10 @@ class Game(models.Model):
     @property
     def is_won(self) -> bool:
         return self.most_banked == PACK_SIZE
+
+    @property
+    def is_assisted(self) -> bool:
+        return self.assisted_from is not None
 
     @property
     def status(self) -> str:

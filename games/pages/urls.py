@@ -1,4 +1,4 @@
-"""frontend/src/routes.ts says which screen the shell shows at each of these addresses."""
+"""frontend/src/routes.tsx says which screen the shell shows at each of these addresses."""
 
 from django.urls import path
 
@@ -12,6 +12,11 @@ urlpatterns = [
     path("deals/<str:variant>/<str:seed>", views.deal, {"section": "deals"}),
     path("games", views.shell),
     path("games/<uuid:game_id>", views.shell),
+    path("review/<uuid:game_id>", views.shell),
+    path("replays/<uuid:game_id>", views.shell),
+    path("watch/<uuid:key>", views.shell),
+    path("races", views.shell),
+    path("races/<uuid:race_id>", views.shell),
     path("daily", views.shell),
     path("daily/<str:day>", views.of_day),
     path("archive", views.daily_archive, name="archive"),

@@ -30,12 +30,15 @@ def append_moves(*, player_id: UUID, game_id: UUID, batch: Batch) -> VisibleGame
     draft.extend(new_moves)
     Entry.objects.bulk_create(draft.entries)
     game.save(update_fields=Draft.GAME_FIELDS)
-    record_results(game, draft.peaks)
+    if not game.is_assisted:
+        record_results(game, draft.peaks)
     if was_unplayed or game.is_won:
         Statistics.objects.filter(player=game.player, variant=game.deal.variant).delete()
 
     visible = visible_game(game)
     pushes.game_changed(visible)
+    if game.is_sealed:
+        pushes.progress_changed(game.topic)
     return visible
 
 

@@ -34,6 +34,10 @@ def player_group(player: User) -> str:
     return f"player.{player.pk}"
 
 
+def progress_group(topic: str) -> str:
+    return f"{topic}.progress"
+
+
 def deal_group(variant: str, seed: str) -> str:
     return f"deal.{variant}.{seed}"
 
@@ -88,6 +92,10 @@ def leaderboards_changed(game: Game) -> None:
         _after_commit(lambda publisher: publisher.send_changed(game.topic))
     if seed := game.deal.public_seed:
         _after_commit(lambda publisher: publisher.send_changed(deal_group(game.deal.variant, seed)))
+
+
+def progress_changed(topic: str) -> None:
+    _after_commit(lambda publisher: publisher.send_changed(progress_group(topic)))
 
 
 def recheck_access(player: User) -> None:

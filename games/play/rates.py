@@ -26,6 +26,11 @@ class Rate(NamedTuple):
 APPENDS = Rate("moves", parse("2400/minute"))
 NEW_GAMES = Rate("new games", parse("600/minute"))
 HINTS = Rate("hints", parse("600/minute"))
+ANALYSES = Rate("questions to the solver", parse("240/hour"))
+RACES = Rate("races", parse("60/hour"))
+FOLLOWS = Rate("changes to whom you follow", parse("300/hour"))
+REPORTS = Rate("reports", parse("20/day"))
+EXPORTS = Rate("downloads of your data", parse("20/hour"))
 # For each address, which a whole school may share
 NEW_GUESTS = Rate("new players from this address", parse("300/hour"))
 SOCKETS = Rate("connections from this address", parse("600/minute"))

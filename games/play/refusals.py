@@ -40,6 +40,16 @@ class OutOfSync(Refusal):
     status, code = 409, "out_of_sync"
 
 
+class Sealed(Refusal):
+    status, code = 409, "sealed"
+
+
+class NotNow(Refusal):
+    """It does not suit the state that the game or race is in."""
+
+    status, code = 409, "not_now"
+
+
 class TooLarge(Refusal):
     status, code = 413, "too_large"
 

@@ -40,7 +40,7 @@ def relist(player: User, results: QuerySet[Result]) -> None:
     ):
         if is_listed:
             listed.add(pk)
-        if player.is_active and not player.is_guest and not removed:
+        if player.is_ranked and not removed:
             best.setdefault(tuple(leaderboard), pk)
     # In this order, since a player never has two rows on one leaderboard.
     Result.objects.filter(pk__in=listed - set(best.values())).update(listed=False)

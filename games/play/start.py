@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
@@ -23,10 +23,11 @@ def start_open_game(
     seed: str | None = None,
     game_id: UUID | None = None,
     fork_of: UUID | None = None,
+    assisted: bool = False,
     age: float = 0,
 ) -> tuple[Game, bool]:
     """The game, and whether it is new. Repeating an id is harmless."""
-    player = _lock_starter(player)
+    player = lock_starter(player)
     if game_id and (game := Game.objects.select_related("deal").filter(pk=game_id).first()):
         same_deal = variant in (None, game.deal.rules) and seed in (None, game.deal.seed)
         if game.player_id != player.pk or game.is_sealed or not same_deal:
@@ -39,6 +40,8 @@ def start_open_game(
     game = Game(id=game_id or uuid4(), player=player, deal=deal, started_at=started_at)
     if fork_of and (parent := player.games.filter(pk=fork_of, deal=deal).first()):
         game.origin_id = parent.origin_id or parent.pk
+        assisted |= parent.is_assisted
+    game.assisted_from = 0 if assisted else None
     try:
         return _lay_out(game), True
     except IntegrityError as error:
@@ -47,25 +50,27 @@ def start_open_game(
 
 
 @transaction.atomic
-def enter_contest(*, player: User, deal: Deal, topic: str) -> tuple[Game, bool]:
-    """The player's one attempt at a sealed deal, and whether it is new. Its clock starts now."""
-    player = _lock_starter(player)
+def enter_contest(
+    *, player: User, deal: Deal, topic: str, opens_at: datetime | None = None
+) -> tuple[Game, bool]:
+    """The player's one attempt at a sealed deal, and whether it is new."""
+    player = lock_starter(player)
     if attempt := player.games.filter(deal=deal, contends=True).first():
         return attempt, False
-    now = timezone.now()
+    opens_at = opens_at or timezone.now()
     attempt = Game(
         player=player,
         deal=deal,
-        started_at=now,
+        started_at=opens_at,
         topic=topic,
-        opens_at=now,
+        opens_at=opens_at,
         counts_until=deal.sealed_until,
         contends=True,
     )
     return _lay_out(attempt), True
 
 
-def _lock_starter(player: User) -> User:
+def lock_starter(player: User) -> User:
     player = lock_player(player.pk)
     if not player.may_play:
         raise OtherPlayer("Who is signed in here has just changed. Try again.")

@@ -36,6 +36,7 @@ class GameSummary(TypedDict):
     started_at: str
     topic: str | None
     sealed_until: str | None
+    assisted_from: int | None
 
 
 class VisibleGame(GameSummary):
@@ -74,6 +75,7 @@ def game_summary(game: Game) -> GameSummary:
         "started_at": timestamp(game.started_at),
         "topic": game.topic or None,
         "sealed_until": timestamp(sealed_until) if seed is None and sealed_until else None,
+        "assisted_from": game.assisted_from,
     }
 
 

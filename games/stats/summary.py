@@ -55,16 +55,36 @@ def _outcomes(player: User, variant: Variant) -> list[Outcome]:
     """A game and its forks count once: from the first start, and as their shortest win."""
     games = player.games.filter(deal__variant=variant.id, seq__gt=0).order_by("started_at", "pk")
     families: dict[UUID, Outcome] = {}
-    for pk, origin, started_at, most_banked, moves, undos, seconds in games.values_list(
-        "pk", "origin", "started_at", "most_banked", "seq", "undos", "seconds"
+    for (
+        pk,
+        origin,
+        started_at,
+        most_banked,
+        moves,
+        undos,
+        seconds,
+        assisted_from,
+    ) in games.values_list(
+        "pk", "origin", "started_at", "most_banked", "seq", "undos", "seconds", "assisted_from"
     ):
         outcome = families.setdefault(origin or pk, _unwon(origin or pk, timestamp(started_at)))
-        if most_banked == PACK_SIZE and (not outcome["won"] or moves < outcome["moves"]):
+        if most_banked < PACK_SIZE:
+            continue
+        # Reviewing a win does not take it away.
+        if assisted_from is not None and assisted_from < moves:
+            outcome["won_assisted"] = True
+        elif not outcome["won"] or moves < outcome["moves"]:
             outcome.update({"won": True, "moves": moves, "undos": undos, "seconds": seconds})
     return list(families.values())
 
 
 def _unwon(game_id: UUID, started_at: str) -> Outcome:
     return Outcome(
-        id=str(game_id), started_at=started_at, won=False, moves=0, undos=0, seconds=None
+        id=str(game_id),
+        started_at=started_at,
+        won=False,
+        won_assisted=False,
+        moves=0,
+        undos=0,
+        seconds=None,
     )

@@ -13,6 +13,8 @@ class Outcome(TypedDict):
     id: str
     started_at: str
     won: bool
+    """Without the solver's help."""
+    won_assisted: bool
     moves: int
     undos: int
     seconds: float | None
@@ -21,6 +23,7 @@ class Outcome(TypedDict):
 class Tally(TypedDict):
     played: int
     won: int
+    assisted_wins: int
     current_streak: int
     best_streak: int
     wins_without_undo: int
@@ -33,6 +36,7 @@ class Tally(TypedDict):
 NOTHING: Tally = {
     "played": 0,
     "won": 0,
+    "assisted_wins": 0,
     "current_streak": 0,
     "best_streak": 0,
     "wins_without_undo": 0,
@@ -48,6 +52,7 @@ def tally(start: Tally, outcomes: Sequence[Outcome], *, ends_with_latest: bool) 
     total = start.copy()
     for outcome in outcomes:
         total["played"] += 1
+        total["assisted_wins"] += outcome["won_assisted"] and not outcome["won"]
         if outcome["won"]:
             _add_win(total, outcome)
         elif not (ends_with_latest and outcome is outcomes[-1]):

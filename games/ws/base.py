@@ -97,6 +97,9 @@ class JsonSocket(AsyncWebsocketConsumer):
     def _check_origin(self) -> None:
         # Channels' validator would accept any port on the same host.
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        # No page can make a browser send a token, and a socket that has one ignores cookies.
+        if headers.get(b"authorization", "").lower().startswith("bearer "):
+            return
         origin = headers.get(b"origin", "")
         if not origin or origin.partition("://")[2] != headers.get(b"host"):
             raise Forbidden("Connect with this site's own address as the Origin header.")

@@ -1,8 +1,6 @@
 import time
 
-from django.conf import settings
-
-from accounts.sessions import find_player_by_key
+from accounts.sessions import find_socket_player
 from games.models import Game
 from games.play import pushes, rates
 from games.play.access import own_game
@@ -19,9 +17,8 @@ TRUST_SECONDS = 30
 
 class GameSocket(JsonSocket):
     def find_game(self) -> Game:
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         game_id = self.scope["url_route"]["kwargs"]["game_id"]
-        game = own_game(find_player_by_key(session_key), game_id)
+        game = own_game(find_socket_player(self.scope), game_id)
         self.trusted_until = time.monotonic() + TRUST_SECONDS
         return game
 

@@ -3,7 +3,8 @@
 from games.daily.days import find_day
 from games.daily.schedule import topic
 from games.play.deals import read_deal_path
-from games.play.pushes import deal_group
+from games.play.pushes import deal_group, progress_group
+from games.races.rooms import find_race
 from games.ws.base import JsonSocket
 
 
@@ -21,3 +22,8 @@ class SeedSocket(LeaderboardSocket):
     def admit(self) -> list[str]:
         variant, seed = read_deal_path(**self.scope["url_route"]["kwargs"])
         return [deal_group(variant.id, seed)]
+
+
+class RaceSocket(LeaderboardSocket):
+    def admit(self) -> list[str]:
+        return [progress_group(find_race(self.scope["url_route"]["kwargs"]["race_id"]).topic)]

@@ -7,7 +7,8 @@ from django.urls import path
 from games.play.refusals import NotFound
 from games.ws.base import JsonSocket
 from games.ws.game import GameSocket
-from games.ws.leaderboards import DailySocket, SeedSocket
+from games.ws.leaderboards import DailySocket, RaceSocket, SeedSocket
+from games.ws.watch import WatchSocket
 
 
 class NoSocket(JsonSocket):
@@ -17,6 +18,8 @@ class NoSocket(JsonSocket):
 
 SOCKETS: dict[str, Any] = {
     "ws/games/<uuid:game_id>": GameSocket,
+    "ws/watch/<uuid:key>": WatchSocket,
+    "ws/races/<uuid:race_id>": RaceSocket,
     "ws/daily/<str:day>/leaderboard": DailySocket,
     "ws/deals/<str:variant>/<str:seed>/leaderboard": SeedSocket,
     "<path:anything>": NoSocket,

@@ -41,6 +41,7 @@ def test_signing_in_merges_with_what_the_account_has(ada, visitor):
 def test_the_merge_leaves_nothing_pointing_at_the_guest(visitor, daily):
     visitor.play(visitor.start_daily(), daily[1][:20])
     visitor.get("me/stats")
+    visitor.post("races")
     guest = User.objects.get()
     relations = [
         r for r in User._meta.related_objects if r.related_model._meta.app_label == "games"

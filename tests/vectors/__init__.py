@@ -23,3 +23,9 @@ def winning_line(variant="irmgard", *, long_seed=False):
         for win in load_lines("wins.jsonl")
         if win["variant"] == variant and (len(win["seed"]) == 20) == long_seed
     )
+
+
+def dead_end():
+    """The variant, seed and moves of a game that can get no further."""
+    game = next(game for game in load_lines("games.jsonl") if game["steps"][-1]["hint"][1])
+    return game["variant"], game["seed"], [step["move"] for step in game["steps"][:-1]]

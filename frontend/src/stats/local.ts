@@ -20,6 +20,7 @@ export const summaryOf = (game: StoredGame): Summary => ({
   started_at: new Date(game.startedAt).toISOString(),
   topic: game.topic,
   sealed_until: game.sealedUntil,
+  assisted_from: null,
 });
 
 /** Games are matched by id, so one that the server has counted is never counted again. */
@@ -35,7 +36,15 @@ export function withLocalGames(
     const counted = families.get(id);
     const isInEarlier = !counted && earlier.played > 0 && started_at < known[0].started_at;
     if (seq === 0 || (isInEarlier && game.acked !== null)) continue;
-    const unwon = counted ?? { id, started_at, won: false, moves: 0, undos: 0, seconds: null };
+    const unwon = counted ?? {
+      id,
+      started_at,
+      won: false,
+      won_assisted: false,
+      moves: 0,
+      undos: 0,
+      seconds: null,
+    };
     const improves = status === "won" && (!unwon.won || seq < unwon.moves);
     families.set(
       id,

@@ -8,6 +8,7 @@ export type Outcome = Schemas["Outcome"];
 export const NOTHING: Tally = {
   played: 0,
   won: 0,
+  assisted_wins: 0,
   current_streak: 0,
   best_streak: 0,
   wins_without_undo: 0,
@@ -22,6 +23,7 @@ export function tally(start: Tally, outcomes: readonly Outcome[]): Tally {
   const total = { ...start };
   for (const outcome of outcomes) {
     total.played++;
+    if (outcome.won_assisted && !outcome.won) total.assisted_wins++;
     if (outcome.won) addWin(total, outcome);
     else if (outcome !== outcomes.at(-1)) total.current_streak = 0;
   }

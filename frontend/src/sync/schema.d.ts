@@ -123,6 +123,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The solver's findings so far. */
+        get: operations["games_analysis_retrieve"];
+        put?: never;
+        /** @description Ask whether the game can still be won, and where it turned. This makes it assisted. */
+        post: operations["games_analysis_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/hint": {
         parameters: {
             query?: never;
@@ -170,6 +188,25 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The key on which the game is shared, if it is. */
+        get: operations["games_watch_retrieve"];
+        put?: never;
+        /** @description Let anybody who has the key watch an open game. */
+        post: operations["games_watch_create"];
+        /** @description End the key, and the sockets of those who are watching. */
+        delete: operations["games_watch_destroy"];
         options?: never;
         head?: never;
         patch?: never;
@@ -243,10 +280,195 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/pool": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A few deals of each difficulty, proved winnable, that the caller has not played. */
+        get: operations["pool_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Open a room, with the caller as its host. This makes a guest if needed. */
+        post: operations["races_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The room and everybody's progress, the leader first. */
+        get: operations["races_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Take a seat. This makes a guest if needed. */
+        post: operations["races_join_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Free the seat or, once the race has started, give up. */
+        post: operations["races_leave_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The caller's sealed game, once the countdown has ended. */
+        post: operations["races_play_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Take a seat in the next room, which is the answer. */
+        post: operations["races_rematch_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Begin the countdown. */
+        post: operations["races_start_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replays/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A game's log, as far as its result. A contest's replays open when it closes. */
+        get: operations["replays_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/watch/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A game that its player is sharing. */
+        get: operations["watch_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description Position n is the one after the first n of `moves`. */
+        Analysis: {
+            /** @description The game's, when the solver was asked. */
+            seq: number;
+            moves: string[];
+            /** @description On the last position; null until it has been searched. */
+            verdict: (components["schemas"]["VerdictEnum"] | components["schemas"]["NullEnum"]) | null;
+            last_winnable: number | null;
+            first_lost: number | null;
+            win: string[];
+            done: boolean;
+            /** Format: double */
+            progress: number;
+            solver_is_running: boolean;
+        };
         Archive: {
             count: number;
             results: components["schemas"]["ArchivedDay"][];
@@ -294,9 +516,16 @@ export interface components {
             /** Format: date-time */
             closes_at: string;
             seed: string | null;
+            /** @description Winnable with all cards known. */
+            proved: boolean;
+            /** @description From 1, the easiest, to 7. */
+            grade: number | null;
+            par: number | null;
             attempt: components["schemas"]["GameSummary"] | null;
             previous_attempt: components["schemas"]["GameSummary"] | null;
         };
+        /** @enum {string} */
+        DifficultyEnum: "easy" | "medium" | "hard";
         Error: {
             code: string;
             detail: string;
@@ -308,7 +537,7 @@ export interface components {
             /** @description Null while sealed. */
             seed: string | null;
             seq: number;
-            status: components["schemas"]["StatusEnum"];
+            status: components["schemas"]["GameStatusEnum"];
             undos: number;
             most_banked: number;
             /**
@@ -322,6 +551,8 @@ export interface components {
             topic: string | null;
             /** Format: date-time */
             sealed_until: string | null;
+            /** @description Its seq when the solver first helped. */
+            assisted_from: number | null;
             board: components["schemas"]["Board"];
             legal: string[];
         };
@@ -332,6 +563,8 @@ export interface components {
             /** Format: date-time */
             now: string;
         };
+        /** @enum {string} */
+        GameStatusEnum: "playing" | "won";
         GameSummary: {
             /** Format: uuid */
             id: string;
@@ -339,7 +572,7 @@ export interface components {
             /** @description Null while sealed. */
             seed: string | null;
             seq: number;
-            status: components["schemas"]["StatusEnum"];
+            status: components["schemas"]["GameStatusEnum"];
             undos: number;
             most_banked: number;
             /**
@@ -353,6 +586,8 @@ export interface components {
             topic: string | null;
             /** Format: date-time */
             sealed_until: string | null;
+            /** @description Its seq when the solver first helped. */
+            assisted_from: number | null;
         };
         Hint: {
             move: string | null;
@@ -368,6 +603,8 @@ export interface components {
             count: number;
             results: components["schemas"]["Row"][];
             me: components["schemas"]["Row"] | null;
+            /** @description The solver's best known win, in moves. */
+            par: number | null;
         };
         Log: {
             seq: number;
@@ -407,8 +644,19 @@ export interface components {
              * @description Counts as one with this game in statistics.
              */
             fork_of?: string | null;
+            /** @description It follows the solver's advice, so it sets no result. */
+            assisted?: boolean;
             /** @description For a game begun offline: how many seconds ago. */
             age?: number;
+        };
+        NewRace: {
+            /** @default irmgard */
+            variant: components["schemas"]["VariantEnum"];
+            /**
+             * @description The time limit.
+             * @default 20
+             */
+            minutes: number;
         };
         /** @enum {unknown} */
         NullEnum: null;
@@ -426,13 +674,70 @@ export interface components {
             id: string;
             /** Format: date-time */
             started_at: string;
+            /** @description Without the solver's help. */
             won: boolean;
+            won_assisted: boolean;
             /** @description Of a win; otherwise 0. */
             moves: number;
             undos: number;
             /** Format: double */
             seconds: number | null;
         };
+        Racer: {
+            seat: number;
+            name: string;
+            is_me: boolean;
+            is_host: boolean;
+            gave_up: boolean;
+            rank: number | null;
+            /** @description The most cards banked while the race counted. */
+            banked: number;
+            /** @description When they were first banked. */
+            result_moves: number | null;
+            /**
+             * Format: double
+             * @description When they were first banked.
+             */
+            seconds: number | null;
+            banked_now: number;
+            moves: number;
+            rows_left: number | null;
+            /** Format: uuid */
+            replay: string | null;
+        };
+        Replay: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["VariantEnum"];
+            seed: string;
+            player: string | null;
+            topic: string | null;
+            moves: string[];
+        };
+        Room: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["VariantEnum"];
+            minutes: number;
+            status: components["schemas"]["RoomStatusEnum"];
+            /** Format: date-time */
+            now: string;
+            /** Format: date-time */
+            anyone_may_start_at: string | null;
+            /** Format: date-time */
+            starts_at: string | null;
+            /** Format: date-time */
+            ends_at: string | null;
+            seed: string | null;
+            par: number | null;
+            /** @description A seat. */
+            winner: number | null;
+            /** Format: uuid */
+            rematch: string | null;
+            racers: components["schemas"]["Racer"][];
+        };
+        /** @enum {string} */
+        RoomStatusEnum: "waiting" | "starting" | "racing" | "over";
         Row: {
             rank: number;
             player: string | null;
@@ -441,10 +746,16 @@ export interface components {
             undos: number;
             /** Format: double */
             seconds: number | null;
+            /**
+             * Format: uuid
+             * @description Null while the deal is sealed.
+             */
+            replay: string | null;
         };
         Statistics: {
             played: number;
             won: number;
+            assisted_wins: number;
             current_streak: number;
             best_streak: number;
             wins_without_undo: number;
@@ -461,11 +772,10 @@ export interface components {
             earlier: components["schemas"]["Tally"];
             recent: components["schemas"]["Outcome"][];
         };
-        /** @enum {string} */
-        StatusEnum: "playing" | "won";
         Tally: {
             played: number;
             won: number;
+            assisted_wins: number;
             current_streak: number;
             best_streak: number;
             wins_without_undo: number;
@@ -478,6 +788,50 @@ export interface components {
         };
         /** @enum {string} */
         VariantEnum: "irmgard" | "gypsy" | "yeast-dough" | "milligan-harp" | "eternal-triangle";
+        /** @enum {string} */
+        VerdictEnum: "winnable" | "lost" | "unknown";
+        WatchKey: {
+            /**
+             * Format: uuid
+             * @description For /watch/{key} and /ws/watch/{key}.
+             */
+            key: string | null;
+        };
+        WatchedGame: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["VariantEnum"];
+            /** @description Null while sealed. */
+            seed: string | null;
+            seq: number;
+            status: components["schemas"]["GameStatusEnum"];
+            undos: number;
+            most_banked: number;
+            /**
+             * Format: double
+             * @description The game's clock at its last move.
+             */
+            elapsed: number | null;
+            /** Format: date-time */
+            started_at: string;
+            /** @description Its contest, such as daily.2026-12-25. */
+            topic: string | null;
+            /** Format: date-time */
+            sealed_until: string | null;
+            /** @description Its seq when the solver first helped. */
+            assisted_from: number | null;
+            board: components["schemas"]["Board"];
+            legal: string[];
+            player: string | null;
+        };
+        WinnableDeal: {
+            seed: string;
+            difficulty: components["schemas"]["DifficultyEnum"];
+            par: number;
+        };
+        WinnableDeals: {
+            results: components["schemas"]["WinnableDeal"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -713,6 +1067,64 @@ export interface operations {
             };
         };
     };
+    games_analysis_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    games_analysis_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     games_hint_retrieve: {
         parameters: {
             query?: never;
@@ -835,6 +1247,93 @@ export interface operations {
             };
         };
     };
+    games_watch_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchKey"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    games_watch_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchKey"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    games_watch_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchKey"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     me_retrieve: {
         parameters: {
             query?: never;
@@ -937,6 +1436,306 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    pool_retrieve: {
+        parameters: {
+            query?: {
+                variant?: "irmgard" | "gypsy" | "yeast-dough" | "milligan-harp" | "eternal-triangle";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WinnableDeals"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRace"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_join_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_leave_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_play_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_rematch_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_start_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    replays_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    watch_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchedGame"];
                 };
             };
             "4XX": {

@@ -8,6 +8,7 @@ const outcome = (id: string, day: number, won: boolean): Outcome => ({
   id,
   started_at: new Date(2025, 0, day).toISOString(),
   won,
+  won_assisted: false,
   moves: won ? 200 : 0,
   undos: 0,
   seconds: won ? 600 : null,

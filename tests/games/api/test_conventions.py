@@ -47,6 +47,9 @@ def test_the_schema_describes_every_answer(ada, daily, clock):
     day = game["topic"].removeprefix("daily.")
     clock.shift(timedelta(days=1))
     values = {"game_id": game["id"], "day": day, "variant": "irmgard", "seed": daily[0]}
+    values["key"] = ada.post(f"games/{game['id']}/watch").json()["key"]
+    values["race_id"] = ada.post("races").json()["id"]
+    ada.post(f"games/{game['id']}/analysis")
     schema = strict(json.loads(ada.get("schema").content))
     readable = {path: item["get"] for path, item in schema["paths"].items() if "get" in item}
     assert len(readable) >= 12

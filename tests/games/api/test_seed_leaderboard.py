@@ -10,11 +10,11 @@ DAWDLE = ["deal", "undo"]
 
 
 def test_an_unplayed_deal_has_an_empty_leaderboard(visitor):
-    assert visitor.seed_board("99") == {"count": 0, "results": [], "me": None}
+    assert visitor.seed_board("99") == {"count": 0, "results": [], "me": None, "par": None}
 
 
 def test_a_win_is_listed(ada, visitor):
-    ada.play(ada.start(SEED), LINE, elapsed=300)
+    game = ada.play(ada.start(SEED), LINE, elapsed=300)
     row = {
         "rank": 1,
         "player": "ada",
@@ -22,14 +22,20 @@ def test_a_win_is_listed(ada, visitor):
         "moves": len(LINE),
         "undos": 0,
         "seconds": None,
+        "replay": game["id"],
     }
-    assert ada.seed_board(SEED) == {"count": 1, "results": [row], "me": row}
-    assert visitor.seed_board(f"ms{SEED}") == {"count": 1, "results": [row], "me": None}
+    assert ada.seed_board(SEED) == {"count": 1, "results": [row], "me": row, "par": None}
+    assert visitor.seed_board(f"ms{SEED}") == {
+        "count": 1,
+        "results": [row],
+        "me": None,
+        "par": None,
+    }
 
 
 def test_a_game_with_no_card_banked_is_not_listed(ada):
     ada.play(ada.start(), ["deal"])
-    assert ada.seed_board() == {"count": 0, "results": [], "me": None}
+    assert ada.seed_board() == {"count": 0, "results": [], "me": None, "par": None}
 
 
 def test_more_cards_then_fewer_moves_then_the_first_committed(ada, bob):

@@ -1,8 +1,8 @@
 from datetime import UTC, datetime, timedelta
 
 from accounts.models import User
+from games.daily.schedule import ensure_daily, today
 from games.models import Daily, Deal, Game
-from games.upkeep import run_upkeep
 from tests.players import Player, banking, refusal, standings
 
 DAY = "2025-03-10"
@@ -100,7 +100,7 @@ def test_an_accounts_own_attempt_stands_against_a_guests(ada, visitor, daily):
     scouted = visitor.play(visitor.start_daily(), banking(daily[1], 2))
     visitor.sign_in("ada").play(scouted, daily[1][scouted["seq"] :])
     assert visitor.start_daily()["id"] == own["id"]
-    assert visitor.daily_board() == {"count": 0, "results": [], "me": None}
+    assert visitor.daily_board() == {"count": 0, "results": [], "me": None, "par": None}
 
 
 def test_a_guests_attempt_becomes_the_accounts_if_it_has_none(ada, visitor, daily):
@@ -111,9 +111,7 @@ def test_a_guests_attempt_becomes_the_accounts_if_it_has_none(ada, visitor, dail
 
 
 def test_a_future_day_is_not_found_even_when_its_daily_is_ready(visitor, clock):
-    run_upkeep()
-    run_upkeep()
-    assert Daily.objects.count() == 2
+    ensure_daily(today() + timedelta(days=1))
     for day in ("2025-03-11", "2025-02-30", "yesterday"):
         assert refusal(visitor.get(f"daily/{day}/leaderboard")) == (404, "not_found")
         assert refusal(visitor.get(f"daily/{day}")) == (404, "not_found")

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from django.urls import URLResolver, get_resolver
@@ -22,7 +23,7 @@ def every_path(values, patterns=None, prefix="/"):
         if isinstance(entry, URLResolver):
             yield from every_path(values, entry.url_patterns, route)
         elif not route.startswith(("/admin/", "/accounts/", "/sw.js")):
-            yield re.sub(r"<\w+:(\w+)>", lambda match: values[match[1]], route)
+            yield re.sub(r"<\w+:(\w+)>", lambda match: values.get(match[1], str(uuid4())), route)
 
 
 @pytest.fixture
@@ -39,8 +40,15 @@ def attempt(ada, daily):
 def test_no_route_gives_the_seed_or_an_unturned_card(ada, bob, daily, attempt, clock, hours_later):
     game, never_shown = attempt
     clock.shift(timedelta(hours=hours_later))
-    values = {"game_id": game["id"], "day": "2025-03-10", "variant": "irmgard", "seed": "5"}
-    paths = list(every_path(values | {"number": "1"}))
+    values = {
+        "game_id": game["id"],
+        "day": "2025-03-10",
+        "variant": "irmgard",
+        "seed": "5",
+        "number": "1",
+        "name": "ada",
+    }
+    paths = list(every_path(values))
     assert len(paths) > 25
     assert len(never_shown) > 20
     for player in (ada, bob, Player()):
@@ -52,6 +60,25 @@ def test_no_route_gives_the_seed_or_an_unturned_card(ada, bob, daily, attempt, c
             assert daily[0] not in response.text + str(response.headers)
             if response.request["PATH_INFO"] != "/api/v1/daily/play" or not hours_later:
                 assert not never_shown & set(CARD.findall(response.text))
+
+
+def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, spare):
+    race = ada.post("races").json()["id"]
+    bob.post(f"races/{race}/join")
+    ada.post(f"races/{race}/start")
+    clock.shift(timedelta(minutes=1))
+    game = ada.play(ada.post(f"races/{race}/play").json(), banking(spare[1], 30))
+    values = {"game_id": game["id"], "race_id": race, "variant": "irmgard", "seed": "5"}
+    values |= {"day": "today", "number": "1", "name": "ada"}
+    for player in (ada, bob, Player()):
+        for path in every_path(values):
+            responses = [player.client.get(path)]
+            if path.startswith("/api/v1/games/"):
+                responses.append(player.post(path.removeprefix("/api/v1/")))
+            for response in responses:
+                assert response.status_code < 500
+                assert spare[0] not in response.text + str(response.headers)
+                assert player is ada or not CARD.findall(response.text)
 
 
 def test_staff_see_no_sealed_seed_or_card_either(client, daily, attempt):
@@ -73,7 +100,7 @@ def test_staff_see_no_sealed_seed_or_card_either(client, daily, attempt):
 
 
 def test_guessing_the_seed_confirms_nothing(ada, daily, attempt):
-    assert ada.seed_board(daily[0]) == {"count": 0, "results": [], "me": None}
+    assert ada.seed_board(daily[0]) == {"count": 0, "results": [], "me": None, "par": None}
     assert ada.get("me/games", seed=daily[0]).json()["count"] == 0
     assert refusal(ada.post("games", {"id": attempt[0]["id"], "seed": daily[0]}))[0] == 409
     assert ada.start(daily[0])["seed"] == daily[0]

@@ -1,0 +1,38 @@
+"""Open deals proved winnable, by variant and difficulty."""
+
+from typing import TypedDict
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.models import User
+from games.engine.variants import Variant
+from games.models import Game, Proof
+
+HANDFUL = 5
+
+
+class WinnableDeal(TypedDict):
+    seed: str
+    difficulty: str
+    par: int | None
+
+
+def shelved(variant: Variant) -> QuerySet[Proof]:
+    # A long seed is a contest's or somebody's own choice; on short ones, players meet.
+    return Proof.objects.filter(
+        deal__variant=variant.id, deal__seed__regex=r"^.{1,5}$", difficulty__gt=""
+    )
+
+
+def draw_winnable(variant: Variant, player: User | None) -> list[WinnableDeal]:
+    """A handful of each difficulty that the player has not played."""
+    proofs = shelved(variant)
+    if player:
+        proofs = proofs.exclude(Exists(Game.objects.filter(deal=OuterRef("deal"), player=player)))
+    return [
+        {"seed": seed, "difficulty": difficulty, "par": par}
+        for difficulty in Proof.DIFFICULTIES
+        for seed, par in proofs.filter(difficulty=difficulty)
+        .order_by("?")
+        .values_list("deal__seed", "par")[:HANDFUL]
+    ]

@@ -1,0 +1,88 @@
+"""Asking the solver about a game, and reading its answer."""
+
+from dataclasses import asdict
+from typing import TypedDict
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Analysis, Game, Heartbeat
+from games.play import pushes, rates
+from games.play.access import lock_player, own_game
+from games.play.refusals import NotFound, RateLimited, Sealed
+from games.play.visible import logged_moves, visible_game
+from games.review.findings import Findings, standing_moves
+
+MAX_WAITING = 2
+
+
+class Report(TypedDict):
+    seq: int
+    moves: list[str]
+    verdict: str | None
+    last_winnable: int | None
+    first_lost: int | None
+    win: list[str]
+    done: bool
+    progress: float
+    solver_is_running: bool
+
+
+@transaction.atomic
+def ask_solver(*, player: User, game_id: UUID) -> Analysis:
+    """From here on the game is assisted. Asking again about the same moves costs nothing."""
+    game = own_game(lock_player(player.pk), game_id)
+    if game.is_sealed:
+        raise Sealed("The solver does not look at a sealed deal. Ask again once it has closed.")
+    earlier = Analysis.objects.filter(game=game).first()
+    if earlier and earlier.seq == game.seq:
+        return earlier
+
+    waiting = Analysis.objects.filter(game__player=player, done=False).exclude(game=game)
+    if waiting.count() >= MAX_WAITING:
+        raise RateLimited("games waiting for the solver", retry_after=10)
+    rates.spend(rates.ANALYSES, player.pk)
+    if not game.is_assisted:
+        game.assisted_from = game.seq
+        game.save(update_fields=["assisted_from"])
+        pushes.game_changed(visible_game(game))
+
+    moves = standing_moves(logged_moves(game))
+    findings = Findings(**earlier.findings).carried_to(moves) if earlier else Findings(moves)
+    if game.is_won:
+        findings = Findings(moves, win=moves)
+    analysis = Analysis(
+        game=game,
+        seq=game.seq,
+        findings=asdict(findings),
+        done=findings.next_position is None and not game.is_won,
+        due_at=timezone.now(),
+    )
+    analysis.save()
+    return analysis
+
+
+def stored_analysis(game: Game) -> Analysis:
+    if analysis := Analysis.objects.filter(game=game).first():
+        return analysis
+    raise NotFound("The solver has not been asked about this game.")
+
+
+def report(analysis: Analysis) -> Report:
+    findings = Findings(**analysis.findings)
+    won = analysis.game.is_won and analysis.game.seq == analysis.seq
+    turns = analysis.turns
+    return {
+        "seq": analysis.seq,
+        "moves": findings.moves,
+        # A won game's `win` becomes the solver's own, which says nothing of the player's line.
+        "verdict": "winnable" if won else findings.verdict,
+        "last_winnable": len(findings.moves) if won else findings.last_winnable,
+        "first_lost": findings.first_lost,
+        "win": findings.win,
+        "done": analysis.done,
+        "progress": 1 if analysis.done else turns / (turns + findings.searches_left + 1),
+        "solver_is_running": Heartbeat.is_heard(),
+    }
