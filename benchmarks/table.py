@@ -1,8 +1,16 @@
-"""How quickly the table answers, and how much a first visit loads: python -m benchmarks.table
+"""How quickly the table answers, and how much a first visit loads.
 
-It plays a whole game on an emulated phone and a desktop, with Chromium's CPU slowed four times.
+    python -m benchmarks.table [phone|desktop]
+
+It plays the middle of a game, when the table is fullest, and reads from Chromium's trace how long
+the main thread works between each gesture and the frame that shows it. It does so twice:
+
+- At full speed, counting the thread's CPU time and multiplying by four. Time lost to other
+  processes is left out, so a busy machine changes this figure little.
+- With Chromium's own fourfold throttle, counting wall time. This needs two idle cores.
 """
 
+import argparse
 import gzip
 import json
 import os
@@ -12,30 +20,44 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, Response, sync_playwright
 
 from games.engine.hint import hint
 from games.engine.moves import play
-from games.engine.notation import Bank, Move, Shift
+from games.engine.notation import Bank, Move, Shift, format_move
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
 
+Event = dict[str, Any]
+Point = tuple[float, float]
+
 SEED = "11"
+FIRST_MOVE, LAST_MOVE = 42, 86
 SLOWDOWN = 4
+FLIGHT_MS = 230
 SCREENS: dict[str, dict[str, Any]] = {
-    "phone": {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2},
+    "phone": {
+        "viewport": {"width": 360, "height": 640},
+        "device_scale_factor": 2,
+        "has_touch": True,
+        "is_mobile": True,
+    },
     "desktop": {"viewport": {"width": 1440, "height": 900}},
 }
-STRIP = """([column, count]) => {
+TOP_OF_CARD = """([column, count]) => {
     const cards = [...document.querySelectorAll(`[data-pile=c${column}]`)];
     const boxes = cards.map((card) => card.getBoundingClientRect()).sort((a, b) => a.y - b.y);
-    const box = boxes.at(-count) ?? document.querySelectorAll('.column')[column].getBoundingClientRect();
+    const space = document.querySelectorAll('.column')[column];
+    const box = boxes.at(-count) ?? space.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + 5] }"""
+CENTRE_OF_PILE = """(name) => {
+    const box = document.querySelector(`.pile.${name}`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2] }"""
 
 
 @contextmanager
@@ -65,73 +87,140 @@ def first_load(browser: Browser, url: str, screen: str) -> str:
     )
 
 
-def make(page: Page, move: Move) -> None:
-    def centre(pile: str) -> list[float]:
-        box = page.locator(f".pile.{pile}").bounding_box()
-        assert box
-        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-
-    if isinstance(move, Shift):
-        start = page.evaluate(STRIP, [move.source, move.count])
-        end = page.evaluate(STRIP, [move.target, 1])
-    elif isinstance(move, Bank):
-        start, end = page.evaluate(STRIP, [move.source, 1]), centre("bank")
-    else:
-        start = end = centre("stock")
-    page.mouse.move(start[0], start[1])
-    page.mouse.down()
-    page.mouse.move(end[0], end[1], steps=3)
-    page.wait_for_timeout(40)
-    page.mouse.up()
-    page.wait_for_timeout(300 if isinstance(move, Shift | Bank) else 600)
+def hinted_line() -> list[Move]:
+    position, line = opening(IRMGARD, SEED), []
+    for _ in range(LAST_MOVE):
+        line.append(hint(position).moves[0])
+        position = play(position, line[-1])
+    return line
 
 
-def gesture_times(browser: Browser, url: str, screen: str) -> dict[str, list[float]]:
+def open_after(page: Page, url: str, moves: list[Move]) -> None:
+    page.request.get(f"{url}api/v1/me")
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+
+    def post(route: str, **body: object) -> Any:
+        headers = {"X-CSRFToken": token}
+        return page.request.post(f"{url}api/v1/{route}", data=body, headers=headers).json()
+
+    game = post("games", seed=SEED, variant=IRMGARD.id)["id"]
+    post(f"games/{game}/moves", seq=0, moves=[format_move(move) for move in moves])
+    page.goto(f"{url}games/{game}", wait_until="networkidle")
+
+
+class Player:
+    """Drags runs, and taps to bank and to deal, with a finger or a mouse."""
+
+    def __init__(self, page: Page, *, touch: bool) -> None:
+        self.page = page
+        self.touch = touch
+        self.devtools = page.context.new_cdp_session(page)
+
+    def make(self, move: Move) -> None:
+        if isinstance(move, Shift):
+            x, y = self.page.evaluate(TOP_OF_CARD, [move.source, move.count])
+            target = self.page.evaluate(TOP_OF_CARD, [move.target, 1])
+            self._stroke((x, y), (x, y + 20), (x, y + 40), target)
+        elif isinstance(move, Bank):
+            self._stroke(self.page.evaluate(TOP_OF_CARD, [move.source, 1]))
+        else:
+            self._stroke(self.page.evaluate(CENTRE_OF_PILE, "stock"))
+            self.page.wait_for_timeout(FLIGHT_MS)
+        self.page.wait_for_timeout(FLIGHT_MS)
+
+    def _stroke(self, start: Point, *path: Point) -> None:
+        if self.touch:
+            self._finger("touchStart", start)
+            for point in path:
+                self._finger("touchMove", point)
+            self._finger("touchEnd")
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            for point in path:
+                self.page.mouse.move(*point)
+            self.page.mouse.up()
+
+    def _finger(self, phase: str, *points: Point) -> None:
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+
+
+def trace_play(browser: Browser, url: str, screen: str, *, throttle: int) -> list[Event]:
+    line = hinted_line()
     page = browser.new_page(service_workers="block", **SCREENS[screen])
-    page.goto(f"{url}play/irmgard/{SEED}", wait_until="networkidle")
-    page.wait_for_timeout(1000)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    browser.start_tracing(
-        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
-    )
-    position = opening(IRMGARD, SEED)
-    while moves := hint(position).moves:
-        make(page, moves[0])
-        position = play(position, moves[0])
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    page.get_by_role("heading", name="You won").wait_for()
+    open_after(page, url, line[:FIRST_MOVE])
+    player = Player(page, touch="has_touch" in SCREENS[screen])
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    browser.start_tracing(page=page, categories=["devtools.timeline", "toplevel"])
+    for move in line[FIRST_MOVE:]:
+        player.make(move)
+    events: list[Event] = json.loads(browser.stop_tracing())["traceEvents"]
+    if page.locator("#moves").text_content() != f"{LAST_MOVE} moves":
+        raise RuntimeError("A gesture missed its card, so the figures would mean nothing.")
     page.close()
-    return {kind: list(work_until_frame(events, kind)) for kind in ("pointerup", "pointermove")}
+    return events
 
 
-def work_until_frame(events: list[dict[str, Any]], kind: str) -> Iterator[float]:
-    """For each such event, the main thread's busy milliseconds from it to the next frame's commit."""
-    inputs = [
-        e for e in events if e["name"] == "EventDispatch" and e["args"]["data"]["type"] == kind
-    ]
-    main = [e for e in events if e["tid"] == inputs[0]["tid"] and "dur" in e]
-    commits = sorted(e["ts"] + e["dur"] for e in main if e["name"] == "Commit")
-    tasks = [e for e in main if e["name"] == "RunTask"]
-    for event in inputs:
-        start = event["ts"]
-        end = next(commit for commit in commits if commit > start)
-        overlaps = (min(task["ts"] + task["dur"], end) - max(task["ts"], start) for task in tasks)
-        yield sum(overlap for overlap in overlaps if overlap > 0) / 1000
+def gestures(events: list[Event]) -> Iterator[tuple[str, Event]]:
+    """The pointer events that change the screen, each named for what the player did."""
+    names = {
+        ("up", "pointermove"): ("hover", "up"),
+        ("up", "pointerdown"): (None, "pressed"),
+        ("pressed", "pointerup"): ("tap", "up"),
+        ("pressed", "pointermove"): ("lift", "dragging"),
+        ("dragging", "pointermove"): ("drag", "dragging"),
+        ("dragging", "pointerup"): ("drop", "up"),
+    }
+    state = "up"
+    for event in sorted((e for e in events if e["name"] == "EventDispatch"), key=lambda e: e["ts"]):
+        name, state = names.get((state, event["args"]["data"]["type"]), (None, state))
+        if name:
+            yield name, event
+
+
+def work_until_frame(events: list[Event], clock: str) -> dict[str, list[float]]:
+    """Milliseconds in every main-thread task from a gesture's own to the one that commits a frame.
+
+    `clock` is the trace's "tdur" for CPU time, or "dur" for wall time.
+    """
+    made = list(gestures(events))
+    thread = made[0][1]["pid"], made[0][1]["tid"]
+    main = [e for e in events if (e["pid"], e["tid"]) == thread and "dur" in e]
+    # A frame's style, layout, paint, layers and commit are all one task.
+    frames = sorted(e["ts"] for e in main if e["name"] == "Layerize")
+    tasks = [e for e in main if e["name"] == "ThreadControllerImpl::RunTask"]
+    times = defaultdict(list)
+    for name, gesture in made:
+        frame = next(frame for frame in frames if frame > gesture["ts"])
+        between = (t for t in tasks if t["ts"] + t["dur"] > gesture["ts"] and t["ts"] <= frame)
+        times[name].append(sum(task.get(clock, 0) for task in between) / 1000)
+    return times
+
+
+def report(title: str, times: dict[str, list[float]], scale: int = 1) -> None:
+    print(f"  {title}")
+    everything = [time for some in times.values() for time in some]
+    for name, some in (times | {"all": everything}).items():
+        median = statistics.median(some) * scale
+        p95 = statistics.quantiles(some, n=20, method="inclusive")[-1] * scale
+        print(f"    {name:6}median {median:5.1f} ms, p95 {p95:5.1f} ms, of {len(some)}")
 
 
 def main() -> None:
-    chromium = Path(os.environ.get("CHROMIUM") or shutil.which("chromium") or "chromium")
+    parser = argparse.ArgumentParser(description="Time the table's gestures.")
+    parser.add_argument("screen", nargs="?", choices=SCREENS, default="phone")
+    screen = parser.parse_args().screen
     with running_site() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
+            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+            args=["--disable-background-networking"],
         )
-        for screen in sys.argv[1:] or SCREENS:
-            print(f"{screen}: {first_load(browser, url, screen)}")
-            for kind, times in gesture_times(browser, url, screen).items():
-                p95 = statistics.quantiles(times, n=20)[-1]
-                print(
-                    f"  {kind}: median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms, of {len(times)}"
-                )
+        print(f"{screen}: {first_load(browser, url, screen)}")
+        trace = trace_play(browser, url, screen, throttle=1)
+        report(f"CPU time at full speed, times {SLOWDOWN}", work_until_frame(trace, "tdur"), SLOWDOWN)
+        trace = trace_play(browser, url, screen, throttle=SLOWDOWN)
+        report(f"Wall time, throttled {SLOWDOWN} times", work_until_frame(trace, "dur"))
 
 
 if __name__ == "__main__":
