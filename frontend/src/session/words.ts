@@ -7,11 +7,12 @@ import { LETTERS, type Variant } from "../engine/variants.ts";
 import type { Grip, Target } from "../table/types.ts";
 import { gripOf } from "./choices.ts";
 
+const numbers = new Intl.NumberFormat("en-GB");
 const lists = new Intl.ListFormat("en-GB");
 const choices = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+  `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const rowsLeft = ({ stock, variant }: Position): number =>
   Math.ceil(stock.length / variant.columns);

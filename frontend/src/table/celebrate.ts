@@ -11,15 +11,17 @@ export function celebrate({ root, pieces, layout }: Table): void {
     y: (root.clientHeight - layout.height) / 2,
   };
   const kingsFirst = pieces.toSorted((one, other) => other.place.depth - one.place.depth);
-  kingsFirst.forEach(({ element, place }, order) => {
+  const flights = kingsFirst.map(({ element, place }, order) => {
     const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
       const angle = (step / STEPS) * 3 * Math.PI - Math.PI / 2;
       const away = Math.min(1, step / 5, (STEPS - step) / 5);
       const x = place.x + (centre.x * (1 + 0.86 * Math.cos(angle)) - place.x) * away;
       const y = place.y + (centre.y * (1 + 0.86 * Math.sin(angle)) - place.y) * away;
       const transform = `translate(${x}px,${y}px) rotate(${(step / STEPS) * 720}deg)`;
-      return { transform, zIndex: 300 + order, visibility: "visible" };
+      return { transform, zIndex: 300 + order };
     });
-    element.animate(frames, { duration: 4200, delay: order * 32 });
+    return element.animate(frames, { duration: 4200, delay: order * 32 }).finished;
   });
+  root.classList.add("celebrating");
+  void Promise.allSettled(flights).then(() => root.classList.remove("celebrating"));
 }

@@ -27,7 +27,8 @@ export class Furniture {
   readonly #piles: HTMLElement[];
   readonly #emptyStock: HTMLElement;
   readonly #rows: HTMLElement;
-  readonly #lights: HTMLElement;
+  /** Enough to light every target. They are made once, since adding one lays out the table. */
+  readonly #lamps: HTMLElement[];
 
   constructor(root: HTMLElement, scene: Scene) {
     const felt = add(root, "div", "outlines");
@@ -39,7 +40,8 @@ export class Furniture {
       [0, 1].map(() => add(felt, "div", "slot", suitMark(suit))),
     );
     this.#emptyStock = add(felt, "div", "slot");
-    this.#lights = add(root, "div", "lights");
+    const lamps = add(root, "div", "lamps");
+    this.#lamps = [...scene.columns, "bank"].map(() => add(lamps, "div", "lamp"));
     this.columns = scene.columns.map((_, index) => {
       const button = add(root, "button", "pile column");
       button.dataset.key = String((index + 1) % 10);
@@ -92,10 +94,12 @@ export class Furniture {
       target === aimedAt,
     ]);
     if (marks.stock) lit.push([layout.stock, false]);
-    if (lit.length > 0 || this.#lights.hasChildNodes()) this.#lights.replaceChildren();
-    for (const [point, aimed] of lit) {
-      position(add(this.#lights, "div", `light ${marks.style}${aimed ? " aimed" : ""}`), point);
-    }
+    this.#lamps.forEach((lamp, index) => {
+      const [point, aimed] = lit[index] ?? [];
+      lamp.classList.toggle("light", point !== undefined);
+      lamp.classList.toggle("aimed", aimed === true);
+      if (point) position(lamp, { x: point.x, y: point.y });
+    });
   }
 }
 

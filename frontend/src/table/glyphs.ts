@@ -19,8 +19,28 @@ export const RANK_PATHS: Record<string, string> = {
 
 /** Fills, in a square of 100. */
 export const SUIT_PATHS: Record<string, string> = {
-  C: "M50 1a23 23 0 0 1 17 38.5A23 23 0 1 1 54 70c1 14 6 23 14 30H32c8-7 13-16 14-30a23 23 0 1 1-13-30.5A23 23 0 0 1 50 1Z",
+  C: "M50 1A23 23 0 0 1 67 39.5A23 23 0 1 1 54 70C55 84 60 93 68 100H32C40 93 45 84 46 70A23 23 0 1 1 33 39.5A23 23 0 0 1 50 1Z",
   D: "M50 0Q68 28 92 50 68 72 50 100 32 72 8 50 32 28 50 0Z",
   H: "M50 98C38 78 2 57 2 30 2 2 42-5 50 27 58-5 98 2 98 30 98 57 62 78 50 98Z",
   S: "M50 0C62 20 95 38 95 61 95 84 64 88 54 70 55 84 60 93 68 100H32C40 93 45 84 46 70 36 88 5 84 5 61 5 38 38 20 50 0Z",
 };
+
+/** What each of a path command's numbers measures: x, y, a radius, or nothing that scales. */
+const AXES: Record<string, string> = { H: "x", V: "y", A: "rr...xy" };
+
+/**
+ * A path of absolute commands, scaled and then moved. A negative scale turns it upside down.
+ * SVG's `transform` would do the same, but the browser works through every one on every frame.
+ */
+export function placed(path: string, x: number, y: number, scale: number): string {
+  return path.replace(/([A-Y])([^A-Z]+)/g, (_, command: string, numbers: string) => {
+    const axes = AXES[command] ?? "xy";
+    const values = (numbers.match(/-?[\d.]+/g) ?? []).map(Number).map((value, index) => {
+      const axis = axes[index % axes.length];
+      if (axis === "x") return x + value * scale;
+      if (axis === "y") return y + value * scale;
+      return axis === "r" ? Math.abs(value * scale) : value;
+    });
+    return command + values.map((value) => Math.round(value * 100) / 100).join(" ");
+  });
+}

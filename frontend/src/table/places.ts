@@ -11,16 +11,15 @@ export interface Place extends Point {
   readonly card: Card;
   /** How much of the strip shows, from 0 to 1. */
   readonly shown: number;
-  /** "run" can be lifted, "loose" is face up but cannot, and "covered" is out of sight. */
-  readonly state: "run" | "loose" | "down" | "turning" | "piled" | "covered";
+  /** "run" can be lifted, "loose" is face up but cannot, and "piled" is outside the columns. */
+  readonly state: "run" | "loose" | "down" | "turning" | "piled";
 }
 
 export function placesOf(scene: Scene, layout: Layout): Place[] {
   const places: Place[] = [];
   const stack = (pile: string, cards: Card[], { x, y }: Point) => {
     cards.forEach((card, depth) => {
-      const state = depth < cards.length - 2 ? "covered" : "piled";
-      places.push({ pile, depth, card, x, y, shown: 1, state });
+      places.push({ pile, depth, card, x, y, shown: 1, state: "piled" });
     });
   };
   // From the top down, as they are dealt.
@@ -47,7 +46,19 @@ export function placesOf(scene: Scene, layout: Layout): Place[] {
 /** For each old place, the new one for its card. Animation is just the difference between them. */
 export function pairUp(before: readonly Place[], after: readonly Place[]): Place[] {
   const paired: Place[] = Array(before.length);
-  let unclaimed = after;
+  // Nearly all cards stay put, so they are paired first, by the cheapest means.
+  const piles = new Map<string, number[]>();
+  before.forEach(({ pile, depth }, index) => {
+    const indices = piles.get(pile) ?? [];
+    indices[depth] = index;
+    piles.set(pile, indices);
+  });
+  let unclaimed = after.filter((place) => {
+    const index = piles.get(place.pile)?.[place.depth];
+    if (index === undefined || before[index].card !== place.card) return true;
+    paired[index] = place;
+    return false;
+  });
   const pairBy = (key: (place: Place) => string | null) => {
     const waiting = new Map<string | null, number[]>();
     before.forEach((place, index) => {
@@ -62,7 +73,6 @@ export function pairUp(before: readonly Place[], after: readonly Place[]): Place
       return index === undefined;
     });
   };
-  pairBy(({ pile, depth, card }) => `${pile} ${depth} ${card}`); // stayed
   pairBy(({ card }) => (card === UNKNOWN ? null : card)); // moved
   pairBy(({ pile, depth }) => `${pile} ${depth}`); // turned over
   pairBy(() => ""); // dealt, or taken back into the stock

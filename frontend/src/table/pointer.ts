@@ -39,15 +39,21 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
   let lastTap = { at: Number.NEGATIVE_INFINITY, point: { x: 0, y: 0 }, scene: table.scene };
   let pressed = false;
 
-  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = root.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+  // Measuring forces a layout, so it is done as a pointer arrives or presses, not as it moves.
+  let origin: Point = { x: 0, y: 0 };
+  const measure = () => {
+    origin = root.getBoundingClientRect();
   };
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({
+    x: clientX - origin.x,
+    y: clientY - origin.y,
+  });
 
   function down(event: PointerEvent): void {
     pressed = !isFromScreenReader(event);
     if (event.button !== 0 || !event.isPrimary || !pressed) return;
     end();
+    measure();
     const start = pointOf(event);
     const spot = spotAt(table.layout, table.scene, start);
     const holdTimer = setTimeout(() => {
@@ -155,6 +161,7 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     else if (event.target === furniture.stock) gestures.tap("stock");
   }
 
+  root.addEventListener("pointerenter", measure, { signal });
   root.addEventListener("pointerdown", down, { signal });
   root.addEventListener("pointermove", move, { signal });
   root.addEventListener("pointerup", up, { signal });

@@ -1,4 +1,5 @@
 import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
+import { prepareFaces } from "./faces.ts";
 import { Furniture, landing } from "./furniture.ts";
 import { type Layout, layOut, type Point } from "./layout.ts";
 import { calm, FLIGHT_MS, Piece } from "./piece.ts";
@@ -6,6 +7,8 @@ import { type Place, pairUp, placesOf } from "./places.ts";
 import type { Grip, Marks, Scene, Target } from "./types.ts";
 
 const STAGGER_MS = 28;
+/** A flight starts with the frame after its move, so it ends a little late. */
+const LANDING_SLACK_MS = 80;
 
 /** Draws scenes. It knows no rules: what can move, and where, it is told. */
 export class Table {
@@ -18,6 +21,7 @@ export class Table {
   restsAt = 0;
   #marks: Marks = { targets: [], twin: null };
   #leftHanded: boolean;
+  #landing: ReturnType<typeof setTimeout> | undefined;
   readonly #resizes = new ResizeObserver(() => this.#refit());
 
   constructor(root: HTMLElement, scene: Scene, options: { leftHanded: boolean; dealIn: boolean }) {
@@ -31,8 +35,8 @@ export class Table {
     cards.ariaHidden = "true";
     const inStock = { ...this.layout.stock, pile: "stock", card: UNKNOWN, shown: 1 };
     this.pieces = Array.from({ length: PACK_SIZE }, (_, index) => {
-      const piece = new Piece({ ...inStock, depth: PACK_SIZE - 1 - index, state: "covered" });
-      piece.put(piece.place, this.layout.large, null);
+      const piece = new Piece({ ...inStock, depth: PACK_SIZE - 1 - index, state: "piled" });
+      piece.put(piece.place, this.layout, null);
       cards.append(piece.element);
       return piece;
     });
@@ -43,6 +47,7 @@ export class Table {
   }
 
   destroy(): void {
+    clearTimeout(this.#landing);
     this.#resizes.disconnect();
     this.root.replaceChildren();
   }
@@ -91,17 +96,18 @@ export class Table {
 
   /** Puts carried cards down where the scene says they are. */
   settle(): void {
-    for (const piece of this.pieces) {
-      if (piece.element.dataset.state === "carried") piece.put(piece.place, this.layout.large, 0);
-    }
-    this.mark(this.#marks);
+    const carried = this.pieces.filter((piece) => piece.carried);
+    for (const piece of carried) piece.put(piece.place, this.layout, 0);
+    if (carried.length > 0) this.#landAfter(FLIGHT_MS);
+    this.furniture.light(this.scene, this.layout, this.#marks);
   }
 
   /** From the bottom one up. */
   gripped({ column, count }: Grip): Piece[] {
     const lowest = this.scene.columns[column].cards.length - count;
+    const pile = `c${column}`;
     return this.pieces
-      .filter(({ place }) => place.pile === `c${column}` && place.depth >= lowest)
+      .filter(({ place }) => place.pile === pile && place.depth >= lowest)
       .sort((one, other) => one.place.depth - other.place.depth);
   }
 
@@ -111,15 +117,14 @@ export class Table {
     const layout = layOut({ width, height, columns, leftHanded: this.#leftHanded });
     style.setProperty("--card-width", `${layout.width}px`);
     style.setProperty("--card-height", `${layout.height}px`);
-    style.setProperty("--strip", `${layout.strip}px`);
     this.furniture.arrange(layout);
     return layout;
   }
 
   #refit(): void {
-    const before = JSON.stringify(this.layout);
-    this.layout = this.#measure();
-    if (JSON.stringify(this.layout) === before) return;
+    const layout = this.#measure();
+    if (JSON.stringify(layout) === JSON.stringify(this.layout)) return;
+    this.layout = layout;
     this.root.classList.add("still");
     this.#draw(false);
     this.mark(this.#marks);
@@ -132,11 +137,35 @@ export class Table {
     const after = pairUp(before, placesOf(this.scene, this.layout));
     const delays = stagger(before, after);
     this.pieces.forEach((piece, index) => {
-      piece.put(after[index], this.layout.large, animated ? (delays.get(after[index]) ?? 0) : null);
+      piece.put(after[index], this.layout, animated ? (delays.get(after[index]) ?? 0) : null);
     });
-    const lasts = animated && !calm.matches ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0;
-    this.restsAt = performance.now() + lasts;
+    this.#bury();
+    this.#landAfter(animated && !calm.matches ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0);
     this.furniture.label(this.scene);
+  }
+
+  /** Tidying up after a flight is done between gestures, so that the next has less to restyle. */
+  #landAfter(ms: number): void {
+    const now = performance.now();
+    this.restsAt = Math.max(this.restsAt, now + ms);
+    clearTimeout(this.#landing);
+    this.#landing = setTimeout(() => {
+      for (const piece of this.pieces) piece.land();
+      this.#bury();
+      prepareFaces(this.layout);
+    }, this.restsAt - now + LANDING_SLACK_MS);
+  }
+
+  /** Of the cards at rest in a pile, only the top two are painted. */
+  #bury(): void {
+    const tops = new Map<string, number>();
+    for (const { place, aloft } of this.pieces) {
+      if (place.state !== "piled" || aloft) continue;
+      tops.set(place.pile, Math.max(tops.get(place.pile) ?? 0, place.depth));
+    }
+    for (const piece of this.pieces) {
+      piece.bury(!piece.aloft && piece.place.depth < (tops.get(piece.place.pile) ?? 0) - 1);
+    }
   }
 }
 
