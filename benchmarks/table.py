@@ -218,7 +218,9 @@ def main() -> None:
         )
         print(f"{screen}: {first_load(browser, url, screen)}")
         trace = trace_play(browser, url, screen, throttle=1)
-        report(f"CPU time at full speed, times {SLOWDOWN}", work_until_frame(trace, "tdur"), SLOWDOWN)
+        report(
+            f"CPU time at full speed, times {SLOWDOWN}", work_until_frame(trace, "tdur"), SLOWDOWN
+        )
         trace = trace_play(browser, url, screen, throttle=SLOWDOWN)
         report(f"Wall time, throttled {SLOWDOWN} times", work_until_frame(trace, "dur"))
 

@@ -180,4 +180,8 @@ def test_motion_is_smooth_unless_reduced(device):
     assert device().open("/play/irmgard/1").page.evaluate(flying) == 0
     lively = device(reduced_motion="no-preference", settings={"sound": True})
     resume_after(lively, ["ce"], seed="1")
-    assert lively.page.evaluate(flying) >= 18
+    lively.page.evaluate("""() => { window.flights = 0;
+        addEventListener('transitionrun', (event) => flights += event.target.matches('.card')) }""")
+    assert lively.page.evaluate(flying) > 0
+    eventually(lively, lambda: lively.page.evaluate("flights") >= 9)
+    assert lively.shows(after("ce", "deal"))

@@ -46,6 +46,17 @@ def test_a_run_can_be_taken_from_it_on_a_phone_on_its_side(device):
     assert table.play([move], by="taps").shows(after(*TALL.split(), move, seed=TALL_SEED))
 
 
+def test_only_the_top_two_cards_of_a_pile_are_painted_once_they_have_landed(device):
+    table = device(reduced_motion="no-preference").open("/play/irmgard/1")
+    painted = table.page.locator("[data-pile=stock] > :visible")
+    expect(painted).to_have_count(2)
+    for key, moves in (("d", 1), ("u", 2)):
+        table.page.keyboard.press(key)
+        table.expect_moves(moves)
+        expect(painted).to_have_count(2)
+        expect(table.page.locator("[data-pile^=c] > :not(:visible)")).to_have_count(0)
+
+
 def test_court_figures_are_fetched_only_for_large_cards(device):
     def courts_fetched(kind):
         table, fetched = device(kind), []

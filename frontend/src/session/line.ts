@@ -11,7 +11,10 @@ type Turn = string[];
 export interface Line {
   readonly position: Position;
   /** The moves that stand. */
+  readonly moves: readonly string[];
   readonly steps: readonly Step[];
+  /** The first position, and the one after each step. */
+  readonly positions: readonly Position[];
   /** What one undo takes back. */
   readonly lastTurn: Turn;
   /** What one redo plays again. */
@@ -23,22 +26,30 @@ interface Played {
   automatic: boolean;
 }
 
-export function replay(game: StoredGame, length = game.log.length): Line {
+/** `earlier` is any line from the same first position. The moves shared with it are not replayed. */
+export function replay(game: StoredGame, length = game.log.length, earlier?: Line): Line {
   const { standing, undone } = trace(game, length);
+  const moves = standing.map(({ move }) => move);
+  const parting = moves.findIndex((move, index) => move !== earlier?.moves[index]);
+  const shared = parting < 0 ? moves.length : parting;
+  const steps = earlier?.steps.slice(0, shared) ?? [];
+  const positions = earlier?.positions.slice(0, shared + 1) ?? [firstPosition(game)];
   // Only standing moves are played: an undone one may involve a card that is sealed again.
-  let position = firstPosition(game);
-  const steps = standing.map((played) => {
-    const step = stepOf(position, parseMove(played.move));
-    position = play(position, step.move);
-    return step;
-  });
+  let position = positions[shared];
+  for (const move of moves.slice(shared).map(parseMove)) {
+    steps.push(stepOf(position, move));
+    position = play(position, move);
+    positions.push(position);
+  }
   const turnStart = standing.findLastIndex(({ automatic }) => !automatic);
   const ahead = undone.toReversed();
   const turnEnd = ahead.findIndex(({ automatic }, index) => index > 0 && !automatic);
   return {
     position,
+    moves,
     steps,
-    lastTurn: standing.slice(Math.max(turnStart, 0)).map(({ move }) => move),
+    positions,
+    lastTurn: moves.slice(Math.max(turnStart, 0)),
     nextTurn: (turnEnd < 0 ? ahead : ahead.slice(0, turnEnd)).map(({ move }) => move),
   };
 }

@@ -11,7 +11,7 @@ import { follow } from "../sync/follow.ts";
 import { sync } from "../sync/loop.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
 import { Stopwatch } from "./clock.ts";
-import { replay } from "./line.ts";
+import { type Line, replay } from "./line.ts";
 
 const MAX_ENTRIES = 20_000;
 
@@ -34,7 +34,11 @@ export class Session {
   });
   readonly line = computed(() => {
     void this.#cards.value;
-    return replay(this.game.peek());
+    const game = this.game.peek();
+    const line = replay(game, game.log.length, this.#reusableLine);
+    // A sealed game's first position changes as its cards are seen.
+    this.#reusableLine = isSealed(game) ? undefined : line;
+    return line;
   });
   readonly position = computed(() => this.line.value.position);
   readonly won = computed(() => isWon(this.position.value));
@@ -46,6 +50,7 @@ export class Session {
 
   readonly #stopwatch: Stopwatch;
   readonly #disposers: (() => void)[];
+  #reusableLine: Line | undefined;
   #writing = 0;
   #version = 0;
   #followersDueAt = -1;

@@ -3,7 +3,7 @@ import type { Table } from "./table.ts";
 
 const STEPS = 36;
 
-/** The cards leave their foundations, kings first, sweep once round a ring, and come home. */
+/** The cards leave their foundations, kings first, sweep round a ring, and come home. */
 export function celebrate({ root, pieces, layout }: Table): void {
   if (calm.matches) return;
   const centre = {
@@ -17,7 +17,10 @@ export function celebrate({ root, pieces, layout }: Table): void {
       const away = Math.min(1, step / 5, (STEPS - step) / 5);
       const x = place.x + (centre.x * (1 + 0.86 * Math.cos(angle)) - place.x) * away;
       const y = place.y + (centre.y * (1 + 0.86 * Math.sin(angle)) - place.y) * away;
-      const transform = `translate(${x}px,${y}px) rotate(${(step / STEPS) * 720}deg)`;
+      // Each card travels head first, so that its rank and suit show past the one behind.
+      const upright = step < STEPS / 2 ? 0 : 4 * Math.PI;
+      const turn = upright + (angle + Math.PI - upright) * away;
+      const transform = `translate(${x}px,${y}px) rotate(${turn}rad)`;
       return { transform, zIndex: 300 + order };
     });
     return element.animate(frames, { duration: 4200, delay: order * 32 }).finished;

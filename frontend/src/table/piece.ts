@@ -6,6 +6,7 @@ import type { Place } from "./places.ts";
 export const FLIGHT_MS = 220;
 const IN_FLIGHT = 200;
 const IN_HAND = 400;
+const TURN = [{ scale: "0.1 1.04" }, { scale: "1" }];
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -16,13 +17,15 @@ export class Piece {
   /** From when it leaves its place until `land`. It is drawn above the cards at rest. */
   aloft = false;
   readonly #sheet = this.element.appendChild(document.createElement("div"));
+  #layout: Layout;
+  #departure: ReturnType<typeof setTimeout> | undefined;
   #index: SVGElement | null = null;
   // Writing only what changed keeps the browser from restyling a hundred cards for one move.
   readonly #written = {
     x: Number.NaN,
     y: Number.NaN,
     level: -1,
-    delay: 0,
+    buried: false,
     shown: 1,
     width: 0,
     card: "",
@@ -31,38 +34,39 @@ export class Piece {
     mark: "",
   };
 
-  constructor(place: Place) {
+  constructor(place: Place, layout: Layout) {
     this.place = place;
+    this.#layout = layout;
     this.element.className = "card";
+    this.#show(false);
   }
 
   get carried(): boolean {
     return this.#written.state === "carried";
   }
 
-  /** A delay in milliseconds animates the change; null makes it at once. */
+  /**
+   * A delay in milliseconds animates the change; null makes it at once. A card that has to wait
+   * is left untouched until it sets off, which spreads the work of a deal over several frames.
+   */
   put(place: Place, layout: Layout, delay: number | null): void {
-    const before = this.place;
+    const leaves = this.place.pile !== place.pile;
     this.place = place;
-    if (delay !== null && before.pile !== place.pile) {
+    this.#layout = layout;
+    if (delay === null) this.#show(false);
+    else if (leaves) {
       this.aloft = true;
-      this.#delay(delay);
-    }
-    this.#move(place, place.depth + (this.aloft ? IN_FLIGHT : 0));
-    this.#data("pile", place.pile);
-    this.#data("state", place.state);
-    if (this.#written.card !== place.card || this.#written.width !== layout.width) this.#draw(layout);
-    this.#squeeze(place.shown);
-    if (delay !== null && before.card !== place.card) {
-      this.animate([{ scale: "0.1 1.04" }, { scale: "1" }], { duration: FLIGHT_MS, delay });
-    }
+      this.#stopWaiting();
+      if (delay > 0) this.#departure = setTimeout(() => this.#show(true), delay);
+      else this.#show(true);
+    } else if (!this.#departure) this.#show(true);
   }
 
   /** Follows the pointer, until the next `put`. */
   carry(offset: Point): void {
     const { x, y, depth } = this.place;
     this.aloft = true;
-    this.#delay(0);
+    if (this.#departure) this.#show(false);
     this.#data("state", "carried");
     this.#move({ x: x + offset.x, y: y + offset.y }, depth + IN_HAND);
   }
@@ -70,13 +74,13 @@ export class Piece {
   land(): void {
     if (!this.aloft || this.carried) return;
     this.aloft = false;
-    this.#delay(0);
-    this.#move(this.place, this.place.depth);
+    this.#show(false);
   }
 
   /** A buried card is not painted. */
   bury(buried: boolean): void {
-    if (this.#sheet.hidden !== buried) this.#sheet.hidden = buried;
+    if (this.#written.buried !== buried) this.#sheet.hidden = buried;
+    this.#written.buried = buried;
   }
 
   mark(mark: string): void {
@@ -85,6 +89,24 @@ export class Piece {
 
   animate(frames: Keyframe[], timing: KeyframeAnimationOptions): void {
     if (!calm.matches) this.#sheet.animate(frames, { easing: "ease-out", ...timing });
+  }
+
+  #show(animated: boolean): void {
+    const { place } = this;
+    const turns = this.#written.card !== place.card;
+    this.#stopWaiting();
+    if (this.aloft) this.bury(false);
+    this.#move(place, place.depth + (this.aloft ? IN_FLIGHT : 0));
+    this.#data("pile", place.pile);
+    this.#data("state", place.state);
+    if (turns || this.#written.width !== this.#layout.width) this.#draw(this.#layout);
+    this.#squeeze(place.shown);
+    if (turns && animated) this.animate(TURN, { duration: FLIGHT_MS });
+  }
+
+  #stopWaiting(): void {
+    if (this.#departure) clearTimeout(this.#departure);
+    this.#departure = undefined;
   }
 
   #draw(layout: Layout): void {
@@ -110,11 +132,6 @@ export class Piece {
     was.x = x;
     was.y = y;
     was.level = level;
-  }
-
-  #delay(ms: number): void {
-    if (this.#written.delay !== ms) this.element.style.transitionDelay = `${ms}ms`;
-    this.#written.delay = ms;
   }
 
   #data(name: "card" | "pile" | "state" | "mark", value: string): void {

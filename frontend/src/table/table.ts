@@ -35,11 +35,14 @@ export class Table {
     cards.ariaHidden = "true";
     const inStock = { ...this.layout.stock, pile: "stock", card: UNKNOWN, shown: 1 };
     this.pieces = Array.from({ length: PACK_SIZE }, (_, index) => {
-      const piece = new Piece({ ...inStock, depth: PACK_SIZE - 1 - index, state: "piled" });
-      piece.put(piece.place, this.layout, null);
+      const piece = new Piece(
+        { ...inStock, depth: PACK_SIZE - 1 - index, state: "piled" },
+        this.layout,
+      );
       cards.append(piece.element);
       return piece;
     });
+    this.#bury();
     // A transition needs a starting style, which reading the layout makes the browser work out.
     if (options.dealIn) void root.offsetWidth;
     this.#draw(options.dealIn);
@@ -135,12 +138,13 @@ export class Table {
   #draw(animated: boolean): void {
     const before = this.pieces.map((piece) => piece.place);
     const after = pairUp(before, placesOf(this.scene, this.layout));
-    const delays = stagger(before, after);
+    const flies = animated && !calm.matches;
+    const delays = flies ? stagger(before, after) : new Map<Place, number>();
     this.pieces.forEach((piece, index) => {
       piece.put(after[index], this.layout, animated ? (delays.get(after[index]) ?? 0) : null);
     });
     this.#bury();
-    this.#landAfter(animated && !calm.matches ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0);
+    this.#landAfter(flies ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0);
     this.furniture.label(this.scene);
   }
 
@@ -149,11 +153,14 @@ export class Table {
     const now = performance.now();
     this.restsAt = Math.max(this.restsAt, now + ms);
     clearTimeout(this.#landing);
-    this.#landing = setTimeout(() => {
-      for (const piece of this.pieces) piece.land();
-      this.#bury();
-      prepareFaces(this.layout);
-    }, this.restsAt - now + LANDING_SLACK_MS);
+    this.#landing = setTimeout(
+      () => {
+        for (const piece of this.pieces) piece.land();
+        this.#bury();
+        prepareFaces(this.layout);
+      },
+      this.restsAt - now + LANDING_SLACK_MS,
+    );
   }
 
   /** Of the cards at rest in a pile, only the top two are painted. */
@@ -164,7 +171,7 @@ export class Table {
       tops.set(place.pile, Math.max(tops.get(place.pile) ?? 0, place.depth));
     }
     for (const piece of this.pieces) {
-      piece.bury(!piece.aloft && piece.place.depth < (tops.get(piece.place.pile) ?? 0) - 1);
+      if (!piece.aloft) piece.bury(piece.place.depth < (tops.get(piece.place.pile) ?? 0) - 1);
     }
   }
 }

@@ -2,12 +2,23 @@ import { expect, test } from "vitest";
 import { replay } from "../../src/session/line.ts";
 import { freshGame } from "../../src/store/game.ts";
 
-const line = (log: string, automatic: number[] = []) =>
-  replay({
-    ...freshGame("irmgard", "1", { id: null, name: null }),
-    log: log.split(" "),
-    automatic,
-  });
+const game = (log: string, automatic: number[] = []) => ({
+  ...freshGame("irmgard", "1", { id: null, name: null }),
+  log: log.split(" "),
+  automatic,
+});
+
+const line = (log: string, automatic: number[] = []) => replay(game(log, automatic));
+
+test.each(["ce deal deal", "ce deal undo", "ce deal undo undo", "ce i* deal", "gb deal"])(
+  "carrying on from an earlier line to %s equals replaying it afresh",
+  (log) => {
+    const earlier = line("ce deal");
+    const carriedOn = replay(game(log), undefined, earlier);
+    expect(carriedOn).toEqual(line(log));
+    expect(carriedOn.positions[0]).toBe(earlier.positions[0]);
+  },
+);
 
 test("redo offers what was undone, in order, until another move is made", () => {
   expect(line("ce deal undo undo").nextTurn).toEqual(["ce"]);

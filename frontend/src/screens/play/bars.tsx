@@ -41,7 +41,7 @@ export function Status({ sitting }: { sitting: Sitting }) {
 function Clock({ sitting: { session, pause } }: { sitting: Sitting }) {
   const time = useTicking(() => clockTime(session.seconds), [session]);
   const clock = <span role="timer">{time}</span>;
-  if (isSealed(session.game.peek())) return clock;
+  if (isSealed(session.game.peek()) || session.won.value) return clock;
   return (
     <button type="button" class="clock" title="Pause (P)" onClick={pause}>
       <span class="unseen">Pause at </span>
