@@ -37,9 +37,9 @@ Event = dict[str, Any]
 Point = tuple[float, float]
 
 SEED = "11"
-FIRST_MOVE, LAST_MOVE = 42, 86
+FIRST_MOVE, LAST_MOVE = 42, 82
 SLOWDOWN = 4
-FLIGHT_MS = 230
+FLIGHT_MS = 220
 SCREENS: dict[str, dict[str, Any]] = {
     "phone": {
         "viewport": {"width": 360, "height": 640},
@@ -55,6 +55,9 @@ TOP_OF_CARD = """([column, count]) => {
     const space = document.querySelectorAll('.column')[column];
     const box = boxes.at(-count) ?? space.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + 5] }"""
+CARDS_AT_REST = """async () => {
+    const flights = () => document.querySelector('.cards').getAnimations({subtree: true});
+    while (flights().length) await Promise.allSettled(flights().map(({finished}) => finished)) }"""
 CENTRE_OF_PILE = """(name) => {
     const box = document.querySelector(`.pile.${name}`).getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2] }"""
@@ -125,8 +128,9 @@ class Player:
             self._stroke(self.page.evaluate(TOP_OF_CARD, [move.source, 1]))
         else:
             self._stroke(self.page.evaluate(CENTRE_OF_PILE, "stock"))
-            self.page.wait_for_timeout(FLIGHT_MS)
+        # Asking any sooner would add the question's own work to the frame being timed.
         self.page.wait_for_timeout(FLIGHT_MS)
+        self.page.evaluate(CARDS_AT_REST)
 
     def _stroke(self, start: Point, *path: Point) -> None:
         if self.touch:
