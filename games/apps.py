@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
 
 
 class GamesConfig(AppConfig):
@@ -6,3 +7,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import receivers  # noqa: F401
+        from games.play.recovery import watch_for_restarts
+
+        connection_created.connect(watch_for_restarts)

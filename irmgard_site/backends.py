@@ -5,6 +5,21 @@ from typing import Any
 
 import environ
 
+POSTGRES_OPTIONS = {
+    "pool": {
+        "min_size": 1,
+        "max_size": 16,
+        "timeout": 5,
+        # Its retries back off without limit, so after a long outage it would be slow to notice
+        # the end. Once it has given up, the next request has it try afresh.
+        "reconnect_timeout": 2,
+    },
+    # A database host that vanishes closes no connections.
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 10,
+}
+
 
 def database(url: str, data_dir: Path) -> dict[str, Any]:
     config: dict[str, Any] = {
@@ -21,7 +36,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
             "timeout": 20,
         }
     else:
-        config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
+        config["OPTIONS"] = {**POSTGRES_OPTIONS, **config.get("OPTIONS", {})}
     return config
 
 

@@ -1,8 +1,11 @@
+import gc
 import socket
 from collections.abc import Callable
 
 import uvicorn
 from django.conf import settings
+
+from games.play import pushes
 
 
 class Server(uvicorn.Server):
@@ -26,5 +29,14 @@ class Server(uvicorn.Server):
         self.when_ready = when_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        pushes.use_running_loop()
         await super().startup(sockets)
+        _shorten_collections()
         self.when_ready()
+
+
+def _shorten_collections() -> None:
+    """Every socket waits while the garbage collector runs, so it is given less to look at."""
+    gc.freeze()
+    # A move's objects are then gone before a collection can take them for long-lived ones.
+    gc.set_threshold(20_000)

@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from signal import SIGINT
+from signal import SIGINT, Signals
 
 PACKAGES = {"initdb": "postgresql", "redis-server": "redis-server", "chromium": "chromium"}
 OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome", "google-chrome-stable"]}
@@ -56,9 +56,66 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+class Service:
+    """A server process, which can be stopped and started again at the same address."""
+
+    def __init__(
+        self,
+        url: str,
+        command: list[str],
+        *,
+        ready: list[str],
+        folder: str,
+        user: str | None = None,
+    ) -> None:
+        self.url, self.command, self.ready = url, command, ready
+        self.folder, self.user = folder, user
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        log = Path(self.folder, "log")
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                self.command, user=self.user, cwd=self.folder, stdout=output, stderr=output
+            )
+        deadline = time.monotonic() + 60
+        while subprocess.run(self.ready, capture_output=True, check=False).returncode:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                sys.exit(f"{self.command[0]} did not start:\n{log.read_text()}")
+            time.sleep(0.1)
+
+    def stop(self, how: Signals = SIGINT) -> None:
+        """To both servers, SIGINT means: stop now, without waiting for clients."""
+        if self.process:
+            self.process.send_signal(how)
+            self.process.wait()
+            self.process = None
+
+    @contextmanager
+    def running(self) -> Iterator["Service"]:
+        try:
+            self.start()
+            yield self
+        finally:
+            self.stop()
+
+
 @contextmanager
 def postgres(*, durable: bool = False) -> Iterator[str]:
     """Yields a DATABASE_URL."""
+    with postgres_service(durable=durable) as service:
+        yield service.url
+
+
+@contextmanager
+def redis() -> Iterator[str]:
+    """Yields a REDIS_URL."""
+    with redis_service() as service:
+        yield service.url
+
+
+@contextmanager
+def postgres_service(*, durable: bool = False) -> Iterator[Service]:
     programs, port = require("initdb").resolve().parent, free_port()
     # Postgres refuses to run as root.
     user = "nobody" if IS_ROOT else None
@@ -78,37 +135,17 @@ def postgres(*, durable: bool = False) -> Iterator[str]:
         server = [str(programs / "postgres"), "-D", data, "-k", "", "-h", "127.0.0.1"]
         server += ["-p", str(port), "-c", f"fsync={durable}"]
         ready = [str(programs / "pg_isready"), "-q", "-h", "127.0.0.1", "-p", str(port)]
-        with _running(server, ready=ready, folder=folder, user=user):
-            yield f"postgres://irmgard@127.0.0.1:{port}/postgres"
+        url = f"postgres://irmgard@127.0.0.1:{port}/postgres"
+        with Service(url, server, ready=ready, folder=folder, user=user).running() as service:
+            yield service
 
 
 @contextmanager
-def redis() -> Iterator[str]:
-    """Yields a REDIS_URL."""
+def redis_service() -> Iterator[Service]:
     program, port = require("redis-server"), str(free_port())
     with tempfile.TemporaryDirectory(prefix="irmgard-redis-") as folder:
         server = [str(program), "--bind", "127.0.0.1", "--port", port, "--save", ""]
         ready = [str(program.with_name("redis-cli")), "-p", port, "ping"]
-        with _running(server, ready=ready, folder=folder):
-            yield f"redis://127.0.0.1:{port}"
-
-
-@contextmanager
-def _running(
-    command: list[str], *, ready: list[str], folder: str, user: str | None = None
-) -> Iterator[None]:
-    log = Path(folder, "log")
-    with (
-        log.open("w") as output,
-        subprocess.Popen(command, user=user, cwd=folder, stdout=output, stderr=output) as server,
-    ):
-        try:
-            deadline = time.monotonic() + 60
-            while subprocess.run(ready, capture_output=True, check=False).returncode:
-                if server.poll() is not None or time.monotonic() > deadline:
-                    sys.exit(f"{command[0]} did not start:\n{log.read_text()}")
-                time.sleep(0.1)
-            yield
-        finally:
-            # To both servers this means: stop now, without waiting for clients.
-            server.send_signal(SIGINT)
+        url = f"redis://127.0.0.1:{port}"
+        with Service(url, server, ready=ready, folder=folder).running() as service:
+            yield service

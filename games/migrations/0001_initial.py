@@ -57,7 +57,7 @@ class Migration(migrations.Migration):
                 ("undos", models.PositiveIntegerField(default=0)),
                 ("most_banked", models.PositiveSmallIntegerField(default=0)),
                 ("seconds", models.FloatField(blank=True, null=True)),
-                ("cards", models.JSONField(editable=False)),
+                ("cards", models.TextField(editable=False)),
                 (
                     "origin",
                     models.ForeignKey(

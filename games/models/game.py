@@ -46,7 +46,8 @@ class Game(models.Model):
     undos = models.PositiveIntegerField(default=0)
     most_banked = models.PositiveSmallIntegerField(default=0)
     seconds = models.FloatField(null=True, blank=True)
-    cards = models.JSONField(editable=False)
+    # Each column as "down/up", the stock, then the foundations. Every move rewrites it.
+    cards = models.TextField(editable=False)
 
     class Meta:
         indexes = [models.Index(fields=["player", "started_at"], name="games_in_order")]
@@ -88,17 +89,17 @@ class Game(models.Model):
     @property
     def position(self) -> Position:
         """With every hidden card. What leaves the server comes from `play.visible`."""
+        *columns, stock, foundations = self.cards.split(",")
+        halves = (column.split("/") for column in columns)
         return Position(
             self.deal.rules,
-            tuple(Column(tuple(down), tuple(up)) for down, up in self.cards["columns"]),
-            tuple(self.cards["stock"]),
-            tuple(self.cards["foundations"]),
+            tuple([Column(tuple(down.split()), tuple(up.split())) for down, up in halves]),
+            tuple(stock.split()),
+            tuple(map(int, foundations.split())),
         )
 
     @position.setter
     def position(self, position: Position) -> None:
-        self.cards = {
-            "columns": position.columns,
-            "stock": position.stock,
-            "foundations": position.foundations,
-        }
+        columns = [f"{' '.join(down)}/{' '.join(up)}" for down, up in position.columns]
+        heights = map(str, position.foundations)
+        self.cards = ",".join([*columns, " ".join(position.stock), " ".join(heights)])

@@ -55,6 +55,11 @@ class Result(models.Model):
     def __str__(self) -> str:
         return f"{self.banked} cards in {self.moves} moves"
 
+    @property
+    def place(self) -> tuple[object, ...]:
+        """A player and a leaderboard. Of the results that share them, one at most is listed."""
+        return self.player_id, self.deal_id, self.in_contest, self.undo_free
+
     @staticmethod
     def penalty_for(*, banked: int, moves: int, seconds: float | None) -> int:
         return (PACK_SIZE - banked) * 10**15 + moves * 10**10 + round((seconds or 0) * 1000)

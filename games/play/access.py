@@ -4,6 +4,8 @@ from accounts.models import User
 from games.models import Game
 from games.play.refusals import NotFound
 
+NO_SUCH_GAME = "There is no such game among yours."
+
 
 def own_game(player: User | None, game_id: UUID) -> Game:
     """Another player's game gets the same answer as one that does not exist."""
@@ -11,7 +13,7 @@ def own_game(player: User | None, game_id: UUID) -> Game:
         for game in Game.objects.select_related("deal").filter(pk=game_id, player=player):
             game.player = player
             return game
-    raise NotFound("There is no such game among yours.")
+    raise NotFound(NO_SUCH_GAME)
 
 
 def lock_player(player_id: UUID) -> User:

@@ -1,45 +1,93 @@
+"""The only way that a move gets into a log. A whole batch is committed, or none of it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Entry, Game, Statistics
-from games.play import pushes
-from games.play.access import lock_player, own_game
+from accounts.models import User
+from games.models import Game, Statistics
+from games.play import pushes, rows
+from games.play.access import NO_SUCH_GAME
 from games.play.batches import Batch
 from games.play.draft import Draft
-from games.play.refusals import GameFull, OutOfSync
+from games.play.refusals import GameFull, NotFound, OutOfSync, Refusal
 from games.play.results import record_results
 from games.play.visible import VisibleGame, visible_game
 
 MAX_ENTRIES = 20_000
 
 
+class Append(NamedTuple):
+    player_id: UUID
+    game_id: UUID
+    batch: Batch
+
+
+Outcome = VisibleGame | Refusal
+
+
 @transaction.atomic
 def append_moves(*, player_id: UUID, game_id: UUID, batch: Batch) -> VisibleGame:
-    """The only way that a move gets into a log: the whole batch is committed, or none of it."""
-    game = own_game(lock_player(player_id), game_id)
-    new_moves = _not_yet_logged(game, batch)
-    if not new_moves:
-        return visible_game(game)
-    if game.seq + len(new_moves) > MAX_ENTRIES:
-        raise GameFull(f"A game holds at most {MAX_ENTRIES:,} moves. Play the deal again.")
+    """Append one batch, waiting for its player's lock if need be."""
+    players = rows.lock_players([player_id], wait=True)
+    [outcome] = _append([Append(player_id, game_id, batch)], players)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
 
-    was_unplayed = game.seq == 0
-    draft = Draft(game, now=timezone.now(), elapsed=batch.elapsed)
-    draft.extend(new_moves)
-    Entry.objects.bulk_create(draft.entries)
-    game.save(update_fields=Draft.GAME_FIELDS)
-    if not game.is_assisted:
-        record_results(game, draft.peaks)
-    if was_unplayed or game.is_won:
-        Statistics.objects.filter(player=game.player, variant=game.deal.variant).delete()
 
-    visible = visible_game(game)
-    pushes.game_changed(visible)
-    if game.is_sealed:
-        pushes.progress_changed(game.topic)
-    return visible
+@transaction.atomic
+def append_together(appends: Sequence[Append]) -> list[Outcome | None]:
+    """Append many players' batches in one transaction, for the queries that one would take.
+
+    Nobody waits for another's lock. The outcome is None for a batch that would have to, and for
+    a player's second batch. Those are left for `append_moves`.
+    """
+    players = rows.lock_players([append.player_id for append in appends], wait=False)
+    firsts: dict[UUID, int] = {}
+    for place, append in enumerate(appends):
+        if append.player_id in players:
+            firsts.setdefault(append.player_id, place)
+    taken = [appends[place] for place in firsts.values()]
+    outcomes = dict(zip(firsts.values(), _append(taken, players), strict=True))
+    return [outcomes.get(place) for place in range(len(appends))]
+
+
+def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[Outcome]:
+    """At most one batch for each player, whose lock is held."""
+    games = rows.games_with_deals([append.game_id for append in appends])
+    now = timezone.now()
+    outcomes: list[Outcome] = []
+    drafts: list[Draft] = []
+    for player_id, game_id, batch in appends:
+        try:
+            draft = _draft(players.get(player_id), games.get(game_id), batch, now)
+        except Refusal as refusal:
+            outcomes.append(refusal)
+            continue
+        visible = visible_game(draft.game, draft.position)
+        outcomes.append(visible)
+        if draft.entries:
+            drafts.append(draft)
+            _announce(draft.game, visible)
+    _store(drafts)
+    return outcomes
+
+
+def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) -> Draft:
+    if not (player and player.may_play and game and game.player_id == player.pk):
+        raise NotFound(NO_SUCH_GAME)
+    game.player = player
+    draft = Draft(game, now=now)
+    if new_moves := _not_yet_logged(game, batch):
+        if game.seq + len(new_moves) > MAX_ENTRIES:
+            raise GameFull(f"A game holds at most {MAX_ENTRIES:,} moves. Play the deal again.")
+        draft.extend(new_moves, elapsed=batch.elapsed)
+    return draft
 
 
 def _not_yet_logged(game: Game, batch: Batch) -> list[str]:
@@ -47,7 +95,25 @@ def _not_yet_logged(game: Game, batch: Batch) -> list[str]:
     if overlap < 0:
         raise OutOfSync(f"The game has only {game.seq} moves. Fetch it, then send again.")
     if overlap > 0:
-        logged = game.entries.filter(number__range=(batch.seq + 1, batch.seq + overlap))
-        if list(logged.values_list("move", flat=True)) != batch.moves[:overlap]:
+        logged = rows.entries_between(game, batch.seq + 1, batch.seq + overlap)
+        if [entry.move for entry in logged] != batch.moves[:overlap]:
             raise OutOfSync("The game has moved on elsewhere. Fetch it, then send again.")
     return batch.moves[overlap:]
+
+
+def _store(drafts: list[Draft]) -> None:
+    rows.insert_entries([entry for draft in drafts for entry in draft.entries])
+    rows.update_games([draft.game for draft in drafts], Draft.GAME_FIELDS)
+    record_results(drafts)
+    # Only a first move or a win changes a player's statistics.
+    if counted := [draft.game for draft in drafts if draft.was_unplayed or draft.game.is_won]:
+        Statistics.objects.filter(
+            player__in=[game.player_id for game in counted],
+            variant__in={game.deal.variant for game in counted},
+        ).delete()
+
+
+def _announce(game: Game, visible: VisibleGame) -> None:
+    pushes.game_changed(visible, is_shared=game.watch_key is not None)
+    if game.is_sealed:
+        pushes.progress_changed(game.topic)

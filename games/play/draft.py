@@ -6,10 +6,8 @@ from games.engine.notation import UNDO, parse_move
 from games.engine.position import banked
 from games.engine.rules import objection
 from games.models import Entry, Game
+from games.play import rows
 from games.play.refusals import IllegalMove, PastReveal
-
-# An undo is often followed by more, so the entries just before its own are read with it.
-UNDO_READ_AHEAD = 32
 
 
 class Peak(NamedTuple):
@@ -25,30 +23,35 @@ class Draft:
 
     GAME_FIELDS = ("seq", "standing", "undos", "most_banked", "seconds", "cards")
 
-    def __init__(self, game: Game, *, now: datetime, elapsed: float | None) -> None:
+    def __init__(self, game: Game, *, now: datetime) -> None:
         self.game = game
         self.now = now
         self.sealed = game.is_sealed
+        self.was_unplayed = game.seq == 0
         self.position = game.position
         self.entries: list[Entry] = []
         self.peaks: list[Peak] = []
         self._by_number: dict[int, Entry] = {}
+
+    def extend(self, moves: list[str], *, elapsed: float | None = None) -> None:
+        game = self.game
         if self.sealed and game.opens_at:
-            elapsed = round((now - game.opens_at).total_seconds(), 3)
+            elapsed = round((self.now - game.opens_at).total_seconds(), 3)
         if elapsed is not None:
             game.seconds = max(game.seconds or 0.0, float(elapsed))
-
-    def extend(self, moves: list[str]) -> None:
-        game = self.game
         last = game.seq + len(moves)
         for number, move in enumerate(moves, game.seq + 1):
             entry = Entry(
-                game=game, number=number, move=move, committed_at=self.now, seconds=game.seconds
+                game_id=game.pk,
+                number=number,
+                move=move,
+                committed_at=self.now,
+                seconds=game.seconds,
             )
             if game.is_won:
                 raise _illegal(entry, "The game is already won.")
             if move == UNDO:
-                self._undo(entry)
+                self._undo(entry, moves_after=last - number)
             else:
                 self._play(entry, is_last=number == last)
             self.entries.append(entry)
@@ -69,17 +72,18 @@ class Draft:
         entry.turned, entry.banked_card = step.turned, step.banked_card or ""
         entry.beneath, game.standing = game.standing, entry.number
         self._by_number[entry.number] = entry
-        if banked(self.position) > game.most_banked:
+        if step.banked_card and banked(self.position) > game.most_banked:
             game.most_banked = banked(self.position)
             self.peaks.append(Peak(entry, game.most_banked, game.undos))
 
-    def _undo(self, entry: Entry) -> None:
+    def _undo(self, entry: Entry, *, moves_after: int) -> None:
         game = self.game
         if not game.standing:
             raise _illegal(entry, "There is nothing to undo.")
         if game.standing not in self._by_number:
-            nearby = (game.standing - UNDO_READ_AHEAD, game.standing)
-            self._by_number |= {e.number: e for e in game.entries.filter(number__range=nearby)}
+            # The rest of the batch may be undos too, so as many earlier entries are read as well.
+            nearby = rows.entries_between(game, game.standing - moves_after, game.standing)
+            self._by_number |= {earlier.number: earlier for earlier in nearby}
         undone = self._by_number[game.standing]
         self.position = take_back(self.position, undone.step)
         game.standing = undone.beneath

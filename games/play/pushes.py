@@ -5,24 +5,18 @@ misses one catches up at its next heartbeat.
 """
 
 import asyncio
-import contextvars
-import logging
-from collections.abc import Callable, Coroutine
-from typing import Any
+from contextlib import suppress
+from contextvars import Context
 
-from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
+from django.conf import settings
 from django.db import transaction
-from redis import RedisError
 
 from accounts.models import User
 from games.models import Game
+from games.play.hub import Hub, Push
+from games.play.relay import Relay
 from games.play.visible import VisibleGame
 
-logger = logging.getLogger(__name__)
-
-LAYER_ERRORS = (RedisError, OSError)
-LAYER_TIMEOUT = 2
 LEADERBOARD_DELAY = 0.5
 
 
@@ -43,72 +37,63 @@ def deal_group(variant: str, seed: str) -> str:
 
 
 class Publisher:
-    """Sends from the server's event loop, the only one that the in-memory layer works on."""
+    """Sends to this process's sockets directly, and to other processes' if there is a Redis."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.loop = loop
-        self.tasks: set[asyncio.Task[None]] = set()
-        self.waiting: set[str] = set()
+        self.hub = Hub()
+        self.relay = Relay(self.hub) if settings.REDIS_URL else None
+        self.relaying = self.relay and loop.create_task(self.relay.run(), context=Context())
 
-    def start(self, sending: Coroutine[Any, Any, None]) -> None:
-        task = self.loop.create_task(sending)
-        self.tasks.add(task)
-        task.add_done_callback(self.tasks.discard)
-
-    async def send(self, group: str, message: dict[str, Any]) -> None:
-        try:
-            async with asyncio.timeout(LAYER_TIMEOUT):
-                await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
-        except LAYER_ERRORS as error:
-            logger.warning("A push was lost: %r", error)
-
-    async def send_changed(self, group: str) -> None:
-        """One message stands for all the changes of the next moment."""
-        if group not in self.waiting:
-            self.waiting.add(group)
-            await asyncio.sleep(LEADERBOARD_DELAY)
-            self.waiting.remove(group)
-            await self.send(group, {"type": "changed"})
+    def send(self, here: Push, elsewhere: Push) -> None:
+        self.hub.deliver(here)
+        if self.relay:
+            self.relay.send(elsewhere)
 
 
 _publisher: Publisher | None = None
 
 
-def use_running_loop() -> None:
+def use_running_loop() -> Hub:
     """A process that serves no requests never calls this, and so pushes nothing."""
     global _publisher
     loop = asyncio.get_running_loop()
     if _publisher is None or _publisher.loop is not loop:
         _publisher = Publisher(loop)
+    return _publisher.hub
 
 
-def game_changed(game: VisibleGame) -> None:
-    message = {"type": "game", **game}
-    _after_commit(lambda publisher: publisher.send(game_group(game["id"]), message))
+def game_changed(game: VisibleGame, *, is_shared: bool = True) -> None:
+    """Every process hears every push, so they are spared a game that has no watchers.
+
+    If its player has a second socket on another process, that one reads the game for itself.
+    """
+    push = Push(game_group(game["id"]), game)
+    _after_commit(push, elsewhere=push if is_shared else Push(push.group))
 
 
 def leaderboards_changed(game: Game) -> None:
     if game.topic:
-        _after_commit(lambda publisher: publisher.send_changed(game.topic))
+        _after_commit(Push(game.topic, delay=LEADERBOARD_DELAY))
     if seed := game.deal.public_seed:
-        _after_commit(lambda publisher: publisher.send_changed(deal_group(game.deal.variant, seed)))
+        _after_commit(Push(deal_group(game.deal.variant, seed), delay=LEADERBOARD_DELAY))
 
 
 def progress_changed(topic: str) -> None:
-    _after_commit(lambda publisher: publisher.send_changed(progress_group(topic)))
+    _after_commit(Push(progress_group(topic), delay=LEADERBOARD_DELAY))
 
 
 def recheck_access(player: User) -> None:
-    _after_commit(lambda publisher: publisher.send(player_group(player), {"type": "recheck"}))
+    _after_commit(Push(player_group(player)))
 
 
-def _after_commit(sending: Callable[[Publisher], Coroutine[Any, Any, None]]) -> None:
+def _after_commit(push: Push, *, elsewhere: Push | None = None) -> None:
     def hand_over() -> None:
-        publisher = _publisher
-        if publisher and not publisher.loop.is_closed():
-            # An empty context, so that the task does not keep the request's connection alive.
-            publisher.loop.call_soon_threadsafe(
-                publisher.start, sending(publisher), context=contextvars.Context()
-            )
+        if publisher := _publisher:
+            with suppress(RuntimeError):  # The server has stopped, and its loop is closed.
+                # An empty context, so that nothing keeps the request's own alive.
+                publisher.loop.call_soon_threadsafe(
+                    publisher.send, push, elsewhere or push, context=Context()
+                )
 
     transaction.on_commit(hand_over)

@@ -53,18 +53,18 @@ class Limiter:
                 )
             )
 
-    def spend(self, rate: Rate, key: str) -> None:
+    def spend(self, rate: Rate, key: str, cost: int = 1) -> None:
         if time.monotonic() >= self.resting_until:
             try:
-                return _spend(self.shared, rate, key)
+                return _spend(self.shared, rate, key, cost)
             except StorageError as error:
                 logger.warning("Counting rates in this process alone: %s", error.storage_error)
                 self.resting_until = time.monotonic() + REDIS_REST_SECONDS
-        return _spend(self.local, rate, key)
+        return _spend(self.local, rate, key, cost)
 
 
-def _spend(counter: FixedWindowRateLimiter, rate: Rate, key: str) -> None:
-    if not counter.hit(rate.allowance, rate.what, key):
+def _spend(counter: FixedWindowRateLimiter, rate: Rate, key: str, cost: int) -> None:
+    if not counter.hit(rate.allowance, rate.what, key, cost=cost):
         reset = counter.get_window_stats(rate.allowance, rate.what, key).reset_time
         raise RateLimited(rate.what, retry_after=max(1, math.ceil(reset - time.time())))
 
@@ -72,6 +72,26 @@ def _spend(counter: FixedWindowRateLimiter, rate: Rate, key: str) -> None:
 _limiter = cache(Limiter)
 
 
-def spend(rate: Rate, key: object) -> None:
+def spend(rate: Rate, key: object, cost: int = 1) -> None:
     if settings.RATE_LIMITS_ON:
-        _limiter(settings.REDIS_URL).spend(rate, str(key))
+        _limiter(settings.REDIS_URL).spend(rate, str(key), cost)
+
+
+class Credit:
+    """A sliver of an allowance, spent ahead so that a socket need not ask Redis at each move."""
+
+    SLIVERS = 100
+
+    def __init__(self) -> None:
+        self.left = 0
+        self.lapses_at = 0.0
+
+    def take(self) -> bool:
+        self.left -= 1
+        return self.left >= 0 and time.monotonic() < self.lapses_at
+
+    def renew_and_take(self, rate: Rate, key: object) -> None:
+        sliver = max(1, rate.allowance.amount // self.SLIVERS)
+        spend(rate, key, sliver)
+        self.left = sliver - 1
+        self.lapses_at = time.monotonic() + rate.allowance.get_expiry()

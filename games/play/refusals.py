@@ -62,6 +62,15 @@ class IllegalMove(Refusal):
     status, code = 422, "illegal_move"
 
 
+class Unavailable(Refusal):
+    """The database failed. A write may or may not have been committed, so it is sent again."""
+
+    status, code = 503, "unavailable"
+
+    def __init__(self) -> None:
+        super().__init__("The server cannot reach its database. Try again in a moment.")
+
+
 class RateLimited(Refusal):
     status, code = 429, "rate_limited"
 

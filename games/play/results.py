@@ -1,50 +1,81 @@
+from collections.abc import Sequence
+
 from django.db.models import F, QuerySet
 
 from accounts.models import User
 from games.models import Game, Result
-from games.play import pushes
-from games.play.draft import Peak
+from games.play import pushes, rows
+from games.play.draft import Draft, Peak
 
-FIGURES = ["banked", "moves", "undos", "seconds", "penalty", "arrival"]
-
-
-def record_results(game: Game, peaks: list[Peak]) -> None:
-    """Raise a game's results to the peaks that it has just reached."""
-    if not peaks:
-        return
-    before_undo = [peak for peak in peaks if peak.undos == 0]
-    latest = {False: peaks[-1]} | ({True: before_undo[-1]} if before_undo else {})
-    in_time = game.counts_until is not None and peaks[-1].entry.committed_at < game.counts_until
-    Result.objects.bulk_create(
-        [
-            _result(game, peak, in_contest=in_contest, undo_free=undo_free)
-            for undo_free, peak in latest.items()
-            for in_contest in ((False, True) if game.contends and in_time else (False,))
-        ],
-        update_conflicts=True,
-        unique_fields=["game", "in_contest", "undo_free"],
-        update_fields=FIGURES,
-    )
-    if not game.player.is_guest:
-        relist(game.player, game.player.results.filter(deal=game.deal))
-        pushes.leaderboards_changed(game)
+FIGURES = ("banked", "moves", "undos", "seconds", "penalty", "arrival")
 
 
-def relist(player: User, results: QuerySet[Result]) -> None:
-    """Mark a locked player's best on each leaderboard. Pass all their results on each deal."""
-    rows = results.annotate(removed=F("game__removed")).order_by(*Result.BEST_FIRST)
+def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
+    """For each leaderboard, the last of these peaks that it counts."""
+    latest: dict[tuple[bool, bool], Peak] = {}
+    for peak in peaks:
+        if game.assisted_from is not None and peak.entry.number > game.assisted_from:
+            break
+        in_time = game.counts_until is not None and peak.entry.committed_at < game.counts_until
+        for in_contest in (False, True) if game.contends and in_time else (False,):
+            for undo_free in (False, True) if peak.undos == 0 else (False,):
+                latest[in_contest, undo_free] = peak
+    return [
+        _result(game, peak, in_contest=in_contest, undo_free=undo_free)
+        for (in_contest, undo_free), peak in latest.items()
+    ]
+
+
+def record_results(drafts: Sequence[Draft]) -> None:
+    """Raise the results of these games, each a different player's, to their new peaks."""
+    results: list[Result] = []
+    for draft in drafts:
+        game = draft.game
+        if reached := results_at(game, draft.peaks):
+            results += reached
+            if game.player.is_ranked and not game.removed:
+                for result in reached:
+                    result.listed = True
+                pushes.leaderboards_changed(game)
+    _settle_with_other_games([result for result in results if result.listed])
+    rows.upsert_results(results, (*FIGURES, "listed"))
+
+
+def _settle_with_other_games(claims: list[Result]) -> None:
+    """Of a new result and its player's listed one from another game, only the better is listed."""
+    by_place = {claim.place: claim for claim in claims}
+    beaten = []
+    for holder in rows.listed_rivals({claim.game_id for claim in claims}):
+        if claim := by_place.get(holder.place):
+            # At equal penalties the holder arrived first.
+            claim.listed = claim.penalty < holder.penalty
+            if claim.listed:
+                beaten.append(holder.pk)
+    if beaten:
+        Result.objects.filter(pk__in=beaten).update(listed=False)
+
+
+def listing_errors(player: User, results: QuerySet[Result]) -> tuple[set[int], set[int]]:
+    """The results that are listed and should not be, and those that should be and are not."""
+    ordered = results.annotate(removed=F("game__removed")).order_by(*Result.BEST_FIRST)
     listed: set[int] = set()
     best: dict[tuple[object, ...], int] = {}
-    for pk, is_listed, removed, *leaderboard in rows.values_list(
+    for pk, is_listed, removed, *leaderboard in ordered.values_list(
         "pk", "listed", "removed", "deal", "in_contest", "undo_free"
     ):
         if is_listed:
             listed.add(pk)
         if player.is_ranked and not removed:
             best.setdefault(tuple(leaderboard), pk)
+    return listed - set(best.values()), set(best.values()) - listed
+
+
+def relist(player: User, results: QuerySet[Result]) -> None:
+    """Mark a locked player's best on each leaderboard. Pass all their results on each deal."""
+    surplus, missing = listing_errors(player, results)
     # In this order, since a player never has two rows on one leaderboard.
-    Result.objects.filter(pk__in=listed - set(best.values())).update(listed=False)
-    Result.objects.filter(pk__in=set(best.values()) - listed).update(listed=True)
+    Result.objects.filter(pk__in=surplus).update(listed=False)
+    Result.objects.filter(pk__in=missing).update(listed=True)
 
 
 def relist_games(player: User, games: QuerySet[Game]) -> None:
@@ -57,9 +88,9 @@ def relist_games(player: User, games: QuerySet[Game]) -> None:
 def _result(game: Game, peak: Peak, *, in_contest: bool, undo_free: bool) -> Result:
     moves, seconds = peak.entry.number, peak.entry.seconds if in_contest else None
     return Result(
-        game=game,
-        player=game.player,
-        deal=game.deal,
+        game_id=game.pk,
+        player_id=game.player_id,
+        deal_id=game.deal_id,
         in_contest=in_contest,
         undo_free=undo_free,
         banked=peak.banked,

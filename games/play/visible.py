@@ -79,8 +79,9 @@ def game_summary(game: Game) -> GameSummary:
     }
 
 
-def visible_game(game: Game) -> VisibleGame:
-    position = game.position
+def visible_game(game: Game, position: Position | None = None) -> VisibleGame:
+    """A caller who has the game's position at hand can save it being decoded again."""
+    position = position or game.position
     return {
         **game_summary(game),
         "board": visible_board(position),

@@ -1,50 +1,42 @@
 import asyncio
 import json
-import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
-from channels import DEFAULT_CHANNEL_LAYER
-from channels.db import DatabaseSyncToAsync
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.layers import channel_layers
-from django.db import DatabaseError
 
-from games.play import rates
+from games.play import pushes, rates
 from games.play.batches import decode_object
-from games.play.pushes import LAYER_ERRORS, LAYER_TIMEOUT
-from games.play.refusals import Forbidden, Malformed, RateLimited, Refusal
-
-logger = logging.getLogger(__name__)
+from games.play.refusals import Forbidden, Malformed, NotFound, RateLimited, Refusal, Unavailable
+from games.play.visible import VisibleGame
+from games.ws.threads import in_thread
 
 Message = dict[str, Any]
-P = ParamSpec("P")
-T = TypeVar("T")
 
-# Channels would run every socket's queries on one thread, where a slow one stalls them all.
-_threads = ThreadPoolExecutor(max_workers=8, thread_name_prefix="sockets")
+ACCESS_ENDED = 4403
+TRY_AGAIN_LATER = 1013
 
-
-async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await DatabaseSyncToAsync(work, thread_sensitive=False, executor=_threads)(
-        *args, **kwargs
-    )
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class JsonSocket(AsyncWebsocketConsumer):
-    """Answers each message once and in order, and relays pushes."""
+    """Answers each message once and in order, and passes on news.
 
-    # No such layer exists. Channels' own subscription would fail a socket while Redis is down.
-    channel_layer_alias = "subscribed by hand"
-    relay: asyncio.Task[None] | None = None
+    Pushes are noted rather than queued, so a slow client costs no memory and skips to the latest.
+    """
+
+    is_open = False
+    is_stale = False
+    is_answering = False
+    telling: asyncio.Task[None] | None = None
 
     def admit(self) -> list[str]:
         """Refuse the connection, or name the groups that it listens to. Runs in a thread."""
         raise NotImplementedError
 
-    async def greet(self) -> None:
+    async def look(self) -> None:
+        """Tell the client how things stand. Raises NotFound if it may no longer know."""
         raise NotImplementedError
 
     async def answer(self, message: Message) -> Message:
@@ -52,30 +44,55 @@ class JsonSocket(AsyncWebsocketConsumer):
             raise Malformed("That is not a type of message that this socket takes.")
         return {"type": "pong"}
 
-    async def pushed(self, message: Message) -> None:
-        await self.send_json(message)
+    def hear(self, game: VisibleGame | None) -> None:
+        self.is_stale = True
+        self.start_telling()
+
+    def has_news(self) -> bool:
+        return self.is_stale
+
+    async def tell_news(self) -> None:
+        self.is_stale = False
+        try:
+            await self.look()
+        except NotFound:
+            await self.close(ACCESS_ENDED)
+        except Unavailable:
+            await self.close(TRY_AGAIN_LATER)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop subscribes each socket to the layer, which fails while Redis is down,
+        # and spends a task and a thread hop on each message.
+        self.scope, self.base_send, self.groups = scope, send, []
+        self.hub = pushes.use_running_loop()
+        try:
+            while (event := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(event))(event)
+        finally:
+            self.is_open = False
+            self.hub.leave(self.groups, self.hear)
 
     async def connect(self) -> None:
         try:
             self._check_origin()
-            await in_thread(rates.spend, rates.SOCKETS, (self.scope["client"] or [""])[0])
-            groups = await in_thread(self.admit)
+            groups = await in_thread(self._admit_within_limit)
         except Refusal as refusal:
             return await self._deny(refusal)
         await self.accept()
-        # Subscribing before the greeting leaves no gap in which a commit could go unheard.
-        subscribed = asyncio.Event()
-        self.relay = asyncio.create_task(self._relay(groups, subscribed))
-        await subscribed.wait()
-        await self.greet()
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        if self.relay:
-            self.relay.cancel()
-        await super().websocket_disconnect(message)
+        self.is_open = True
+        # Joining before the first look leaves no gap in which a commit could go unheard.
+        self.groups = groups
+        self.hub.join(groups, self.hear)
+        self.hear(None)
+        if self.telling:
+            await self.telling
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.is_open:
+            return
         echo: Message = {}
+        # News waits for the answer, which often makes it old.
+        self.is_answering = True
         try:
             if text_data is None:
                 raise Malformed("Send JSON in a text frame.")
@@ -86,13 +103,36 @@ class JsonSocket(AsyncWebsocketConsumer):
             reply = {"type": "error", **refusal.as_json()}
             if isinstance(refusal, RateLimited):
                 reply["retry_after"] = refusal.retry_after
-        except DatabaseError:
-            logger.exception("A socket's message could not be answered")
-            reply = {"type": "error", "code": "unavailable", "detail": "Please send that again."}
+            # Its access has ended, and the push that said so was lost.
+            self.is_stale |= isinstance(refusal, NotFound)
         await self.send_json(reply | echo)
+        self.is_answering = False
+        self.start_telling()
 
     async def send_json(self, message: Message) -> None:
-        await self.send(json.dumps(message, separators=(",", ":")))
+        if self.is_open:
+            await self.send(_encode(message))
+
+    async def close(self, code: int | None = None, reason: str | None = None) -> None:
+        if self.is_open:
+            self.is_open = False
+            await super().close(code, reason)
+
+    def start_telling(self) -> None:
+        if not self.is_answering and not self.telling and self.has_news():
+            self.telling = asyncio.create_task(self._tell_all())
+
+    async def _tell_all(self) -> None:
+        try:
+            with suppress(OSError):  # The client has gone.
+                while self.is_open and self.has_news():
+                    await self.tell_news()
+        finally:
+            self.telling = None
+
+    def _admit_within_limit(self) -> list[str]:
+        rates.spend(rates.SOCKETS, (self.scope["client"] or [""])[0])
+        return self.admit()
 
     def _check_origin(self) -> None:
         # Channels' validator would accept any port on the same host.
@@ -112,21 +152,3 @@ class JsonSocket(AsyncWebsocketConsumer):
         await self.base_send(start | {"headers": headers})
         end: Any = {"type": "websocket.http.response.body"}
         await self.base_send(end | {"body": json.dumps(refusal.as_json()).encode()})
-
-    async def _relay(self, groups: list[str], subscribed: asyncio.Event) -> None:
-        layer, channel = channel_layers[DEFAULT_CHANNEL_LAYER], ""
-        try:
-            async with asyncio.timeout(LAYER_TIMEOUT):
-                channel = await layer.new_channel()
-                for group in groups:
-                    await layer.group_add(group, channel)
-            subscribed.set()
-            while True:
-                await self.pushed(await layer.receive(channel))
-        except LAYER_ERRORS as error:
-            logger.warning("A socket goes on without pushes: %r", error)
-        finally:
-            subscribed.set()
-            with suppress(*LAYER_ERRORS):
-                for group in groups if channel else []:
-                    await layer.group_discard(group, channel)

@@ -9,7 +9,7 @@ from games.ws.base import JsonSocket
 
 
 class LeaderboardSocket(JsonSocket):
-    async def greet(self) -> None:
+    async def look(self) -> None:
         await self.send_json({"type": "changed"})
 
 

@@ -1,42 +1,30 @@
-import asyncio
-
+from games.models import Game
 from games.play import pushes
-from games.play.audience import find_watched, watched_game
-from games.play.refusals import NotFound
-from games.ws.base import JsonSocket, Message, in_thread
-from games.ws.game import ACCESS_ENDED
+from games.play.audience import find_watched
+from games.play.visible import VisibleGame, visible_game
+from games.ws.base import Message
+from games.ws.following import FollowingSocket
+from games.ws.threads import in_thread
 
 
-class WatchSocket(JsonSocket):
-    """Read-only. A watcher who falls behind skips to the latest position."""
+class WatchSocket(FollowingSocket):
+    """Read-only."""
 
-    latest: Message | None = None
-    sending: asyncio.Task[None] | None = None
+    def find_game(self) -> Game:
+        game = find_watched(self.scope["url_route"]["kwargs"]["key"])
+        self.player_name = game.player.name
+        return game
 
     def admit(self) -> list[str]:
-        self.key = self.scope["url_route"]["kwargs"]["key"]
-        game = find_watched(self.key)
+        game = self.find_game()
         return [pushes.game_group(game.pk), pushes.player_group(game.player)]
 
-    async def greet(self) -> None:
-        try:
-            game = await in_thread(find_watched, self.key)
-        except NotFound:
-            return await self.close(ACCESS_ENDED)
-        await self.pushed({"type": "game", **watched_game(game)})
+    async def look(self) -> None:
+        self.note(visible_game(await in_thread(self.find_game)))
+
+    async def show(self, game: VisibleGame) -> None:
+        await self.send_json({"type": "game", **game, "player": self.player_name})
 
     async def answer(self, message: Message) -> Message:
         pong = await super().answer(message)
-        return {**pong, "seq": (await in_thread(find_watched, self.key)).seq}
-
-    async def pushed(self, message: Message) -> None:
-        if message["type"] == "recheck":
-            return await self.greet()
-        self.latest = message
-        if self.sending is None or self.sending.done():
-            self.sending = asyncio.create_task(self._send_latest())
-
-    async def _send_latest(self) -> None:
-        while self.latest:
-            message, self.latest = self.latest, None
-            await self.send_json(message)
+        return {**pong, "seq": (await in_thread(self.find_game)).seq}

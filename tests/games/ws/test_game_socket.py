@@ -6,6 +6,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
 from games.players.moderation import set_banned
+from irmgard_site.backends import channel_layer
 from tests.players import PASSWORD, Player
 
 
@@ -127,14 +128,16 @@ def test_moves_and_connections_are_limited(tab, open_socket, ada, game, allow):
     assert denial(open_socket, ada, f"games/{game['id']}") == (429, "rate_limited")
 
 
-def test_play_goes_on_while_redis_is_down(open_socket, ada, game, settings, dead_redis_url):
-    backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
-    settings.CHANNEL_LAYERS = {
-        "default": {"BACKEND": backend, "CONFIG": {"hosts": [dead_redis_url]}}
-    }
-    tab = open_socket(ada, f"games/{game['id']}")
+@pytest.fixture
+def without_redis(settings, dead_redis_url):
+    settings.REDIS_URL = dead_redis_url
+    settings.CHANNEL_LAYERS = {"default": channel_layer(dead_redis_url)}
+
+
+def test_a_server_that_starts_without_redis_plays_and_pushes(without_redis, tab, ada, game):
     assert tab.send_moves(0, "i*")["ack"]
     assert ada.send(game, ["deal"], seq=1).status_code == 200
+    assert tab.receive()["seq"] == 2
     assert tab.ask({"type": "ping"})["seq"] == 2
 
 

@@ -1,0 +1,1 @@
+"""The server under load: see docs/performance.md."""

@@ -1,0 +1,17 @@
+"""Fills a stack's database. It is a process of its own, since Django is set up for one database."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "irmgard_site.settings"
+django.setup()
+
+from benchmarks.load import crowd, seating  # noqa: E402
+
+TASKS: dict[str, Callable[..., object]] = {"seat": seating.seat, "grow": crowd.grow}
+
+print(json.dumps(TASKS[sys.argv[1]](*map(int, sys.argv[2:]))))

@@ -1,0 +1,83 @@
+"""How long a move waits on a server that is busy, and far from full."""
+
+import asyncio
+import gc
+import json
+import random
+import time
+
+from websockets.asyncio.client import ClientConnection
+
+from benchmarks.load.clients import Audience, Player, close_all, for_each
+from benchmarks.load.lines import LINE
+from benchmarks.load.meters import percentile_ms, resident_kib
+from benchmarks.load.report import figure
+from benchmarks.load.stacks import Kind, Stack, running
+
+IDLE_SOCKETS = 2000
+PLAYERS = 200
+MOVES_A_SECOND = 200
+SECONDS = 20
+KINDS: tuple[Kind, ...] = ("floor", "Postgres", "SQLite")
+
+
+async def latency() -> None:
+    """200 moves a second at random moments, beside 2,000 idle sockets. One in ten is watched."""
+    for kind in KINDS:
+        with running(kind) as stack:
+            await _measure(stack)
+
+
+async def _measure(stack: Stack) -> None:
+    name, has_targets = stack.kind, stack.kind == "Postgres"
+    seats = stack.seats(PLAYERS + IDLE_SOCKETS)
+    players = await for_each(seats[:PLAYERS], lambda seat: Player.sit(stack, seat))
+    watchers = await Audience.watching(stack, seats[:PLAYERS])
+
+    memory, cpu = resident_kib(stack.pid), stack.cpu()[0]
+    idlers = await for_each(seats[PLAYERS:], lambda seat: Player.sit(stack, seat))
+    each = (resident_kib(stack.pid) - memory) / IDLE_SOCKETS
+    figure(f"{name}: an idle socket", each, "KiB", at_most=50 if has_targets else None)
+    figure(f"{name}: CPU to open one", 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS, "ms")
+    if name != "floor":
+        cpu = stack.cpu()[0]
+        await for_each([idler.socket for idler in idlers], _ping)
+        figure(f"{name}: CPU a heartbeat", 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS, "ms")
+
+    cpu, waits = await _play_steadily(stack, players)
+    figure(f"{name}: moves", len(waits) / SECONDS, "a second")
+    figure(f"{name}: CPU a move", 1000 * cpu / len(waits), "ms")
+    for percent, target in ((50, 10), (99, 50)):
+        wait = percentile_ms(waits, percent)
+        at_most = target if has_targets else None
+        figure(f"{name}: acknowledgement, p{percent}", wait, "ms", at_most=at_most)
+    await close_all([*watchers.sockets, *(player.socket for player in players + idlers)])
+
+
+async def _ping(socket: ClientConnection) -> None:
+    await socket.send(json.dumps({"type": "ping"}))
+    await socket.recv()
+
+
+async def _play_steadily(stack: Stack, players: list[Player]) -> tuple[float, list[float]]:
+    """The web process's CPU seconds, and each move's wait."""
+    chance, moves_each = random.Random(0), MOVES_A_SECOND * SECONDS // PLAYERS
+    # Players start all through the game, since its end is nearly all banks.
+    for player in players:
+        await player.play(*LINE[: chance.randint(1, len(LINE) - moves_each)])
+    waits: list[float] = []
+
+    async def play_at(player: Player, moments: list[float]) -> None:
+        for moment in moments:
+            # A move that its predecessor held back has been waiting since it was due.
+            overdue = time.perf_counter() - started - moment
+            await asyncio.sleep(max(0, -overdue))
+            waits.append(max(0, overdue) + await player.play(LINE[player.seq]))
+
+    schedules = [sorted(chance.uniform(0, SECONDS) for _ in range(moves_each)) for _ in players]
+    # This process's own pauses would count as the server's.
+    gc.disable()
+    cpu, started = stack.cpu()[0], time.perf_counter()
+    await asyncio.gather(*map(play_at, players, schedules))
+    gc.enable()
+    return stack.cpu()[0] - cpu, waits
