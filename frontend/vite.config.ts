@@ -49,7 +49,9 @@ export default defineConfig({
           }),
         ],
         navigateFallback: "/shell",
-        navigateFallbackAllowlist: [/^\/(\?|$|(play|deals|games|daily|rules|stats)\b)/],
+        navigateFallbackAllowlist: [
+          /^\/(\?|$|(play|deals|games|daily|races|replays(?!.*report)|review|watch|rules|stats)\b)/,
+        ],
       },
     }),
   ],

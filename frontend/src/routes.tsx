@@ -17,6 +17,17 @@ export async function screenFor(path: string): Promise<VNode> {
     const { DealScreen } = await import("./screens/deal.tsx");
     return <DealScreen deal={parseDeal(second ?? "", variant())} />;
   }
+  if (section === "races" && !first) {
+    const { NewRaceScreen } = await import("./screens/race/new.tsx");
+    return <NewRaceScreen />;
+  }
+  if (section === "races") {
+    const { RoomScreen } = await import("./screens/race/room.tsx");
+    return <RoomScreen id={first} />;
+  }
+  if (section === "replays") return (await import("./screens/viewer/replay.tsx")).openReplay(first);
+  if (section === "review") return (await import("./screens/viewer/review.tsx")).openReview(first);
+  if (section === "watch") return (await import("./screens/viewer/watch.tsx")).openWatch(first);
   if (section === "stats") {
     const { StatsScreen } = await import("./screens/stats/screen.tsx");
     return <StatsScreen variant={variant()} />;

@@ -5,7 +5,6 @@ from typing import TypedDict
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import User
 from games.models import Analysis, Game, Heartbeat
@@ -32,7 +31,7 @@ class Report(TypedDict):
 
 @transaction.atomic
 def ask_solver(*, player: User, game_id: UUID) -> Analysis:
-    """From here on the game is assisted. Asking again about the same moves costs nothing."""
+    """From here on the game is assisted. What is already known needs no new search."""
     game = own_game(lock_player(player.pk), game_id)
     if game.is_sealed:
         raise Sealed("The solver does not look at a sealed deal. Ask again once it has closed.")
@@ -40,28 +39,27 @@ def ask_solver(*, player: User, game_id: UUID) -> Analysis:
     if earlier and earlier.seq == game.seq:
         return earlier
 
-    waiting = Analysis.objects.filter(game__player=player, done=False).exclude(game=game)
-    if waiting.count() >= MAX_WAITING:
-        raise RateLimited("games waiting for the solver", retry_after=10)
-    rates.spend(rates.ANALYSES, player.pk)
-    if not game.is_assisted:
-        game.assisted_from = game.seq
-        game.save(update_fields=["assisted_from"])
-        pushes.game_changed(visible_game(game))
-
     moves = standing_moves(logged_moves(game))
     findings = Findings(**earlier.findings).carried_to(moves) if earlier else Findings(moves)
     if game.is_won:
         findings = Findings(moves, win=moves)
-    analysis = Analysis(
-        game=game,
-        seq=game.seq,
-        findings=asdict(findings),
-        done=findings.next_position is None and not game.is_won,
-        due_at=timezone.now(),
-    )
+    done = findings.next_position is None and not game.is_won
+    if not done:
+        _take_place_in_queue(game)
+    if not game.is_assisted:
+        game.assisted_from = game.seq
+        game.save(update_fields=["assisted_from"])
+        pushes.game_changed(visible_game(game))
+    analysis = Analysis(game=game, seq=game.seq, findings=asdict(findings), done=done)
     analysis.save()
     return analysis
+
+
+def _take_place_in_queue(game: Game) -> None:
+    waiting = Analysis.objects.filter(game__player=game.player, done=False).exclude(game=game)
+    if waiting.count() >= MAX_WAITING:
+        raise RateLimited("games waiting for the solver", retry_after=10)
+    rates.spend(rates.ANALYSES, game.player_id)
 
 
 def stored_analysis(game: Game) -> Analysis:

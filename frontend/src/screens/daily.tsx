@@ -1,15 +1,16 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { accountPath, setTitle } from "../page.ts";
 import { counted } from "../session/words.ts";
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
 import { answerTo, api, Refused, type Schemas } from "../sync/api.ts";
 import { dayOf } from "../sync/leaderboards.ts";
-import { exclusively, reachable, resync, sync } from "../sync/loop.ts";
+import { asPlayer, reachable } from "../sync/loop.ts";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
-import { useLoaded, useTicking } from "./parts/hooks.ts";
+import { useLoaded, useSecondsUntil } from "./parts/hooks.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
 import { explain, Problem } from "./parts/problem.tsx";
+import { ShareResult } from "./parts/share-result.tsx";
 
 const NEEDS_CONNECTION =
   "The daily needs a connection, because its hidden cards stay on the server.";
@@ -30,13 +31,28 @@ export function DailyScreen({ day }: { day: string }) {
     <div class="page">
       <p class="kicker">{isToday ? "Today’s daily" : "A past daily"}</p>
       <h1>{dayName(daily.day)}</h1>
+      <Proof daily={daily} />
       {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
-      <Leaderboard contest={{ day: daily.day }} />
+      <Leaderboard
+        contest={{ day: daily.day }}
+        underRows={(board) => <ShareResult day={daily.day} board={board} />}
+      />
       <p class="aside">
         <Countdown daily={daily} onZero={() => setTurns(turns + 1)} />
         <a href="/archive">Past dailies</a>
       </p>
     </div>
+  );
+}
+
+function Proof({ daily: { proved, grade, seed, now, closes_at } }: { daily: Day }) {
+  if (seed === null && now >= closes_at) return null;
+  if (!proved) return <p class="lede">Unproved: the solver has no win on record for this deal.</p>;
+  return (
+    <p class="lede">
+      Proved winnable, with all cards known. Difficulty <b>{grade} of 7</b>: Mondays are easiest,
+      and Sundays hardest.
+    </p>
   );
 }
 
@@ -70,10 +86,7 @@ function Start() {
   const [problem, setProblem] = useState("");
   const start = async () => {
     try {
-      // The pass brings the CSRF cookie, and the lock keeps two tabs from making two guests.
-      await sync();
-      const game = await exclusively(() => answerTo(api.POST("/api/v1/daily/play")));
-      await resync();
+      const game = await asPlayer(() => answerTo(api.POST("/api/v1/daily/play")));
       location.assign(`/games/${game.id}`);
     } catch (error) {
       setProblem(explain(error, NEEDS_CONNECTION));
@@ -128,13 +141,8 @@ const Past = ({ daily: { seed, closes_at, now, attempt } }: { daily: Day }) => (
   </section>
 );
 
-/** Counts from the server's time, so the device's own clock may be wrong. */
 function Countdown({ daily, onZero }: { daily: Day; onZero: () => void }) {
-  const ends = useMemo(
-    () => performance.now() + Date.parse(daily.next_at) - Date.parse(daily.now),
-    [daily],
-  );
-  const left = useTicking(() => Math.max(0, Math.ceil((ends - performance.now()) / 1000)), [ends]);
+  const left = useSecondsUntil(daily.next_at, daily.now);
   useEffect(() => {
     if (left === 0) onZero();
   }, [left]);

@@ -58,9 +58,14 @@ export class Adviser {
     const place = this.#presses++ % moves.length;
     const label = moves.length > 1 ? `Hint ${place + 1} of ${moves.length}` : "Hint";
     const aside = canRearrange ? " Other moves remain, but they only rearrange cards." : "";
-    this.shown.value = { ...moves[place] };
+    this.point(moves[place], label, aside);
+  }
+
+  /** Lights a move on the cards, and says it. */
+  point(move: Move, label: string, aside = ""): void {
+    this.shown.value = { ...move };
     const words = (located: boolean) =>
-      `${label}: ${moveWords(position.value, moves[place], located)}.${aside}`;
+      `${label}: ${moveWords(this.#session.position.value, move, located)}.${aside}`;
     this.#voice.tell(words(false), words(true));
   }
 

@@ -1,11 +1,13 @@
 // Finds or deals the game that an address or a button asks for.
 
 import { PACK_SIZE } from "../engine/cards.ts";
+import { parseMove } from "../engine/notation.ts";
 import { type Deal, randomSeed } from "../engine/seeds.ts";
 import { getVariant, IRMGARD, type Variant } from "../engine/variants.ts";
 import { freshGame, isSealed, type StoredGame } from "../store/game.ts";
 import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
+import type { Schemas } from "../sync/api.ts";
 import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
 import { reconcile } from "../sync/reconcile.ts";
 import { fetchHistory } from "../sync/statistics.ts";
@@ -20,6 +22,20 @@ export async function dealGame({ variant, seed }: Deal): Promise<StoredGame> {
   const game = freshGame(variant.id, seed, identity.value);
   await changeGame(game.key, () => game);
   void pruneGames();
+  return game;
+}
+
+/** A new game that begins with these moves, taken from a review. */
+export async function forkAssisted(parent: Schemas["Game"], log: string[]): Promise<StoredGame> {
+  const stored = (await myGames()).find(({ id }) => id === parent.id);
+  const game: StoredGame = {
+    ...freshGame(parent.variant, parent.seed, identity.value),
+    forkOf: stored?.forkOf ?? parent.id,
+    assistedFrom: 0,
+    log,
+    mostBanked: log.filter((move) => parseMove(move).kind === "bank").length,
+  };
+  await changeGame(game.key, () => game);
   return game;
 }
 

@@ -1,5 +1,6 @@
+import type { Move } from "../engine/notation.ts";
 import { masked, type Position, pileFor, runLength } from "../engine/position.ts";
-import type { Grip, Marks, Scene, Target } from "../table/types.ts";
+import type { Grip, Marks, Scene } from "../table/types.ts";
 import type { Adviser } from "./adviser.ts";
 import { gripOf, targetOf, targetsFor } from "./choices.ts";
 import type { Hand } from "./hand.ts";
@@ -30,10 +31,12 @@ export function sceneOf(position: Position): Scene {
 export function marksOf(position: Position, hand: Hand, adviser: Adviser): Marks {
   const twin = hand.pointedAt.value;
   const held: Grip | null = hand.held.value;
-  const hinted = adviser.shown.value;
   if (held) return { twin, grip: held, targets: targetsFor(position, held), style: "held" };
-  if (!hinted) return { twin, targets: [] };
-  if (hinted.kind === "deal") return { twin, targets: [], style: "hinted", stock: true };
-  const targets: Target[] = [targetOf(hinted)];
-  return { twin, grip: gripOf(hinted), targets, style: "hinted" };
+  return { ...hintMarks(adviser.shown.value), twin };
+}
+
+export function hintMarks(move?: Move | null): Marks {
+  if (!move) return { twin: null, targets: [] };
+  if (move.kind === "deal") return { twin: null, targets: [], style: "hinted", stock: true };
+  return { twin: null, grip: gripOf(move), targets: [targetOf(move)], style: "hinted" };
 }

@@ -93,6 +93,11 @@ export class Session {
     if (!this.won.value) this.#append(this.line.value.lastTurn.map(() => UNDO));
   }
 
+  /** Undoes until only this many moves stand. */
+  undoTo(standing: number): void {
+    if (!this.won.value) this.#append(this.line.value.moves.slice(standing).map(() => UNDO));
+  }
+
   redo(): Move[] {
     return this.#playTurn(this.line.value.nextTurn.map(parseMove));
   }

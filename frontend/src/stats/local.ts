@@ -20,8 +20,12 @@ export const summaryOf = (game: StoredGame): Summary => ({
   started_at: new Date(game.startedAt).toISOString(),
   topic: game.topic,
   sealed_until: game.sealedUntil,
-  assisted_from: null,
+  assisted_from: game.assistedFrom,
 });
+
+/** Reviewing a win does not take it away. */
+export const wasHelped = ({ assisted_from: from, status, seq }: Summary): boolean =>
+  from !== null && (status !== "won" || from < seq);
 
 /** Games are matched by id, so one that the server has counted is never counted again. */
 export function withLocalGames(
@@ -31,12 +35,13 @@ export function withLocalGames(
   const { earlier, recent: known } = server ?? { earlier: NOTHING, recent: [] };
   const families = new Map(known.map((outcome) => [outcome.id, outcome]));
   for (const game of local) {
-    const { seq, status, undos, elapsed, started_at } = summaryOf(game);
+    const summary = summaryOf(game);
+    const { seq, status, undos, elapsed, started_at } = summary;
     const id = game.forkOf ?? game.id;
     const counted = families.get(id);
     const isInEarlier = !counted && earlier.played > 0 && started_at < known[0].started_at;
     if (seq === 0 || (isInEarlier && game.acked !== null)) continue;
-    const unwon = counted ?? {
+    const before = counted ?? {
       id,
       started_at,
       won: false,
@@ -45,11 +50,12 @@ export function withLocalGames(
       undos: 0,
       seconds: null,
     };
-    const improves = status === "won" && (!unwon.won || seq < unwon.moves);
-    families.set(
-      id,
-      improves ? { ...unwon, won: true, moves: seq, undos, seconds: elapsed } : unwon,
-    );
+    const improves = !before.won || seq < before.moves;
+    families.set(id, before);
+    if (status !== "won") continue;
+    if (wasHelped(summary)) families.set(id, { ...before, won_assisted: true });
+    else if (improves)
+      families.set(id, { ...before, won: true, moves: seq, undos, seconds: elapsed });
   }
   const recent = [...families.values()].sort((a, b) => a.started_at.localeCompare(b.started_at));
   return { total: tally(earlier, recent), recent };

@@ -19,6 +19,8 @@ export interface StoredGame {
   readonly opening: Opening | null;
   readonly topic: string | null;
   readonly sealedUntil: string | null;
+  /** The length of its log when the solver first helped. */
+  readonly assistedFrom: number | null;
 
   readonly log: readonly string[];
   /** The places in the log of moves that followed by themselves. */
@@ -46,6 +48,7 @@ export function freshGame(variant: string, seed: string | null, owner: Identity)
     opening: null,
     topic: null,
     sealedUntil: null,
+    assistedFrom: null,
     log: [],
     automatic: [],
     acked: null,

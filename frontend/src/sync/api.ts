@@ -2,6 +2,7 @@ import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.d.ts";
 
 export type Schemas = components["schemas"];
+export type VariantId = Schemas["Game"]["variant"];
 
 const TIMEOUT_MS = 15_000;
 

@@ -5,7 +5,7 @@ export type Contest = { day: string } | { variant: string; seed: string };
 
 export function fetchLeaderboard(
   path: Contest,
-  query: { page?: number; undo?: "any" | "none" } = {},
+  query: { page?: number; undo?: "any" | "none"; among?: "following" } = {},
 ): Promise<Schemas["Leaderboard"]> {
   return answerTo(
     "day" in path
@@ -18,3 +18,16 @@ export const leaderboardPage = (contest: Contest): string =>
   "day" in contest ? `/daily/${contest.day}` : `/deals/${contest.variant}/${contest.seed}`;
 
 export const dayOf = (topic: string | null): string | undefined => topic?.split("daily.")[1];
+
+export const raceOf = (topic: string | null): string | undefined => topic?.split("race.")[1];
+
+/** Where a game stands against others: its race, its daily, or else its deal. */
+export function standingsPage(game: {
+  variant: string;
+  seed: string | null;
+  topic: string | null;
+}) {
+  const [race, day] = [raceOf(game.topic), dayOf(game.topic)];
+  if (race) return `/races/${race}`;
+  return leaderboardPage(day ? { day } : { variant: game.variant, seed: game.seed as string });
+}

@@ -2,12 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { PACK_SIZE } from "../engine/cards.ts";
+import { hasUnsent } from "../store/game.ts";
 import { readGame, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
 import { Refused } from "./api.ts";
 import { refreshIdentity } from "./owners.ts";
 import { refreshStatistics } from "./statistics.ts";
-import { canUpload, pull, upload } from "./upload.ts";
+import { canUpload, create, pull, upload } from "./upload.ts";
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15_000;
@@ -54,6 +55,24 @@ export function resync(): Promise<void> {
   identityIsFresh = false;
   return sync();
 }
+
+/** For a request that makes a guest if there is none. */
+export async function asPlayer<T>(request: () => Promise<T>): Promise<T> {
+  // The pass brings the CSRF cookie, and the lock keeps two tabs from making two guests.
+  await sync();
+  const answer = await exclusively(request);
+  await resync();
+  return answer;
+}
+
+/** A game's id, once the server has all of it, even if that is no move at all. */
+export const uploadedId = (key: string): Promise<string> =>
+  asPlayer(async () => {
+    const game = await readGame(key);
+    if (!game || hasUnsent(game)) throw new Error("The game could not be uploaded.");
+    if (game.acked === null) await create(game);
+    return game.id;
+  });
 
 /** Fetches a game if the server's log has passed ours. */
 export function catchUp(key: string, seq = Number.POSITIVE_INFINITY): void {

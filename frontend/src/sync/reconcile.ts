@@ -23,7 +23,7 @@ export function nextBatch(game: StoredGame): string[] {
 
 /** After the server has committed the log up to the answer's seq. */
 export function acknowledged(game: StoredGame, answer: Schemas["Game"]): StoredGame {
-  if (!isSealed(game)) return { ...game, acked: answer.seq };
+  if (!isSealed(game)) return { ...game, acked: answer.seq, assistedFrom: answer.assisted_from };
   const { position, steps } = replay(game, answer.seq);
   const columns = position.columns.map(({ down }, index) => ({
     down,
@@ -43,7 +43,8 @@ export function reconcile(game: StoredGame, record: Schemas["GameRecord"]): [Sto
   const diverged = !ahead && !startsWith(moves, game.log);
   if (diverged && answer.seed !== null) {
     const fork = underNewId({ ...game, seed: answer.seed, opening: null, sealedUntil: null });
-    return [{ ...fork, forkOf: game.forkOf ?? game.id }, "forked"];
+    const assistedFrom = answer.assisted_from === null ? null : 0;
+    return [{ ...fork, assistedFrom, forkOf: game.forkOf ?? game.id }, "forked"];
   }
   const joined: StoredGame = {
     ...withContest(game, answer, combined(record.opening, game.opening)),
@@ -62,6 +63,7 @@ const withContest = (game: StoredGame, answer: Schemas["Game"], opening: Opening
   seed: answer.seed,
   opening: answer.seed === null ? opening : null,
   topic: answer.topic,
+  assistedFrom: answer.assisted_from,
   sealedUntil: answer.sealed_until,
   elapsed: Math.max(answer.elapsed ?? 0, isSealed(game) ? 0 : game.elapsed),
 });

@@ -1,12 +1,10 @@
 import { keepAnswer, lastAnswer } from "../store/answers.ts";
-import { answerTo, api, type Schemas } from "./api.ts";
+import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
 
 export interface Figures {
   summary: Schemas["Statistics"];
   history: Schemas["History"];
 }
-
-type VariantId = Schemas["Game"]["variant"];
 
 export const fetchHistory = (variant: string, query: { page?: number; seed?: string }) =>
   answerTo(

@@ -1,10 +1,19 @@
 // Brings one game level with the server. Callers hold the sync lock.
 
 import { signal } from "@preact/signals";
+import { summaryOf, wasHelped } from "../stats/local.ts";
 import { hasUnsent, type StoredGame, underNewId } from "../store/game.ts";
 import { readGame, updateGame } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
-import { answerTo, api, gamePath, isRefused, Refused, type Schemas } from "./api.ts";
+import {
+  answerTo,
+  api,
+  gamePath,
+  isRefused,
+  Refused,
+  type Schemas,
+  type VariantId,
+} from "./api.ts";
 import { refreshIdentity } from "./owners.ts";
 import { acknowledged, type Meeting, nextBatch, reconcile } from "./reconcile.ts";
 import type { LiveSocket } from "./socket.ts";
@@ -44,14 +53,15 @@ export async function pull({ key, id }: StoredGame): Promise<void> {
 export const fetchRecord = (id: string): Promise<Schemas["GameRecord"]> =>
   answerTo(api.GET("/api/v1/games/{game_id}/record", gamePath(id)));
 
-async function create(game: StoredGame): Promise<void> {
+export async function create(game: StoredGame): Promise<void> {
   const age = Math.floor((Date.now() - game.startedAt) / 1000);
   const body = {
     id: game.id,
-    variant: game.variant as Schemas["Game"]["variant"],
+    variant: game.variant as VariantId,
     seed: game.seed,
     owner: game.owner.id,
     fork_of: game.forkOf,
+    assisted: wasHelped(summaryOf(game)),
     age: Math.min(Math.max(age, 0), YEAR_SECONDS),
   };
   await answerTo(api.POST("/api/v1/games", { body }));

@@ -1,56 +1,74 @@
-import { useEffect, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { accountPath } from "../../page.ts";
 import { counted } from "../../session/words.ts";
 import { identity } from "../../store/identity.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { type Contest, fetchLeaderboard, leaderboardPage } from "../../sync/leaderboards.ts";
-import { sync } from "../../sync/loop.ts";
-import { LiveSocket } from "../../sync/socket.ts";
 import { clockTime } from "./format.ts";
-import { useLoaded } from "./hooks.ts";
+import { useChanges, useLoaded } from "./hooks.ts";
+import { Icon } from "./icon.tsx";
 import { explain } from "./problem.tsx";
 
 const PAGE_SIZE = 50;
 
-/** Counts what the server pushes. Its heartbeats count too, which covers a lost push. */
-function useChanges(page: string): number {
-  const [changes, setChanges] = useState(0);
-  useEffect(() => {
-    const changed = () => setChanges((count) => count + 1);
-    const socket = new LiveSocket(`/ws${page}/leaderboard`, changed);
-    // A guest's own results are not pushed, and this page may be what uploads them.
-    void sync().then(changed);
-    return () => socket.close();
-  }, [page]);
-  return changes;
+interface Props {
+  contest: Contest;
+  /** Drawn only while the leaderboard is not narrowed. */
+  underRows?: (board: Schemas["Leaderboard"]) => VNode;
 }
 
-export function Leaderboard({ contest }: { contest: Contest }) {
+export function Leaderboard({ contest, underRows }: Props) {
   const [page, setPage] = useState(1);
-  const [undo, setUndo] = useState<"any" | "none">("any");
+  const [withoutUndo, setWithoutUndo] = useState(false);
+  const [following, setFollowing] = useState(false);
   const address = leaderboardPage(contest);
   const { value: board, error } = useLoaded(
-    () => fetchLeaderboard(contest, { page, undo }),
-    [address, page, undo, useChanges(address), identity.value],
+    () =>
+      fetchLeaderboard(contest, {
+        page,
+        undo: withoutUndo ? "none" : "any",
+        among: following ? "following" : undefined,
+      }),
+    [
+      address,
+      page,
+      withoutUndo,
+      following,
+      useChanges(`/ws${address}/leaderboard`),
+      identity.value,
+    ],
   );
   const pages = Math.ceil((board?.count ?? 0) / PAGE_SIZE);
-  const filter = (checked: boolean) => {
-    setUndo(checked ? "none" : "any");
-    setPage(1);
-  };
+  const filter = (label: string, set: (checked: boolean) => void) => (
+    <label class="switch">
+      <input
+        type="checkbox"
+        onChange={(event) => {
+          set(event.currentTarget.checked);
+          setPage(1);
+        }}
+      />
+      {label}
+    </label>
+  );
   return (
     <section class="panel leaderboard">
       <header>
         <h2>Leaderboard {board && <small>{counted(board.count, "player")}</small>}</h2>
-        <label class="switch">
-          <input type="checkbox" onChange={(event) => filter(event.currentTarget.checked)} />
-          Without undo
-        </label>
+        {identity.value.name && filter("Following", setFollowing)}
+        {filter("Without undo", setWithoutUndo)}
       </header>
+      {board?.par && (
+        <p class="help">
+          <b>Par {board.par}</b>: the solver’s best known win, in moves, with all cards known.
+        </p>
+      )}
       {error !== undefined && (
         <p class="note">{explain(error, "Leaderboards need a connection.")}</p>
       )}
       {board && <Rows board={board} timed={"day" in contest} />}
+      {board && !withoutUndo && !following && underRows?.(board)}
       {board?.me?.player === null && (
         <p class="note">
           Guests are not listed. <a href={accountPath("signup")}>Sign up</a> to take your place.
@@ -86,6 +104,7 @@ function Rows({
   // Your own row is always shown: in its place, or else at the nearer end of the page.
   const rows =
     me && !results.some(isMe) ? [me, ...results].sort((a, b) => a.rank - b.rank) : results;
+  const hasReplays = rows.some((row) => row.replay);
   return (
     <table class="rows">
       <thead>
@@ -96,20 +115,38 @@ function Rows({
           <th class="number">Moves</th>
           <th class="number roomy">Undos</th>
           {timed && <th class="number">Time</th>}
+          {hasReplays && (
+            <th class="number">
+              <span class="unseen">Replay</span>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
           <tr key={row.player} class={isMe(row) ? "me" : ""} aria-current={isMe(row)}>
             <td class="number">{row.player === null ? `(${row.rank})` : row.rank}</td>
-            <td class="name">{row.player ?? "You, as a guest"}</td>
+            <td class="name">
+              {row.player ? <a href={`/players/${row.player}`}>{row.player}</a> : "You, as a guest"}
+            </td>
             <td class="number">{row.banked === 104 ? <b class="won">Won</b> : row.banked}</td>
             <td class="number">{row.moves}</td>
             <td class="number roomy">{row.undos}</td>
             {timed && <td class="number">{clockTime(row.seconds ?? 0)}</td>}
+            {row.replay && (
+              <ReplayCell id={row.replay} moves={row.moves} player={row.player ?? "you"} />
+            )}
           </tr>
         ))}
       </tbody>
     </table>
   );
 }
+
+export const ReplayCell = (props: { id: string; moves: number | null; player: string }) => (
+  <td class="replay">
+    <a href={`/replays/${props.id}?to=${props.moves}`} title={`Replay the game of ${props.player}`}>
+      <Icon name="play" />
+    </a>
+  </td>
+);

@@ -1,23 +1,31 @@
 import { useRef, useState } from "preact/hooks";
 
-export function ShareLink({ path, label }: { path: string; label: string }) {
-  const field = useRef<HTMLInputElement>(null);
+/** A field, and a button that copies it. */
+export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>(label: string) {
+  const field = useRef<Field>(null);
   const [copied, setCopied] = useState(false);
-  const link = location.origin + path;
   const copy = () => {
     // Selecting it leaves a way to copy where the clipboard is not on offer.
     field.current?.select();
-    navigator.clipboard?.writeText(link).then(
+    navigator.clipboard?.writeText(field.current?.value ?? "").then(
       () => setCopied(true),
       () => {},
     );
   };
+  const button = (
+    <button type="button" onClick={copy} aria-live="polite">
+      {copied ? "Copied" : label}
+    </button>
+  );
+  return { field, button };
+}
+
+export function ShareLink({ path, label }: { path: string; label: string }) {
+  const { field, button } = useCopying<HTMLInputElement>("Copy link");
   return (
     <div class="joined">
-      <input ref={field} aria-label={label} value={link} readOnly />
-      <button type="button" onClick={copy} aria-live="polite">
-        {copied ? "Copied" : "Copy link"}
-      </button>
+      <input ref={field} aria-label={label} value={location.origin + path} readOnly />
+      {button}
     </div>
   );
 }

@@ -1,33 +1,27 @@
 import { useComputed } from "@preact/signals";
-import { getVariant } from "../../engine/variants.ts";
 import type { Session } from "../../session/session.ts";
 import { counted } from "../../session/words.ts";
-import { hasUnsent, isSealed, type StoredGame } from "../../store/game.ts";
+import { summaryOf, wasHelped } from "../../stats/local.ts";
+import { hasUnsent, isSealed } from "../../store/game.ts";
 import { isMine } from "../../store/identity.ts";
 import { settings } from "../../store/settings.ts";
-import { dayOf } from "../../sync/leaderboards.ts";
 import { reachable } from "../../sync/loop.ts";
-import { clockTime, dayName } from "../parts/format.ts";
+import { clockTime } from "../parts/format.ts";
 import { useTicking } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
+import { nameParts } from "../parts/names.ts";
 import type { Sitting } from "./sitting.ts";
-
-function nameParts({ variant, seed, topic }: StoredGame): [string, string] {
-  const day = dayOf(topic);
-  if (day) return ["Daily", dayName(day, { day: "numeric", month: "short" })];
-  return [getVariant(variant).name, `#${seed}`];
-}
-
-export const gameName = (game: StoredGame): string => nameParts(game).join(" ");
 
 export function Status({ sitting }: { sitting: Sitting }) {
   const { session } = sitting;
   const [kind, which] = nameParts(session.game.peek());
   const moves = useComputed(() => counted(session.game.value.log.length, "move"));
+  const assisted = useComputed(() => wasHelped(summaryOf(session.game.value))).value;
   return (
     <div class="status">
       <button type="button" class="deal-name" aria-haspopup="dialog" onClick={sitting.open("deal")}>
         <span>{kind}</span> <b>{which}</b>
+        {assisted && <span> · assisted</span>}
       </button>
       <div class="counts">
         <SyncState session={session} />

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
-import { BadSeed, parseDeal, randomSeed } from "../../engine/seeds.ts";
+import { BadSeed, parseDeal } from "../../engine/seeds.ts";
 import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
+import { DIFFICULTIES, drawDeal, heldDeals, stockUp } from "../../sync/pool.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import { useLoaded } from "../parts/hooks.ts";
 import type { SheetProps } from "./sheets.tsx";
 
 export function NewGame({ sitting: { session }, start, close }: SheetProps) {
@@ -41,11 +43,12 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
           type="button"
           class="primary"
           autofocus
-          onClick={() => start({ variant, seed: randomSeed() })}
+          onClick={() => start(drawDeal(variant, null))}
         >
           Random deal
         </button>
       </div>
+      <Winnable variant={variant} start={start} />
       <form class="field" onSubmit={playTyped}>
         <label for="seed">Or a seed, or a link to a deal</label>
         <div class="joined">
@@ -78,5 +81,30 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
         </div>
       )}
     </Dialog>
+  );
+}
+
+function Winnable({ variant, start }: { variant: Variant; start: SheetProps["start"] }) {
+  const { error } = useLoaded(() => stockUp(variant), [variant]);
+  const lacks = DIFFICULTIES.filter((difficulty) => heldDeals(variant, difficulty).length === 0);
+  return (
+    <fieldset class="choice difficulties">
+      <legend>Or a deal proved winnable</legend>
+      {DIFFICULTIES.map((difficulty) => (
+        <button
+          key={difficulty}
+          type="button"
+          disabled={lacks.includes(difficulty)}
+          onClick={() => start(drawDeal(variant, difficulty))}
+        >
+          {difficulty}
+        </button>
+      ))}
+      {lacks.length > 0 && (
+        <p class="help">
+          {error ? "More will come once you are back online." : "The solver is proving more."}
+        </p>
+      )}
+    </fieldset>
   );
 }

@@ -9,12 +9,14 @@ import { isSealed } from "../../store/game.ts";
 import { allGames } from "../../store/games.ts";
 import { identity, isMine } from "../../store/identity.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
+import { raceOf } from "../../sync/leaderboards.ts";
 import { reachable, sync } from "../../sync/loop.ts";
 import { isHeld, isStranded, settleStranded } from "../../sync/owners.ts";
 import { lastConflict } from "../../sync/upload.ts";
 import { updateReady } from "../../updates.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
+import { ReviewLink } from "./review-link.tsx";
 import type { Sitting } from "./sitting.ts";
 
 const CONFLICTS = {
@@ -53,6 +55,7 @@ export function Notices({ sitting }: { sitting: Sitting }) {
         <Notice text={DEAD_END}>
           <Action label="Undo" onClick={sitting.undo} />
           <Action label="New game" onClick={sitting.open("new")} />
+          {!isSealed(session.game.peek()) && <ReviewLink game={session.game.peek()} />}
         </Notice>
       )}
       {voice.notice.value && (
@@ -104,7 +107,8 @@ function Troubles({ sitting: { session } }: { sitting: Sitting }) {
       session.trouble.value,
       game.refused && `The server will not take this game. ${game.refused}`,
       conflict?.key === game.key && CONFLICTS[conflict.meeting],
-      offline && "The daily needs a connection to turn cards. It will carry on when you are back.",
+      offline &&
+        `${raceOf(game.topic) ? "A race" : "The daily"} needs a connection to turn cards. It will carry on when you are back.`,
       !isMine(game) &&
         game.owner.name &&
         `You are signed out. Moves in this game wait here for ${game.owner.name}.`,

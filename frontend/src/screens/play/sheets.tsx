@@ -1,15 +1,18 @@
 import type { Deal } from "../../engine/seeds.ts";
 import { accountPath } from "../../page.ts";
 import { identity } from "../../store/identity.ts";
-import { dayOf, leaderboardPage } from "../../sync/leaderboards.ts";
+import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { localMoment } from "../parts/format.ts";
+import { gameName } from "../parts/names.ts";
 import { ShareLink } from "../parts/share.tsx";
-import { gameName } from "./bars.tsx";
 import { KEYS } from "./keys.ts";
 import { NewGame } from "./new-game.tsx";
 import { Options } from "./options.tsx";
+import { ReviewLink } from "./review-link.tsx";
 import type { Sitting } from "./sitting.ts";
+import { Verdict } from "./verdict.tsx";
+import { Watchers } from "./watchers.tsx";
 import { Win } from "./win.tsx";
 
 export interface SheetProps {
@@ -28,6 +31,7 @@ export function Sheets({ sitting, start }: Omit<SheetProps, "close">) {
     menu: Menu,
     settings: Options,
     keys: Keys,
+    verdict: Verdict,
     win: Win,
   }[sheet];
   return <Sheet sitting={sitting} start={start} close={sitting.open(null)} />;
@@ -56,7 +60,6 @@ function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
   const game = session.game.value;
   const { variant } = session.position.value;
   const { seed, sealedUntil } = game;
-  const day = dayOf(game.topic);
   return (
     <Dialog title={gameName(game)} onClose={close}>
       {seed === null ? (
@@ -70,18 +73,17 @@ function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
         </>
       )}
       <p class="actions">
-        <a
-          class="button"
-          href={leaderboardPage(day ? { day } : { variant: variant.id, seed: seed as string })}
-        >
-          Leaderboard
+        <a class="button" href={standingsPage(game)}>
+          {raceOf(game.topic) ? "Standings" : "Leaderboard"}
         </a>
         {seed !== null && (
           <button type="button" onClick={() => start({ variant, seed })}>
             Play again
           </button>
         )}
+        {seed !== null && game.log.length > 0 && <ReviewLink game={game} />}
       </p>
+      {seed !== null && <Watchers game={game} />}
     </Dialog>
   );
 }
@@ -96,11 +98,13 @@ function Menu({ sitting, close }: SheetProps) {
   const commands = {
     Settings: sitting.open("settings"),
     "This deal": sitting.open("deal"),
+    "Can I still win?": sitting.open("verdict"),
     Pause: pause,
     Keyboard: sitting.open("keys"),
   };
   const links = {
     "Today’s daily": "/daily",
+    Race: "/races",
     Statistics: `/stats/${id}`,
     Rules: `/rules/${id}`,
     "Other games": "/games",

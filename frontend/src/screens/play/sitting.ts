@@ -9,7 +9,7 @@ import { changeWords, tableWords } from "../../session/words.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 
-export type Sheet = "new" | "deal" | "menu" | "settings" | "keys" | "win";
+export type Sheet = "new" | "deal" | "menu" | "settings" | "keys" | "verdict" | "win";
 
 /** One game's stay on the table, and the commands that buttons and keys share. */
 export class Sitting {

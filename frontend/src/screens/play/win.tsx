@@ -1,14 +1,23 @@
 import { UNDO } from "../../engine/notation.ts";
-import { randomSeed } from "../../engine/seeds.ts";
 import { accountPath } from "../../page.ts";
 import { counted } from "../../session/words.ts";
+import { summaryOf, wasHelped } from "../../stats/local.ts";
 import { hasUnsent, type StoredGame } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
-import { type Contest, dayOf, fetchLeaderboard, leaderboardPage } from "../../sync/leaderboards.ts";
+import {
+  type Contest,
+  dayOf,
+  fetchLeaderboard,
+  leaderboardPage,
+  raceOf,
+} from "../../sync/leaderboards.ts";
 import { reachable } from "../../sync/loop.ts";
+import { drawDeal } from "../../sync/pool.ts";
+import { fetchRoom } from "../../sync/races.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { clockTime } from "../parts/format.ts";
 import { useLoaded } from "../parts/hooks.ts";
+import { ReviewLink } from "./review-link.tsx";
 import type { SheetProps } from "./sheets.tsx";
 
 export function Win({ sitting: { session }, start, close }: SheetProps) {
@@ -17,6 +26,7 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
   const { seed, log } = game;
   const contest =
     seed === null ? { day: dayOf(game.topic) as string } : { variant: variant.id, seed };
+  const race = raceOf(game.topic);
   const figures = {
     Time: clockTime(game.elapsed),
     Moves: log.length,
@@ -33,15 +43,10 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
         ))}
       </dl>
       <p class="rank" role="status">
-        <Rank game={game} contest={contest} />
+        {race ? <Place game={game} race={race} /> : <Rank game={game} contest={contest} />}
       </p>
       <p class="actions">
-        <button
-          type="button"
-          class="primary"
-          autofocus
-          onClick={() => start({ variant, seed: randomSeed() })}
-        >
+        <button type="button" class="primary" autofocus onClick={() => start(drawDeal(variant))}>
           New game
         </button>
         {seed !== null && (
@@ -49,12 +54,25 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
             Play again
           </button>
         )}
-        <a class="button" href={leaderboardPage(contest)}>
-          Leaderboard
+        <a class="button" href={race ? `/races/${race}` : leaderboardPage(contest)}>
+          {race ? "Results and rematch" : "Leaderboard"}
         </a>
+        {seed !== null && <ReviewLink game={game} />}
       </p>
     </Dialog>
   );
+}
+
+function Place({ game, race }: { game: StoredGame; race: string }) {
+  const uploaded = !hasUnsent(game);
+  const { value: room } = useLoaded(
+    async () => (uploaded ? fetchRoom(race) : undefined),
+    [uploaded, reachable.value],
+  );
+  if (!room) return "Checking your moves…";
+  const me = room.racers.find((racer) => racer.is_me);
+  if (me?.banked !== game.mostBanked) return "This win came too late for the race.";
+  return me.rank === 1 ? <b>You won the race.</b> : `You finished in place ${me.rank}.`;
 }
 
 function Rank({ game, contest }: { game: StoredGame; contest: Contest }) {
@@ -63,6 +81,7 @@ function Rank({ game, contest }: { game: StoredGame; contest: Contest }) {
     async () => (uploaded ? fetchLeaderboard(contest) : undefined),
     [uploaded, reachable.value, identity.value],
   );
+  if (wasHelped(summaryOf(game))) return "The solver helped, so this win is counted apart.";
   if (!board)
     return reachable.value
       ? "Checking your moves…"
@@ -82,6 +101,7 @@ function Rank({ game, contest }: { game: StoredGame; contest: Contest }) {
     <>
       You are <b>rank {rank}</b> of {board.count} {where}
       {moves < game.log.length && `, with your earlier ${counted(moves, "move")}`}.
+      {board.par && ` Par is ${board.par}.`}
     </>
   );
 }

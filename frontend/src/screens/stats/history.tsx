@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Variant } from "../../engine/variants.ts";
 import { dealGame } from "../../session/open.ts";
 import { counted } from "../../session/words.ts";
-import { mergedHistory, type Summary } from "../../stats/local.ts";
+import { mergedHistory, type Summary, wasHelped } from "../../stats/local.ts";
 import type { StoredGame } from "../../store/game.ts";
 import type { Schemas } from "../../sync/api.ts";
-import { dayOf, leaderboardPage } from "../../sync/leaderboards.ts";
+import { dayOf, raceOf, standingsPage } from "../../sync/leaderboards.ts";
 import { fetchHistory } from "../../sync/statistics.ts";
 import { clockTime } from "../parts/format.ts";
 import { explain } from "../parts/problem.tsx";
@@ -49,23 +49,29 @@ export function History({ variant, firstPage, local }: Props) {
 function Game({ game, variant }: { game: Summary; variant: Variant }) {
   const { id, seed, status, seq, elapsed } = game;
   const day = dayOf(game.topic);
-  const name = day ? `Daily ${day}` : `#${seed}`;
+  const name = day ? `Daily ${day}` : raceOf(game.topic) ? "Race" : `#${seed}`;
   const started = new Date(game.started_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const again = async (seed: string) =>
     location.assign(`/games/${(await dealGame({ variant, seed })).id}`);
   return (
     <li>
       <div>
-        <a
-          class="seed"
-          href={leaderboardPage(day ? { day } : { variant: variant.id, seed: seed as string })}
-        >
+        <a class="seed" href={standingsPage(game)}>
           {day ? "Daily" : name}
         </a>{" "}
         {status === "won" ? <b class="won">Won</b> : `${game.most_banked} banked`}
         <small>
           {started} · {counted(seq, "move")}
           {elapsed ? ` · ${clockTime(elapsed)}` : ""}
+          {wasHelped(game) && " · assisted"}
+          {seed && (
+            <>
+              {" · "}
+              <a href={`/review/${id}`} aria-label={`Review ${name}`}>
+                Review
+              </a>
+            </>
+          )}
         </small>
       </div>
       {status === "playing" && (

@@ -71,6 +71,7 @@ function Totals({ total }: { total: Tally }) {
     "Best time": total.best_seconds && clockTime(total.best_seconds),
     "Average time": total.timed_wins > 0 ? clockTime(total.total_seconds / total.timed_wins) : null,
     "Fewest moves": total.fewest_moves,
+    ...(total.assisted_wins > 0 && { "Assisted wins": total.assisted_wins }),
   };
   return (
     <dl class="figures panel">

@@ -1,0 +1,7 @@
+import type { StoredGame } from "../../store/game.ts";
+
+export const ReviewLink = ({ game }: { game: StoredGame }) => (
+  <a class="button" href={`/review/${game.id}`}>
+    Review
+  </a>
+);

@@ -1,0 +1,60 @@
+import { PACK_SIZE } from "../../engine/cards.ts";
+import type { Racer, Room } from "../../sync/races.ts";
+import { clockTime } from "../parts/format.ts";
+import { ReplayCell } from "../parts/leaderboard.tsx";
+
+export function Standings({ room: { status, racers } }: { room: Room }) {
+  const started = status === "racing" || status === "over";
+  return (
+    <section class="panel">
+      <h2>
+        {started ? "Standings" : "Players"} {!started && <small>{racers.length} of 8</small>}
+      </h2>
+      {racers.length === 0 && <p class="empty">The room is empty.</p>}
+      <table class="rows" hidden={racers.length === 0}>
+        <thead>
+          <tr>
+            {started && <th class="number">Rank</th>}
+            <th class="name">Player</th>
+            {started && <th class="number">Banked</th>}
+            {started && <th class="number">Moves</th>}
+            {started && <th class="number">Time</th>}
+            {racers.some((racer) => racer.replay) && (
+              <th class="number">
+                <span class="unseen">Replay</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {racers.map((racer) => (
+            <Row key={racer.seat} racer={racer} started={started} over={status === "over"} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Row({ racer, started, over }: { racer: Racer; started: boolean; over: boolean }) {
+  const { rank, name, banked, seconds, replay, rows_left: rows } = racer;
+  const won = banked === PACK_SIZE;
+  const playing = started && !over && !won && !racer.gave_up;
+  return (
+    <tr class={racer.is_me ? "me" : ""} aria-current={racer.is_me}>
+      {started && <td class="number">{rank ?? "–"}</td>}
+      <td class="name">
+        {name}
+        <small>
+          {!started && racer.is_host && "Host"}
+          {racer.gave_up && !won && "Gave up"}
+          {playing && (rows === null ? "Not at the table" : `Rows left: ${rows}`)}
+        </small>
+      </td>
+      {started && <td class="number">{won ? <b class="won">Won</b> : banked}</td>}
+      {started && <td class="number">{playing ? racer.moves : (racer.result_moves ?? "–")}</td>}
+      {started && <td class="number">{seconds === null ? "–" : clockTime(seconds)}</td>}
+      {replay && <ReplayCell id={replay} moves={racer.result_moves} player={name} />}
+    </tr>
+  );
+}

@@ -1,0 +1,47 @@
+import { useMemo } from "preact/hooks";
+import { getVariant } from "../../engine/variants.ts";
+import { setTitle } from "../../page.ts";
+import { identity } from "../../store/identity.ts";
+import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
+import { standingsPage } from "../../sync/leaderboards.ts";
+import { gameName } from "../parts/names.ts";
+import { positionsOf } from "./positions.ts";
+import { Transport, useCursor } from "./transport.tsx";
+import { View } from "./view.tsx";
+
+export async function openReplay(id: string) {
+  const replay = await answerTo(api.GET("/api/v1/replays/{game_id}", gamePath(id)));
+  // A leaderboard counts a game only as far as its own row says.
+  const length = Number(new URLSearchParams(location.search).get("to"));
+  return (
+    <Replay replay={length > 0 ? { ...replay, moves: replay.moves.slice(0, length) } : replay} />
+  );
+}
+
+function Replay({ replay }: { replay: Schemas["Replay"] }) {
+  const { id, seed, player, moves } = replay;
+  const variant = getVariant(replay.variant);
+  const positions = useMemo(() => positionsOf({ variant, seed }, moves), [replay]);
+  const cursor = useCursor(moves.length);
+  setTitle(`Replay of ${gameName(replay)}`);
+  return (
+    <View
+      title={
+        <>
+          {player ? <a href={`/players/${player}`}>{player}</a> : "A guest"} at{" "}
+          <a href={standingsPage(replay)}>{gameName(replay)}</a>
+        </>
+      }
+      links={
+        <>
+          {player && player !== identity.value.name && <a href={`/replays/${id}/report`}>Report</a>}
+          <a href={`/play/${variant.id}/${seed}`}>Try this deal</a>
+        </>
+      }
+      position={positions[cursor.at]}
+      spoken={!cursor.playing}
+    >
+      <Transport cursor={cursor} />
+    </View>
+  );
+}

@@ -1,0 +1,164 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { parseMove } from "../../engine/notation.ts";
+import type { Position } from "../../engine/position.ts";
+import type { Deal } from "../../engine/seeds.ts";
+import { getVariant } from "../../engine/variants.ts";
+import { setTitle } from "../../page.ts";
+import { forkAssisted } from "../../session/open.ts";
+import { moveWords } from "../../session/words.ts";
+import type { Analysis } from "../../sync/analysis.ts";
+import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
+import { sync } from "../../sync/loop.ts";
+import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
+import { gameName } from "../parts/names.ts";
+import { Problem } from "../parts/problem.tsx";
+import { positionsOf } from "./positions.ts";
+import { summaryOf, trackOf, verdictAt } from "./timeline.ts";
+import { Transport, useCursor } from "./transport.tsx";
+import { View } from "./view.tsx";
+
+type Game = Schemas["Game"];
+
+export async function openReview(id: string) {
+  await sync();
+  const game = await answerTo(api.GET("/api/v1/games/{game_id}", gamePath(id)));
+  setTitle(`Review of ${gameName(game)}`);
+  return <Consent game={game} />;
+}
+
+/** A won game has nothing left to lose by it, and the server refuses a sealed one. */
+function Consent({ game }: { game: Game }) {
+  const needless = game.assisted_from !== null || game.status === "won" || game.seed === null;
+  const [agreed, setAgreed] = useState(needless);
+  if (agreed) return <Asking game={game} />;
+  return (
+    <div class="page narrow">
+      <h1>Give up and review?</h1>
+      <p class="lede">The solver will look for the move at which the game turned.</p>
+      <p>{ASSISTED_WARNING}</p>
+      <p class="actions">
+        <button type="button" class="primary" onClick={() => setAgreed(true)}>
+          Review this game
+        </button>
+        <a class="button" href={`/games/${game.id}`}>
+          Keep playing
+        </a>
+      </p>
+    </div>
+  );
+}
+
+function Asking({ game }: { game: Game }) {
+  const { analysis, error } = useAnalysis(async () => game.id);
+  if (error) return <Problem error={error} />;
+  return analysis ? <Review game={game} analysis={analysis} /> : null;
+}
+
+function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
+  const deal: Deal = { variant: getVariant(game.variant), seed: game.seed as string };
+  const { moves, win, done, last_winnable: lastWinnable } = analysis;
+  const won = game.status === "won";
+  const [whose, setWhose] = useState<"player" | "solver">("player");
+  const line = whose === "player" ? moves : win;
+  const positions = useMemo(() => positionsOf(deal, line), [line.join()]);
+  const cursor = useCursor(line.length);
+  const fork = won ? 0 : lastWinnable;
+  useEffect(() => {
+    if (!cursor.playing) cursor.goTo(done ? (fork ?? 0) : moves.length);
+  }, [done]);
+
+  const atFork = done && !won && cursor.at === fork;
+  const next = line[cursor.at];
+  const marked = useMemo(() => (atFork && next ? parseMove(next) : undefined), [atFork, next]);
+  const verdict = whose === "player" ? verdictAt(analysis, cursor.at) : "winnable";
+  const show = (chosen: typeof whose, playing: boolean) => () => {
+    setWhose(chosen);
+    cursor.goTo(fork ?? 0);
+    cursor.setPlaying(playing);
+  };
+  const playOn = async () =>
+    location.assign(`/games/${(await forkAssisted(game, line.slice(0, cursor.at))).id}`);
+
+  return (
+    <View
+      title={`Review of ${gameName(game)}`}
+      links={
+        <b class="verdict" data-verdict={verdict}>
+          {whose === "solver" ? "The solver’s line" : verdict}
+        </b>
+      }
+      position={positions[cursor.at]}
+      marked={marked}
+      spoken={!cursor.playing}
+    >
+      <div class="findings">
+        <Searching analysis={analysis} what="The solver is going through the game…" />
+        <p role="status">{done && summaryOf(analysis, won)}</p>
+        {done && !won && fork !== null && (
+          <div class="pair">
+            {fork < moves.length && (
+              <Choice
+                label="You played"
+                verdict={verdictAt(analysis, fork + 1)}
+                position={positions[fork]}
+                move={moves[fork]}
+                chosen={atFork && whose === "player"}
+                onClick={show("player", false)}
+              />
+            )}
+            <Choice
+              label="This wins"
+              verdict="winnable"
+              position={positions[fork]}
+              move={win[fork]}
+              chosen={atFork && whose === "solver"}
+              onClick={show("solver", false)}
+            />
+          </div>
+        )}
+        {done && (
+          <p class="actions">
+            {cursor.at < line.length || (!won && whose === "player") ? (
+              <button type="button" onClick={playOn}>
+                Play on from here
+              </button>
+            ) : null}
+            {win.length > 0 && (
+              <button type="button" onClick={show("solver", true)}>
+                Watch the solver win
+              </button>
+            )}
+            {won && whose === "solver" && (
+              <button type="button" onClick={show("player", false)}>
+                Your game
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+      <Transport
+        cursor={cursor}
+        track={whose === "player" ? trackOf(analysis) : "var(--winnable)"}
+        describe={verdict}
+      />
+    </View>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  verdict: string;
+  position: Position;
+  move: string;
+  chosen: boolean;
+  onClick: () => void;
+}
+
+const Choice = ({ label, verdict, position, move, chosen, onClick }: ChoiceProps) => (
+  <button type="button" aria-pressed={chosen} onClick={onClick}>
+    <b class="verdict" data-verdict={verdict}>
+      {label}
+    </b>
+    {moveWords(position, parseMove(move), false)}
+  </button>
+);

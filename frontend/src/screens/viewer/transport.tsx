@@ -1,0 +1,89 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Icon } from "../parts/icon.tsx";
+
+const MOVE_MS = 700;
+const SPEEDS = [1, 2, 4, 8];
+
+export interface Cursor {
+  at: number;
+  length: number;
+  playing: boolean;
+  goTo(at: number): void;
+  setPlaying(playing: boolean): void;
+}
+
+/** A place in a line of moves. */
+export function useCursor(length: number): Cursor {
+  const [wanted, setWanted] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const at = Math.min(wanted, length);
+  const goTo = (place: number) => setWanted(Math.max(0, place));
+  return { at, length, playing: playing && at < length, goTo, setPlaying };
+}
+
+/** `track` is a CSS background for the slider, and `describe` adds to what it reads out. */
+export function Transport(props: { cursor: Cursor; track?: string; describe?: string }) {
+  const { at, length, playing, goTo, setPlaying } = props.cursor;
+  const [speed, setSpeed] = useState(1);
+  const jump = (place: number) => {
+    setPlaying(false);
+    goTo(Math.min(place, length));
+  };
+  const playOrPause = () => {
+    if (at === length) goTo(0);
+    setPlaying(!playing);
+  };
+  useEffect(() => {
+    const timer = playing ? setTimeout(() => goTo(at + 1), MOVE_MS / speed) : undefined;
+    return () => clearTimeout(timer);
+  }, [playing, at, speed]);
+  useKeys({ ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: length }, jump);
+
+  const button = (label: string, icon: Parameters<typeof Icon>[0]["name"], run: () => void) => (
+    <button type="button" aria-label={label} title={label} onClick={run}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="transport">
+      <input
+        type="range"
+        aria-label="Move"
+        aria-valuetext={[`Move ${at} of ${length}`, props.describe].filter(Boolean).join(", ")}
+        max={length}
+        value={at}
+        style={{ "--track": props.track }}
+        onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+      />
+      <span id="place">
+        {at} / {length}
+      </span>
+      <div>
+        {button("To the start", "first", () => jump(0))}
+        {button("Back", "back", () => jump(at - 1))}
+        {button(playing ? "Pause" : "Play", playing ? "pause" : "play", playOrPause)}
+        {button("Forward", "forward", () => jump(at + 1))}
+        {button("To the end", "last", () => jump(length))}
+      </div>
+      <button
+        type="button"
+        aria-label={`Speed ${speed}×`}
+        onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
+      >
+        {speed}×
+      </button>
+    </div>
+  );
+}
+
+function useKeys(places: Record<string, number>, jump: (place: number) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      // The slider has these keys of its own, and Alt with an arrow is the browser's.
+      if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
+      if (event.key in places) jump(places[event.key]);
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  });
+}

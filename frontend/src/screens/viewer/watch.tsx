@@ -1,0 +1,69 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { SUITS, UNKNOWN } from "../../engine/cards.ts";
+import type { Position } from "../../engine/position.ts";
+import { getVariant } from "../../engine/variants.ts";
+import { setTitle } from "../../page.ts";
+import { counted } from "../../session/words.ts";
+import { answerTo, api, isRefused, type Schemas } from "../../sync/api.ts";
+import { LiveSocket } from "../../sync/socket.ts";
+import { gameName } from "../parts/names.ts";
+import { View } from "./view.tsx";
+
+type Game = Schemas["WatchedGame"];
+
+const fetchGame = (key: string): Promise<Game> =>
+  answerTo(api.GET("/api/v1/watch/{key}", { params: { path: { key } } }));
+
+export const openWatch = async (key: string) => <Watch link={key} first={await fetchGame(key)} />;
+
+const STATES = { live: "Live", lost: "Reconnecting…", ended: "No longer shared" };
+
+function useWatched(key: string, first: Game) {
+  const [game, setGame] = useState(first);
+  const [state, setState] = useState<keyof typeof STATES>("live");
+  useEffect(() => {
+    const show = (heard: Game) => {
+      setGame((shown) => (heard.seq >= shown.seq ? { ...shown, ...heard } : shown));
+      setState("live");
+    };
+    const look = () =>
+      fetchGame(key).then(show, (error) => {
+        const ended = isRefused(error, "not_found");
+        setState(ended ? "ended" : "lost");
+        if (ended) socket.close();
+      });
+    const socket: LiveSocket = new LiveSocket(
+      `/ws/watch/${key}`,
+      (message) => (message.type === "game" ? show(message as unknown as Game) : look()),
+      look,
+    );
+    return () => socket.close();
+  }, [key]);
+  return { game, state };
+}
+
+function Watch({ link, first }: { link: string; first: Game }) {
+  const { game, state } = useWatched(link, first);
+  const position = useMemo(() => positionOf(game), [game.seq]);
+  setTitle(`Watching ${game.player ?? "a guest"}`);
+  return (
+    <View
+      title={`${game.player ?? "A guest"} at ${gameName(game)}`}
+      links={<a href={`/play/${game.variant}/${game.seed}`}>Try this deal</a>}
+      position={position}
+    >
+      <p class="watching">
+        <b data-state={state}>{game.status === "won" ? "Won" : STATES[state]}</b>
+        <span id="moves">{counted(game.seq, "move")}</span>
+        <span>{game.board.banked} banked</span>
+      </p>
+    </View>
+  );
+}
+
+const positionOf = ({ variant, board }: Game): Position => ({
+  variant: getVariant(variant),
+  columns: board.columns.map(({ down, up }) => ({ down: Array(down).fill(UNKNOWN), up })),
+  stock: Array(board.stock).fill(UNKNOWN),
+  foundations: [...SUITS].flatMap((suit) => board.foundations[suit]),
+});

@@ -1,0 +1,22 @@
+import { answerTo, api, gamePath, isRefused, type Schemas } from "./api.ts";
+
+export type Analysis = Schemas["Analysis"];
+
+const PATH = "/api/v1/games/{game_id}/analysis";
+const POLL_MS = 500;
+
+/** Asks the solver about a game, and yields its findings as they grow. */
+export async function* analyse(id: string, signal: AbortSignal): AsyncGenerator<Analysis> {
+  let analysis = await answerTo(api.POST(PATH, gamePath(id)));
+  while (!signal.aborted) {
+    yield analysis;
+    if (analysis.done) return;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    try {
+      analysis = await answerTo(api.GET(PATH, gamePath(id)));
+    } catch (error) {
+      // The work outlasts a lost connection or a restart, so the waiting does too.
+      if (isRefused(error, "not_found")) throw error;
+    }
+  }
+}
