@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.site import Site
-from tests.e2e.tables import DESKTOP, Table
+from tests.e2e.tables import DESKTOP, Table, eventually
 from tests.vectors import winning_line
 
 expect.set_options(timeout=30_000)
@@ -71,3 +71,13 @@ def todays_line(site):
         f"Deal.objects.filter(pk=ensure_daily(today()).pk).update(seed='{seed}')"
     )
     return line
+
+
+@pytest.fixture
+def pools(table):
+    """Waits for the site's own worker to compile the solver and prove its first deals."""
+
+    def has_all_difficulties():
+        return len({deal["difficulty"] for deal in table.api("pool")["results"]}) == 3
+
+    eventually(table, has_all_difficulties, seconds=600)

@@ -16,17 +16,9 @@ def after(*moves, seed="1"):
 
 def resume_after(table, moves, seed=SEED, variant="irmgard"):
     """Sets a game up through the API, and opens it on the table."""
-    request = table.page.request
-    request.get("/api/v1/me")
-    token = next(c["value"] for c in table.page.context.cookies() if c["name"] == "csrftoken")
-
-    def post(route, **body):
-        response = request.post(f"/api/v1/{route}", data=body, headers={"X-CSRFToken": token})
-        assert response.ok, response.text()
-        return response.json()
-
-    game = post("games", seed=seed, variant=variant)
-    post(f"games/{game['id']}/moves", seq=0, moves=moves)
+    table.api("me")
+    game = table.post("games", seed=seed, variant=variant)
+    table.post(f"games/{game['id']}/moves", seq=0, moves=moves)
     return table.open(f"/games/{game['id']}")
 
 

@@ -17,8 +17,8 @@ CARDS = """() => [...document.querySelectorAll('.card')].map((card) => ({
     ...card.getBoundingClientRect().toJSON() }))"""
 
 
-def eventually(table, condition):
-    for _ in range(300):
+def eventually(table, condition, seconds=30):
+    for _ in range(10 * seconds):
         if condition():
             return
         table.page.wait_for_timeout(100)
@@ -154,6 +154,16 @@ class Table:
 
     def api(self, route):
         return self.page.request.get(f"/api/v1/{route}").json()
+
+    def post(self, route, **body):
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        headers = {"X-CSRFToken": cookies["csrftoken"]}
+        response = self.page.request.post(f"/api/v1/{route}", data=body, headers=headers)
+        assert response.ok, response.text()
+        return response.json()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
 
     def logs(self, variant="irmgard"):
         """The server's log of each of this player's games, the earliest first."""

@@ -1,15 +1,12 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from games.engine.notation import format_move
 from games.engine.rules import legal_moves
+from tests.e2e.access import violations
 from tests.e2e.lines import SEED, WIN, after, resume_after
 from tests.e2e.tables import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET
 
-AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 SIZES = {"phone": PHONE, "landscape": PHONE_ON_ITS_SIDE, "tablet": TABLET, "desktop": DESKTOP}
 
 # These moves pile 30 cards on the middle column.
@@ -84,12 +81,6 @@ def test_settings_change_the_table_and_last(table):
     table.reload()
     assert look()[:2] == (False, False)
     assert look()[2] != felt
-
-
-def violations(page):
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("(values) => axe.run({runOnly: {type: 'tag', values}})", WCAG)
-    return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def winning_line(variant="irmgard", *, long_seed=False):
     )
 
 
-def dead_end():
-    """The variant, seed and moves of a game that can get no further."""
-    game = next(game for game in load_lines("games.jsonl") if game["steps"][-1]["hint"][1])
-    return game["variant"], game["seed"], [step["move"] for step in game["steps"][:-1]]
+def thrown_away():
+    """The seed and moves of a game that was winnable until its very last move."""
+    seed, line = winning_line()
+    return seed, [*line[:54], "deal", "deal", "deal"]

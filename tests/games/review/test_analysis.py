@@ -3,13 +3,14 @@ from datetime import timedelta
 import pytest
 
 from games.engine.position import is_won, opening
-from games.engine.variants import IRMGARD, VARIANTS
+from games.engine.variants import IRMGARD
 from games.models import Analysis
 from games.review import searching
+from games.solver.solve import solve
 from games.worker.lanes import beat
 from tests.players import banking, refusal, standings
 from tests.positions import play_line
-from tests.vectors import dead_end, winning_line
+from tests.vectors import thrown_away, winning_line
 
 SEED, LINE = winning_line()
 
@@ -40,16 +41,13 @@ def test_a_winnable_game_gets_a_line_that_the_server_accepts(ada):
     assert ada.play(game, report["win"][19:])["status"] == "won"
 
 
-def test_a_lost_game_shows_where_it_turned(ada):
-    variant, seed, moves = dead_end()
-    report = answer(ada, ada.play(ada.start(seed, variant=variant), moves))
-    assert report["verdict"] == "lost"
-    assert report["first_lost"] <= len(moves)
-    if (turned := report["last_winnable"]) is not None:
-        assert turned < report["first_lost"]
-        assert report["win"][:turned] == moves[:turned]
-        assert report["win"][turned] != moves[turned]
-        assert is_won(play_line(opening(VARIANTS[variant], seed), report["win"]))
+def test_a_lost_game_shows_where_it_turned(ada, monkeypatch):
+    monkeypatch.setattr(searching, "solve", lambda position, seconds: solve(position, seconds=600))
+    seed, moves = thrown_away()
+    report = answer(ada, ada.play(ada.start(seed), moves))
+    assert (report["verdict"], report["last_winnable"], report["first_lost"]) == ("lost", 56, 57)
+    assert report["win"][:56] == moves[:56]
+    assert is_won(play_line(opening(IRMGARD, seed), report["win"]))
 
 
 def test_asking_freezes_the_result_and_the_win_is_counted_apart(ada):

@@ -1,0 +1,77 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.access import violations
+from tests.e2e.lines import SEED, WIN, after, resume_after
+from tests.e2e.tables import PHONE, eventually
+from tests.vectors import thrown_away
+
+pytestmark = pytest.mark.usefixtures("pools")
+
+PATIENT = {"timeout": 300_000}
+THROWN_AWAY = thrown_away()[1]
+
+
+def test_a_winnable_deal_is_on_offer_even_offline(table):
+    table.open().press("New")
+    expect(table.dialog.get_by_role("button", name="hard")).to_be_enabled()
+    held = table.page.evaluate("JSON.parse(localStorage['irmgard.pool']).irmgard")
+    table.page.context.set_offline(True)
+    table.press("hard")
+    seed = next(deal["seed"] for deal in held if deal["difficulty"] == "hard")
+    expect(table.page.locator(".deal-name")).to_have_text(f"Irmgard #{seed}")
+
+
+def test_the_solver_warns_first_and_then_shows_the_next_move(table):
+    table.open(f"/play/irmgard/{SEED}").play(WIN[:2], by="keys").saved()
+    table.page.keyboard.press("w")
+    expect(table.dialog).to_contain_text("makes this game assisted")
+    assert table.api("me/games")["results"][0]["assisted_from"] is None
+    table.press("Ask the solver")
+    expect(table.dialog).to_contain_text("Yes.", **PATIENT)
+    assert violations(table.page) == []
+    table.press("Show the next move")
+    expect(table.notices).to_contain_text("The solver: ")
+    expect(table.page.locator(".light.hinted")).to_have_count(1)
+    expect(table.page.locator(".deal-name")).to_contain_text("assisted")
+
+
+def test_a_lost_game_can_be_undone_to_a_win(table):
+    resume_after(table, THROWN_AWAY).page.keyboard.press("w")
+    table.press("Ask the solver")
+    expect(table.dialog).to_contain_text("No.", **PATIENT)
+    table.dialog.get_by_role("button", name=re.compile("^Undo")).click(**PATIENT)
+    game = table.api("me/games")["results"][0]
+    turned = table.api(f"games/{game['id']}/analysis")["last_winnable"]
+    eventually(table, lambda: table.shows(after(*THROWN_AWAY[:turned], seed=SEED)))
+
+
+def test_a_review_shows_where_the_game_turned_and_plays_on_from_there(device):
+    table = resume_after(device(PHONE), THROWN_AWAY)
+    page, game = table.page, table.api("me/games")["results"][0]
+    table.press(f"Irmgard #{SEED}")
+    table.follow("Review")
+    table.press("Review this game")
+    expect(page.get_by_role("button", name="You played")).to_be_visible(**PATIENT)
+    report = table.api(f"games/{game['id']}/analysis")
+    turned, win = report["last_winnable"], report["win"]
+    eventually(table, lambda: table.shows(after(*THROWN_AWAY[:turned], seed=SEED)))
+    assert violations(page) == []
+
+    table.press("Watch the solver win")
+    table.press("To the end")
+    eventually(table, lambda: table.shows(after(*win, seed=SEED)))
+    page.get_by_role("button", name="This wins").click()
+    table.press("Play on from here")
+    table.expect_moves(turned)
+    table.ready().play([win[turned]]).saved()
+    assert table.api("me/games")["results"][0]["assisted_from"] == 0
+    assert table.api("me/stats")["played"] == 1
+
+
+def test_a_won_game_is_reviewed_without_losing_its_win(table):
+    resume_after(table, WIN).follow("Review")
+    expect(table.page.locator(".findings")).to_contain_text("The solver found", **PATIENT)
+    assert table.api("me/stats")["won"] == 1

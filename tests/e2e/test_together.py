@@ -1,0 +1,110 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.access import violations
+from tests.e2e.lines import SEED, WIN, after, before_the_finish, resume_after
+from tests.e2e.tables import PHONE, eventually
+from tests.players import banking
+
+
+def test_a_replay_ends_on_the_recorded_position(device):
+    player, viewer = device(), device(PHONE)
+    name, moves = player.sign_up(), ["deal", "undo", *banking(WIN, 4)]
+    resume_after(player, [*moves, "deal"])
+    viewer.page.goto(f"/deals/irmgard/{SEED}")
+    viewer.follow(f"Replay the game of {name}")
+    assert viewer.ready().shows(after(seed=SEED))
+    assert violations(viewer.page) == []
+    viewer.page.keyboard.press("ArrowRight")
+    eventually(viewer, lambda: viewer.shows(after("deal", seed=SEED)))
+    viewer.page.get_by_role("slider").fill("4")
+    eventually(viewer, lambda: viewer.shows(after(*WIN[:2], seed=SEED)))
+    for speed in (1, 2, 4):
+        viewer.press(f"Speed {speed}×")
+    viewer.press("Play")
+    expect(viewer.page.locator("#place")).to_have_text(f"{len(moves)} / {len(moves)}")
+    assert viewer.shows(after(*moves[2:], seed=SEED))
+    viewer.follow("Try this deal")
+    viewer.expect_moves(0)
+
+
+def test_a_watcher_follows_a_game_until_the_sharing_stops(device):
+    player, watcher = device().open(f"/play/irmgard/{SEED}"), device(PHONE)
+    player.press(f"Irmgard #{SEED}")
+    player.press("Let others watch")
+    watcher.open(player.page.get_by_label("Link to watch").input_value())
+    player.press("Close")
+    for count in (1, 2, 3):
+        player.play([WIN[count - 1]])
+        watcher.expect_moves(count)
+        assert watcher.shows(after(*WIN[:count], seed=SEED))
+    assert violations(watcher.page) == []
+    player.press(f"Irmgard #{SEED}")
+    player.press("Stop sharing")
+    expect(watcher.page.locator(".watching")).to_contain_text("No longer shared")
+
+
+def hurry(racer, moves):
+    """Plays as from another device, which the table then follows."""
+    game = racer.api(racer.page.url.split("/", 3)[3])
+    for seq, move in enumerate(moves, game["seq"]):
+        racer.post(f"games/{game['id']}/moves", seq=seq, moves=[move])
+    racer.expect_moves(game["seq"] + len(moves))
+
+
+def test_three_players_race_to_a_finish_while_one_reloads(site, pools, device):
+    racers = host, second, third = device(), device(PHONE), device()
+    name = host.sign_up()
+    host.page.goto("/races")
+    assert violations(host.page) == []
+    host.press("Make a room")
+    link = host.page.get_by_label("Link to this race").input_value()
+    for guest in (second, third):
+        guest.page.goto(link)
+        guest.press("Join the race")
+        expect(guest.page.get_by_label("Link to this race")).to_be_visible()
+    expect(host.page.get_by_text("3 of 8")).to_be_visible()
+    assert violations(second.page) == []
+    host.press("Start the race")
+    for racer in racers:
+        racer.ready()
+    assert host.faces() == second.faces() == third.faces()
+
+    proof = f"Race.objects.get(pk='{link.rpartition('/')[2]}').deal.proof"
+    line = json.loads(site.python(f"import json; print(json.dumps({proof}.line))"))
+    line = before_the_finish(line)
+    second.play(line[:3]).saved().reload().expect_moves(3)
+    rival = host.page.locator(".rivals li").filter(has_text="Guest 2")
+    expect(rival).to_contain_text("3 moves")
+    assert violations(second.page) == []
+
+    hurry(second, line[3:])
+    second.press("Finish")
+    expect(second.dialog).to_contain_text("You won the race")
+    expect(third.page.locator(".rivals")).to_contain_text("Guest 2 won the race")
+    hurry(host, line)
+    host.press("Finish")
+    expect(host.dialog).to_contain_text("place 2")
+    third.follow("Standings")
+    third.press("Give up")
+
+    host.follow("Results and rematch")
+    names = host.page.locator("td.name")
+    expect(names).to_have_text(["Guest 2", name, re.compile("Guest 3")])
+    expect(host.page.get_by_role("link", name="Replay the game")).to_have_count(2)
+    assert violations(host.page) == []
+    host.press("Rematch")
+    third.press("Join the rematch")
+    expect(host.page.get_by_text("2 of 8")).to_be_visible()
+
+
+def test_a_daily_result_is_shared_without_a_spoiler(table, todays_line):
+    table.page.goto("/daily")
+    table.press("Start")
+    moves = banking(todays_line, 1)
+    table.ready().play(moves, by="keys").saved().page.goto("/daily")
+    shared = table.page.get_by_label("Your result, to share")
+    figures = rf"⬜{{8}} 1/104\n{len(moves)} moves?, 0 undos, [\d:]+"
+    expect(shared).to_have_value(re.compile(rf"^Irmgard daily [\d-]+\n{figures}\n\S+/daily$"))
