@@ -38,7 +38,9 @@ class Game(models.Model):
     counts_until = models.DateTimeField(null=True, blank=True)
     contends = models.BooleanField(default=False, help_text="The attempt that its contest ranks.")
 
-    # The rest follows from the entries.
+    FROM_LOG = ("seq", "standing", "undos", "most_banked", "seconds", "cards")
+    """The remaining fields, which follow from the entries."""
+
     seq = models.PositiveIntegerField("moves", default=0)
     standing = models.PositiveIntegerField(
         default=0, help_text="The number of the entry that an undo would take back, or 0."

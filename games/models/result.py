@@ -14,6 +14,7 @@ class Result(models.Model):
     """
 
     BEST_FIRST = ("penalty", "arrival")
+    FIGURES = ("banked", "moves", "undos", "seconds", "penalty", "arrival")
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="results", db_index=False)
     player = models.ForeignKey(

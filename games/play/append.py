@@ -74,7 +74,8 @@ def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[Outcom
         if draft.entries:
             drafts.append(draft)
             _announce(draft.game, visible)
-    _store(drafts)
+    if drafts:
+        _store(drafts)
     return outcomes
 
 
@@ -103,7 +104,7 @@ def _not_yet_logged(game: Game, batch: Batch) -> list[str]:
 
 def _store(drafts: list[Draft]) -> None:
     rows.insert_entries([entry for draft in drafts for entry in draft.entries])
-    rows.update_games([draft.game for draft in drafts], Draft.GAME_FIELDS)
+    rows.update_games([draft.game for draft in drafts])
     record_results(drafts)
     # Only a first move or a win changes a player's statistics.
     if counted := [draft.game for draft in drafts if draft.was_unplayed or draft.game.is_won]:

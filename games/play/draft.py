@@ -21,8 +21,6 @@ class Peak(NamedTuple):
 class Draft:
     """Checks new moves against the engine and advances a game in memory. It saves nothing."""
 
-    GAME_FIELDS = ("seq", "standing", "undos", "most_banked", "seconds", "cards")
-
     def __init__(self, game: Game, *, now: datetime) -> None:
         self.game = game
         self.now = now

@@ -7,8 +7,6 @@ from games.models import Game, Result
 from games.play import pushes, rows
 from games.play.draft import Draft, Peak
 
-FIGURES = ("banked", "moves", "undos", "seconds", "penalty", "arrival")
-
 
 def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
     """For each leaderboard, the last of these peaks that it counts."""
@@ -38,7 +36,7 @@ def record_results(drafts: Sequence[Draft]) -> None:
                     result.listed = True
                 pushes.leaderboards_changed(game)
     _settle_with_other_games([result for result in results if result.listed])
-    rows.upsert_results(results, (*FIGURES, "listed"))
+    rows.upsert_results(results)
 
 
 def _settle_with_other_games(claims: list[Result]) -> None:

@@ -2,10 +2,12 @@ import json
 from socket import create_connection
 
 import pytest
+from django.contrib.sessions.models import Session
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
 from games.players.moderation import set_banned
+from games.ws import commits
 from irmgard_site.backends import channel_layer
 from tests.players import PASSWORD, Player
 
@@ -168,3 +170,29 @@ def test_an_endless_body_is_refused_without_being_read(host, ada, game):
     with create_connection((address, port), timeout=20) as connection:
         connection.sendall(head.encode() + b" " * 70_000)
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_long_batch_is_committed_like_any_other(tab, ada, game):
+    moves = ["deal", "undo"] * 100
+    assert tab.send_moves(0, *moves)["ack"]
+    assert ada.log(game) == moves
+
+
+def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatch):
+    monkeypatch.setattr(commits, "append_together", lambda appends: 1 / 0)
+    assert tab.send_moves(0, "deal")["ack"]
+    assert ada.log(game) == ["deal"]
+
+
+def test_a_heartbeat_ends_a_socket_whose_access_ended_unannounced(tab):
+    Session.objects.all().delete()
+    assert tab.ask({"type": "ping"})["code"] == "not_found"
+    with pytest.raises(ConnectionClosed) as closed:
+        tab.receive()
+    assert closed.value.rcvd.code == 4403
+
+
+def test_spending_ahead_keeps_to_the_limit(allow, tab):
+    allow("APPENDS", 200)
+    answers = [tab.send_moves(0, "deal").get("code") for _ in range(201)]
+    assert answers == [None] * 200 + ["rate_limited"]

@@ -1,0 +1,78 @@
+"""Turns model instances into rows of SQL and back, for queries that are written by hand.
+
+Columns and conversions come from the model, so they hold on both Postgres and SQLite.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model
+
+M = TypeVar("M", bound=Model)
+Row = Sequence[Any]
+
+
+def execute(sql: str, params: Sequence[Any]) -> None:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, params)
+
+
+def fetch(sql: str, params: Sequence[Any]) -> Sequence[Row]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, params)
+        rows: Sequence[Row] = cursor.fetchall()
+        return rows
+
+
+def marks(values: Collection[object]) -> str:
+    return f"({', '.join(['%s'] * len(values))})"
+
+
+class Columns(Generic[M]):
+    """Some of a model's columns, in the model's order. With no names given, all of them."""
+
+    def __init__(self, model: type[M], *names: str) -> None:
+        self.model = model
+        self.fields = [f for f in model._meta.concrete_fields if f.name in names or not names]
+        self.attributes = [field.attname for field in self.fields]
+        self.names = [field.column for field in self.fields]
+
+    def __len__(self) -> int:
+        return len(self.fields)
+
+    def each(self, pattern: str = "{}") -> str:
+        return ", ".join(map(pattern.format, self.names))
+
+    def keys(self, keys: Iterable[object]) -> list[Any]:
+        """Primary keys as parameters."""
+        connection, pk = connections[DEFAULT_DB_ALIAS], self.model._meta.pk
+        return [pk.get_db_prep_value(key, connection) for key in keys]
+
+    def values(self, instances: Sequence[M]) -> tuple[str, list[Any]]:
+        """A VALUES list and its parameters."""
+        connection = connections[DEFAULT_DB_ALIAS]
+        params = [
+            field.get_db_prep_value(getattr(instance, field.attname), connection)
+            for instance in instances
+            for field in self.fields
+        ]
+        return f"VALUES {', '.join([marks(self.fields)] * len(instances))}", params
+
+    def load(self, row: Row) -> M:
+        values = list(row)
+        for place, convert, context in self._converters:
+            values[place] = convert(values[place], *context)
+        return self.model.from_db(DEFAULT_DB_ALIAS, self.attributes, values)
+
+    @cached_property
+    def _converters(self) -> list[tuple[int, Any, tuple[Any, ...]]]:
+        connection = connections[DEFAULT_DB_ALIAS]
+        columns = [field.get_col(self.model._meta.db_table) for field in self.fields]
+        return [
+            (place, convert, (column, connection))
+            for place, column in enumerate(columns)
+            for convert in connection.ops.get_db_converters(column)
+            + column.get_db_converters(connection)
+        ]
