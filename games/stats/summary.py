@@ -30,11 +30,15 @@ def summary(player: User | None, variant: Variant) -> Summary:
     with transaction.atomic():
         # Under the lock, no win can land between reading the games and storing their summary.
         lock_player(player.pk)
-        fresh = summarise(_outcomes(player, variant))
+        fresh = work_out_summary(player, variant)
         Statistics.objects.update_or_create(
             player=player, variant=variant.id, defaults={"summary": fresh}
         )
     return fresh
+
+
+def work_out_summary(player: User, variant: Variant) -> Summary:
+    return summarise(_outcomes(player, variant))
 
 
 def summarise(outcomes: list[Outcome]) -> Summary:

@@ -1,0 +1,55 @@
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from accounts.models import User
+from games.models import Game
+from games.stats.audit import Fault, audit_game, audit_standing
+
+PLAYERS_AT_A_TIME = 500
+PROGRESS_SECONDS = 5
+
+
+class Command(BaseCommand):
+    help = "Replay every log, and report each position, result, listing or statistic that differs."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--repair", action="store_true", help="rewrite them from the logs")
+
+    def handle(self, *, repair: bool, **options: Any) -> None:
+        self.games_done = found = repaired = 0
+        for fault in self.audit(repair=repair):
+            is_repaired = repair and fault.repair is not None
+            found += 1
+            repaired += is_repaired
+            self.stdout.write(fault.description + (" Repaired." if is_repaired else ""))
+        self.stdout.write(
+            f"Games replayed: {self.games_done:,}. Faults: {found:,}. Repaired: {repaired:,}."
+        )
+        if found > repaired:
+            raise CommandError(
+                "A broken log cannot be repaired. Restore it from a backup, or remove its game."
+                if repair
+                else "Run `irmgard verify --repair` to rewrite these from the logs."
+            )
+
+    def audit(self, *, repair: bool) -> Iterator[Fault]:
+        total, progress_due = Game.objects.count(), 0.0
+        for player in _every_player():
+            for game_id in player.games.values_list("pk", flat=True):
+                if time.monotonic() >= progress_due:
+                    progress_due = time.monotonic() + PROGRESS_SECONDS
+                    self.stderr.write(f"Replaying game {self.games_done + 1:,} of {total:,}…", str)
+                yield from audit_game(player, game_id, repair=repair)
+                self.games_done += 1
+            yield from audit_standing(player, repair=repair)
+
+
+def _every_player() -> Iterator[User]:
+    """In pages, since a cursor held open for hours would keep SQLite from tidying its log."""
+    players = remaining = User.objects.order_by("pk")
+    while page := list(remaining[:PLAYERS_AT_A_TIME]):
+        yield from page
+        remaining = players.filter(pk__gt=page[-1].pk)

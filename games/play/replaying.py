@@ -1,0 +1,48 @@
+"""What a game's log says that the game should be."""
+
+from typing import NamedTuple
+
+from games.engine.notation import is_well_formed
+from games.engine.position import opening
+from games.models import Entry, Game, Result
+from games.play.draft import Draft
+from games.play.refusals import IllegalMove
+from games.play.results import results_at
+
+
+class BrokenLog(Exception):
+    """A log is the only record of play, so nothing can repair one."""
+
+
+class Replayed(NamedTuple):
+    game: Game
+    """Unsaved. Only its `FROM_LOG` fields mean anything."""
+    results: list[Result]
+
+
+def replay_log(game: Game, log: list[Entry]) -> Replayed:
+    for number, entry in enumerate(log, 1):
+        if entry.number != number:
+            raise BrokenLog(f"Move {number} is missing.")
+        if not is_well_formed(entry.move):
+            raise BrokenLog(f"Move {number} ({entry.move}) is not a move.")
+
+    # It has no topic, so it is not sealed, and takes the whole log as one batch.
+    fresh = Game(id=game.pk, deal=game.deal, seconds=log[-1].seconds if log else None)
+    fresh.position = opening(game.deal.rules, game.deal.seed)
+    draft = Draft(fresh, now=game.started_at)
+    try:
+        draft.extend([entry.move for entry in log])
+    except IllegalMove as refusal:
+        raise BrokenLog(str(refusal)) from refusal
+
+    for stored, played in zip(log, draft.entries, strict=True):
+        if _for_undo(stored) != _for_undo(played):
+            raise BrokenLog(f"Move {stored.number} ({stored.move}) would be undone wrongly.")
+    # The stored entries know when they were committed, and in what order.
+    peaks = [peak._replace(entry=log[peak.entry.number - 1]) for peak in draft.peaks]
+    return Replayed(fresh, results_at(game, peaks))
+
+
+def _for_undo(entry: Entry) -> tuple[object, ...]:
+    return entry.turned, entry.banked_card, entry.beneath
