@@ -11,8 +11,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 _SOLVER = Path(__file__).resolve().parent
+_ENGINE = _SOLVER.parent / "engine"
 # The kernel compiles in some of the engine's constants.
-_SOURCES = sorted([*_SOLVER.rglob("*.py"), *(_SOLVER.parent / "engine").glob("*.py")])
+_SOURCES = sorted([*_SOLVER.glob("kernel/*.py"), _ENGINE / "cards.py", _ENGINE / "variants.py"])
 
 
 @cache

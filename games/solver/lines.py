@@ -1,22 +1,12 @@
-"""Lines of moves, between the engine's form and the kernel's."""
+"""Lines of moves, from the kernel's form to the engine's and into notation."""
 
 from collections.abc import Iterable
 
 from games.engine.moves import play
-from games.engine.notation import DEAL, Bank, DealRow, Move, Shift, format_move
+from games.engine.notation import DEAL, Bank, Move, Shift, format_move
 from games.engine.position import Position, is_won
 from games.engine.rules import objection
 from games.solver.kernel import moves as kernel
-
-
-def encode_move(move: Move) -> int:
-    match move:
-        case Shift(source, target, count):
-            return kernel.encode(source, target, count)
-        case Bank(source):
-            return kernel.encode(source, kernel.FOUNDATION, 1)
-        case DealRow():
-            return kernel.DEAL
 
 
 def decode_move(code: int) -> Move:

@@ -1,94 +1,88 @@
+"""Many quick searches, each with its own weights, do better than one long one."""
+
 import random
 import time
-
-import numpy as np
+from collections.abc import Callable
+from functools import reduce
+from typing import TypeAlias
 
 from games.engine.moves import play
-from games.engine.notation import Move, Shift, parse_move
+from games.engine.notation import DEAL, Move, Shift, parse_move
 from games.engine.position import Position
-from games.solver.attempts import MAX_NODES, attempt
+from games.solver.beam import BeamSearch, Outcome
 from games.solver.compiling import compile_kernel
-from games.solver.kernel.cost import Weights
-from games.solver.kernel.layout import layout_of
-from games.solver.kernel.moves import NO_MOVE
-from games.solver.kernel.nodes import NODE
-from games.solver.kernel.search import Outcome
-from games.solver.kernel.tidy import tidy
-from games.solver.lines import checked, decode_move, encode_move
+from games.solver.lines import checked
+from games.solver.strategy import FITTED
 from games.solver.verdicts import Solution, Verdict
 
-TO_WIN = Weights(
-    card=10,
-    face_down=30,
-    loose=30,
-    over_lower=20,
-    over_own_suit=10,
-    covering=3,
-    king=30,
-    occupied=20,
-    burial=15,
-    burial_gap=2,
-    misfit=10,
-    second_pile=2,
-    shift=5,
-)
-TO_SHORTEN = TO_WIN._replace(shift=40)
-JITTER = 0.4
-FIRST_NODES = 3000
-GROWTH = 1.25
+Clock: TypeAlias = Callable[[], float]
+
+FIRST_WIDTH = 12
+GROWTH = 1.6
+JITTER_TO_WIN = 0.3
+THRIFT_TO_WIN = 0.15
+
+WIDTHS_TO_SHORTEN = (100,)
+JITTER_TO_SHORTEN = 0.2
+THRIFT_TO_SHORTEN = (1.3, 2.6)
+P0 = 0.2
 
 
-def solve(position: Position, *, seconds: float) -> Solution:
+def solve(position: Position, *, seconds: float, clock: Clock = time.monotonic) -> Solution:
     """Search until the first win, a proof that there is none, or the end of the budget."""
-    compile_kernel()
-    deadline = time.monotonic() + seconds
+    search = _search_for(seconds, clock)
     dice = random.Random(0)
-    nodes = FIRST_NODES
+    usual = strategy = FITTED.thrifty(THRIFT_TO_WIN)
+    width = FIRST_WIDTH
     while True:
-        outcome, line = attempt(position, _jittered(TO_WIN, dice), nodes=nodes, deadline=deadline)
-        if outcome is Outcome.WON:
-            return Solution(Verdict.WINNABLE, checked(position, _tidied(position, line)))
-        if outcome is Outcome.EXHAUSTED:
-            return Solution(Verdict.LOST, [])
-        if time.monotonic() >= deadline:
-            return Solution(Verdict.UNKNOWN, [])
-        nodes = min(round(nodes * GROWTH), MAX_NODES)
+        outcome, line = search.attempt(position, strategy, width=width)
+        match outcome:
+            case Outcome.WON:
+                return Solution(Verdict.WINNABLE, checked(position, line))
+            case Outcome.EXHAUSTED:
+                return Solution(Verdict.LOST, [])
+            case Outcome.OUT_OF_TIME:
+                return Solution(Verdict.UNKNOWN, [])
+        width = FIRST_WIDTH if outcome is Outcome.FULL else round(width * GROWTH)
+        strategy = usual.jittered(JITTER_TO_WIN, dice)
 
 
-def shorten(position: Position, moves: list[str], *, seconds: float) -> list[str]:
+def shorten(
+    position: Position, moves: list[str], *, seconds: float, clock: Clock = time.monotonic
+) -> list[str]:
     """The shortest win found in the time. Raises ValueError unless the moves given win."""
     best = [parse_move(move) for move in moves]
     checked(position, best)
-    compile_kernel()
-    deadline = time.monotonic() + seconds
-    dice = random.Random(0)
-    best = _tidied(position, best)
-    while _shifts(best) and time.monotonic() < deadline:
-        kept = dice.choice((0, dice.randrange(len(best))))
-        start = position
-        for move in best[:kept]:
-            start = play(start, move)
-        outcome, ending = attempt(
-            start,
-            _jittered(TO_SHORTEN, dice),
-            nodes=50_000,
-            deadline=deadline,
-            shifts=_shifts(best[kept:]) - 1,
-        )
-        if outcome is Outcome.WON:
-            best = _tidied(position, best[:kept] + ending)
+    search = _search_for(seconds, clock)
+    # Seeded by the line, so that shortening a result again tries other things.
+    dice = random.Random(" ".join(moves))
+    while _shifts(best) and not search.out_of_time():
+        best = _with_new_ending(search, position, best, dice)
     return checked(position, best)
 
 
+def _with_new_ending(
+    search: BeamSearch, position: Position, line: list[Move], dice: random.Random
+) -> list[Move]:
+    """Search again from the start or from one of the deals. Equal length is a welcome change."""
+    after_deals = [index + 1 for index, move in enumerate(line) if move == DEAL]
+    kept = line[: dice.choice([0, *after_deals]) if dice.random() > P0 else 0]
+    strategy = FITTED.thrifty(dice.uniform(*THRIFT_TO_SHORTEN)).jittered(JITTER_TO_SHORTEN, dice)
+    outcome, ending = search.attempt(
+        reduce(play, kept, position),
+        strategy,
+        width=dice.choice(WIDTHS_TO_SHORTEN),
+        max_shifts=_shifts(line) - _shifts(kept),
+    )
+    return kept + ending if outcome is Outcome.WON else line
+
+
 def _shifts(line: list[Move]) -> int:
+    """Every win has the same banks, and the same deals: only shifts make one longer."""
     return sum(isinstance(move, Shift) for move in line)
 
 
-def _jittered(weights: Weights, dice: random.Random) -> Weights:
-    return Weights(*(round(weight * dice.lognormvariate(0, JITTER)) for weight in weights))
-
-
-def _tidied(position: Position, line: list[Move]) -> list[Move]:
-    codes = np.array([encode_move(move) for move in line], np.int16)
-    tidy(layout_of(position), np.empty(1, NODE), codes)
-    return [decode_move(code) for code in codes.tolist() if code != NO_MOVE]
+def _search_for(seconds: float, clock: Clock) -> BeamSearch:
+    compile_kernel()
+    deadline = clock() + seconds
+    return BeamSearch(out_of_time=lambda: clock() >= deadline)

@@ -3,7 +3,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.extending import register_jitable
+from numba.extending import intrinsic, overload, register_jitable
 
 from games.solver.cache import cache_folder
 
@@ -17,7 +17,7 @@ _entry_points: list[tuple[Any, tuple[object, ...]]] = []
 
 def compiled(function: Function) -> Function:
     """Compiled into the entry points that call it. From Python it is still a plain function."""
-    return register_jitable(**_OPTIONS)(function)
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 def entry_point(*examples: object) -> Callable[[Function], Function]:
@@ -37,6 +37,19 @@ def entry_point(*examples: object) -> Callable[[Function], Function]:
 def compile_entry_points() -> None:
     for dispatcher, examples in _entry_points:
         dispatcher.compile(tuple(map(numba.typeof, examples)))
+
+
+def bit_count(bits: int) -> int:
+    """Of a 64-bit word. Numba lacks int.bit_count, so compiled code gets the instruction."""
+    return (int(bits) % 2**64).bit_count()
+
+
+@intrinsic
+def _population_count(typing_context: Any, bits: Any) -> Any:
+    return numba.int64(numba.int64), lambda context, builder, _, args: builder.ctpop(args[0])
+
+
+overload(bit_count, strict=False)(lambda bits: lambda bits: _population_count(bits))
 
 
 def new_record(fields: np.dtype[np.void]) -> Any:

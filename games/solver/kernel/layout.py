@@ -32,9 +32,8 @@ LAYOUT = np.dtype(
         ("low", np.int8, 4),
         # The stock by column, last row first, so that the next row is rows[rows_left - 1].
         ("rows", np.int8, (MAX_ROWS, MAX_COLUMNS)),
-        # Working space: the moves last listed, and what each column costs.
+        # Working space: the moves last listed.
         ("moves", np.int16, MAX_LEGAL_MOVES),
-        ("costs", np.int64, MAX_COLUMNS),
     ],
     align=True,
 )

@@ -7,7 +7,8 @@ from games.solver.kernel.layout import MAX_COLUMNS, NO_CARD, Layout
 
 MOVE_BITS = 12
 DEAL = 0
-NO_MOVE = -1
+NO_MOVE = 1
+"""Like DEAL, it has a count of 0, which no other move has."""
 FOUNDATION = MAX_COLUMNS
 """The target of a bank."""
 
@@ -24,7 +25,8 @@ def decode(move: int) -> tuple[int, int, int]:
 
 @compiled
 def is_shift(move: int) -> bool:
-    return move != DEAL and decode(move)[1] != FOUNDATION
+    _, target, count = decode(move)
+    return count > 0 and target != FOUNDATION
 
 
 @compiled
@@ -40,12 +42,24 @@ def can_bank(layout: Layout, card: int) -> bool:
 
 
 @compiled
+def fills_space(layout: Layout, card: int) -> bool:
+    return not layout["kings_only"] or rank(card) == KING
+
+
+@compiled
+def is_packed(layout: Layout, column: int, index: int) -> bool:
+    """Whether the card at this height lies on a face-up card that it fits."""
+    is_on_face_up: bool = index > layout["down"][column]
+    return is_on_face_up and fits(
+        layout["cards"][column, index], layout["cards"][column, index - 1]
+    )
+
+
+@compiled
 def run_length(layout: Layout, column: int) -> int:
     height: int = layout["height"][column]
     head = max(height - 1, 0)
-    while head > layout["down"][column] and fits(
-        layout["cards"][column, head], layout["cards"][column, head - 1]
-    ):
+    while is_packed(layout, column, head):
         head -= 1
     return height - head
 
@@ -86,21 +100,6 @@ def head_of(layout: Layout, column: int, count: int) -> int:
 
 
 @compiled
-def is_legal(layout: Layout, move: int) -> bool:
-    if move == DEAL:
-        return bool(layout["rows_left"])
-    source, target, count = decode(move)
-    if source == target or count > run_length(layout, source):
-        return False
-    card = head_of(layout, source, count)
-    if target == FOUNDATION:
-        return count == 1 and can_bank(layout, card)
-    if layout["height"][target]:
-        return fits(card, top(layout, target))
-    return not layout["kings_only"] or rank(card) == KING
-
-
-@compiled
 def play(layout: Layout, move: int) -> None:
     if move == DEAL:
         _deal(layout)
@@ -118,27 +117,6 @@ def play(layout: Layout, move: int) -> None:
         _carry(layout, source, target, count)
     if 0 < layout["down"][source] == layout["height"][source]:
         layout["down"][source] -= 1
-
-
-@compiled
-def take_back(layout: Layout, move: int, card: int, down: int) -> None:
-    """Undo a move, given the top card of its source and its face-down count from before."""
-    if move == DEAL:
-        for column in range(layout["columns"]):
-            layout["height"][column] -= layout["rows"][layout["rows_left"], column] != NO_CARD
-        layout["rows_left"] += 1
-        return
-    source, target, count = decode(move)
-    if target == FOUNDATION:
-        if layout["low"][suit(card)] == rank(card):
-            layout["low"][suit(card)] -= 1
-        else:
-            layout["high"][suit(card)] -= 1
-        layout["cards_left"] += 1
-        _add(layout, source, card)
-    else:
-        _carry(layout, target, source, count)
-    layout["down"][source] = down
 
 
 @compiled

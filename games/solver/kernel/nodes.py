@@ -15,11 +15,11 @@ Node: TypeAlias = Any
 
 _KEY_WORDS = 16
 _EMPTY_SLOT = 0
-_MIXER = 0x2545F4914F6CDD1D
+MIXER = 0x2545F4914F6CDD1D
 
-_FIELDS = np.dtype(
+NODE = np.dtype(
     [
-        # The key. The foundations are no part of it, since they follow from the cards left.
+        # The key, of _KEY_WORDS words. The foundations follow from the cards left.
         ("cards", np.int8, PACK_SIZE),
         ("height", np.int8, MAX_COLUMNS),
         ("down", np.int8, MAX_COLUMNS),
@@ -34,34 +34,57 @@ _FIELDS = np.dtype(
         ("parent", np.int64),
     ]
 )
-_OVERLAID: Any = dict(_FIELDS.fields or {})
-_OVERLAID["key"] = (np.dtype((np.int64, _KEY_WORDS)), 0)
-NODE = np.dtype(_OVERLAID)
-"""`key` overlays the first fields, so that they are hashed and compared eight bytes at a time."""
 
 
 class Tree(NamedTuple):
     nodes: NDArray[np.void]
+    words: NDArray[np.int64]
+    """The same memory, so that keys are hashed and compared eight bytes at a time."""
     size: NDArray[np.int64]
     """One number: how many nodes are in use."""
     slots: NDArray[np.int32]
-    """An open-addressed table of node numbers, counted from 1."""
+    """An open-addressed table of node numbers, counted from 1. It is never more than half full."""
 
 
 def new_tree(capacity: int) -> Tree:
-    slots = 2 << (capacity - 1).bit_length()
-    return Tree(np.empty(capacity, NODE), np.zeros(1, np.int64), np.zeros(slots, np.int32))
+    nodes = np.empty(capacity, NODE)
+    words = nodes.view(np.int64).reshape(capacity, -1)
+    return Tree(nodes, words, np.zeros(1, np.int64), np.zeros(_slots_for(capacity), np.int32))
+
+
+def emptied(tree: Tree, capacity: int) -> Tree:
+    """An empty tree in the same memory. A smaller one is quicker to clear, and to search."""
+    slots = tree.slots[: _slots_for(capacity)]
+    slots[:] = _EMPTY_SLOT
+    tree.size[0] = 0
+    return Tree(tree.nodes[:capacity], tree.words[:capacity], tree.size, slots)
+
+
+def _slots_for(capacity: int) -> int:
+    return 2 << (capacity - 1).bit_length()
+
+
+def path_to_last(tree: Tree) -> list[int]:
+    """The moves from the first node to the last."""
+    parents, moves = tree.nodes["parent"], tree.nodes["move"]
+    path, node = [], tree.size[0] - 1
+    while node:
+        path.append(int(moves[node]))
+        node = parents[node]
+    return path[::-1]
 
 
 @compiled
 def add_if_new(tree: Tree, layout: Layout) -> bool:
     """Make the layout the tree's last node, unless it is there already. There must be room."""
-    node = tree.nodes[tree.size[0]]
-    pack(layout, node)
+    key = tree.words[tree.size[0]]
+    for word in range(_KEY_WORDS):
+        key[word] = 0
+    _pack(layout, tree.nodes[tree.size[0]])
     mask = len(tree.slots) - 1
-    slot = _hash(node) & mask
+    slot = _hash(key) & mask
     while tree.slots[slot] != _EMPTY_SLOT:
-        if _same_key(node, tree.nodes[tree.slots[slot] - 1]):
+        if _same_key(key, tree.words[tree.slots[slot] - 1]):
             return False
         slot = (slot + 1) & mask
     tree.size[0] += 1
@@ -87,9 +110,7 @@ def unpack(node: Node, layout: Layout) -> None:
 
 
 @compiled
-def pack(layout: Layout, node: Node) -> None:
-    for word in range(_KEY_WORDS):
-        node["key"][word] = 0
+def _pack(layout: Layout, node: Node) -> None:
     _order_columns(layout, node["order"])
     start = 0
     for place in range(layout["columns"]):
@@ -127,17 +148,17 @@ def _sort_key(layout: Layout, column: int) -> int:
 
 
 @compiled
-def _hash(node: Node) -> int:
+def _hash(key: NDArray[np.int64]) -> int:
     mixed = 0
     for word in range(_KEY_WORDS):
-        mixed = (mixed ^ node["key"][word]) * _MIXER
+        mixed = (mixed ^ key[word]) * MIXER
         mixed ^= mixed >> 32
     return mixed
 
 
 @compiled
-def _same_key(node: Node, other: Node) -> bool:
+def _same_key(key: NDArray[np.int64], other: NDArray[np.int64]) -> bool:
     difference = 0
     for word in range(_KEY_WORDS):
-        difference |= node["key"][word] ^ other["key"][word]
+        difference |= key[word] ^ other[word]
     return difference == 0

@@ -3,7 +3,17 @@
 from games.solver.kernel.cards import rank, suit
 from games.solver.kernel.jit import compiled
 from games.solver.kernel.layout import NO_CARD, Layout
-from games.solver.kernel.moves import FOUNDATION, NO_MOVE, decode, encode, is_shift, top
+from games.solver.kernel.moves import (
+    FOUNDATION,
+    NO_MOVE,
+    can_bank,
+    decode,
+    encode,
+    head_of,
+    is_packed,
+    is_shift,
+    top,
+)
 
 
 @compiled
@@ -29,13 +39,21 @@ def is_safe(layout: Layout, card: int) -> bool:
 
 @compiled
 def is_redundant(layout: Layout, move: int) -> bool:
-    """With the stock empty, spaces are all alike, and a whole column gains nothing by one."""
+    """With the stock empty, a shift that only trades one place for another as good."""
     if layout["rows_left"] or not is_shift(move):
         return False
     source, target, count = decode(move)
-    if layout["height"][target]:
-        return False
-    first_space = 0
-    while layout["height"][first_space]:
-        first_space += 1
-    return bool(target != first_space or count == layout["height"][source])
+    left = layout["height"][source] - count
+    if not layout["height"][target] and (not left or target != _first_space(layout)):
+        return True
+    return is_packed(layout, source, left) and not can_bank(
+        layout, head_of(layout, source, count + 1)
+    )
+
+
+@compiled
+def _first_space(layout: Layout) -> int:
+    column = 0
+    while layout["height"][column]:
+        column += 1
+    return column

@@ -1,0 +1,24 @@
+"""The tree records only the moves that were choices. This puts back the safe banks."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.solver.kernel.jit import entry_point, new_record
+from games.solver.kernel.layout import LAYOUT, Layout
+from games.solver.kernel.moves import NO_MOVE, play
+from games.solver.kernel.pruning import safe_bank
+
+
+@entry_point(new_record(LAYOUT), np.empty(0, np.int64), np.empty(0, np.int64))
+def retrace(layout: Layout, choices: NDArray[np.int64], line: NDArray[np.int64]) -> int:
+    """Write out the whole of a win, and return its length."""
+    length = chosen = 0
+    while layout["cards_left"]:
+        move = safe_bank(layout)
+        if move == NO_MOVE:
+            move = choices[chosen]
+            chosen += 1
+        play(layout, move)
+        line[length] = move
+        length += 1
+    return length
