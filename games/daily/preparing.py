@@ -1,14 +1,10 @@
 """The worker's chores for the daily. Each does one deal's work, and says whether there was any."""
 
-from datetime import timedelta
-
-from games.daily.schedule import ensure_daily, grade_for, today
+from games.daily.schedule import coming_days, ensure_daily, grade_for, today
 from games.engine.variants import IRMGARD
 from games.models import Daily, Deal
 from games.pool.filling import add_spare, settle_par
 from games.pool.sealed import spare_deals
-
-DAYS_AHEAD = 14
 
 
 def prove_todays() -> bool:
@@ -17,7 +13,7 @@ def prove_todays() -> bool:
 
 
 def schedule_ahead() -> bool:
-    days = {today() + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)}
+    days = set(coming_days())
     open_days = days - set(Daily.objects.filter(day__in=days).values_list("day", flat=True))
     if not open_days:
         return False

@@ -13,10 +13,16 @@ from games.pool.sealed import secret_seed, spare_deals, take_deal
 
 GRACE = timedelta(hours=1)
 """Time to finish for those who start late in the day."""
+DAYS_AHEAD = 14
 
 
 def today() -> date:
     return timezone.now().astimezone(UTC).date()
+
+
+def coming_days() -> list[date]:
+    """Those whose dailies the worker keeps ready, today first."""
+    return [today() + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
 
 
 def ends_at(day: date) -> datetime:
