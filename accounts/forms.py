@@ -1,8 +1,11 @@
 from typing import Any
 
 from allauth.account.forms import LoginForm, SignupForm
+from django import forms
 
 from accounts.models import User
+
+MAX_TOKENS = 20
 
 
 class SignUpForm(SignupForm):
@@ -34,3 +37,20 @@ class SignInForm(LoginForm):
 
     def clean_login(self) -> str:
         return User.normalize_username(super().clean_login())
+
+
+class TokenForm(forms.Form):
+    label = forms.CharField(label="What is it for?", max_length=60)
+
+    def __init__(self, *args: Any, account: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.account = account
+
+    def clean_label(self) -> str:
+        label = " ".join(self.cleaned_data["label"].split())
+        if self.account.tokens.count() >= MAX_TOKENS:
+            raise forms.ValidationError(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+        # This also keeps a reload of the page from making a second token.
+        if self.account.tokens.filter(label=label).exists():
+            raise forms.ValidationError("You already have a token for that.")
+        return label

@@ -6,6 +6,7 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.validators import MaxLengthValidator, RegexValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 
 NAME_VALIDATORS: list[Callable[[str], None]] = [
     RegexValidator(
@@ -17,8 +18,12 @@ NAME_VALIDATORS: list[Callable[[str], None]] = [
 
 
 class Users(UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """Whatever its case. Unlike `iexact`, this can use the index on names."""
+        return self.alias(folded=Lower("username")).filter(folded=name.lower())
+
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username__iexact=username)
+        return self.named(username or "").get()
 
 
 class User(AbstractUser):
@@ -33,6 +38,8 @@ class User(AbstractUser):
         error_messages={"unique": "That name is taken."},
     )
     is_guest = models.BooleanField("guest", default=False)
+    is_private = models.BooleanField("private profile", default=False)
+    bot_since = models.DateTimeField(null=True, blank=True)
     merged_into = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="merged_guests"
     )
@@ -58,9 +65,29 @@ class User(AbstractUser):
         return self.is_active and self.merged_into_id is None
 
     @property
+    def is_bot(self) -> bool:
+        return self.bot_since is not None
+
+    @property
     def is_ranked(self) -> bool:
-        return self.is_active and not self.is_guest
+        return self.is_active and not self.is_guest and not self.is_bot
 
     def answers_to(self, player_id: uuid.UUID) -> bool:
         """Whether an id is this player's, or that of a guest merged into them."""
         return player_id == self.pk or self.merged_guests.filter(pk=player_id).exists()
+
+
+class Token(models.Model):
+    """Lets a script act as an account."""
+
+    account = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.label

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from accounts.guests import claim_guest
 from accounts.models import User
 from accounts.signals import access_ended
+from accounts.tokens import revoke_tokens
 
 
 @receiver(user_logged_in)
@@ -25,4 +26,5 @@ def on_sign_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
 
 @receiver([password_changed, password_reset])
 def on_new_password(user: User, **kwargs: Any) -> None:
-    access_ended.send(User, player=user)
+    # Whoever knew the old password may have made a token with it.
+    revoke_tokens(account=user, tokens=user.tokens.all())

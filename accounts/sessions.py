@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import User
+from accounts.tokens import bearer_secret, find_token_holder
 
 GUEST_KEY = "guest"
 
@@ -33,6 +34,10 @@ def find_guest(session: SessionBase) -> User | None:
 
 def find_socket_player(scope: Mapping[str, Any]) -> User | None:
     """Looks afresh each time, so that a socket can learn that its access has ended."""
+    authorization = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1")
+    # Such a socket's Origin goes unchecked, so its cookies must count for nothing.
+    if (secret := bearer_secret(authorization)) is not None:
+        return find_token_holder(secret)
     return find_player(SessionStore(scope["cookies"].get(settings.SESSION_COOKIE_NAME)))
 
 
@@ -40,6 +45,9 @@ class RenewSession(MiddlewareMixin):
     """A session lasts a year from its last use, at the cost of one write a day."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # Reading the session would fail again if the database has just failed the view.
+        if response.status_code >= 500:
+            return response
         today = timezone.now().date().isoformat()
         session = request.session
         if session.accessed and not session.is_empty() and session.get("renewed") != today:

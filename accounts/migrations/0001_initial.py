@@ -93,6 +93,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_guest", models.BooleanField(default=False, verbose_name="guest")),
+                ("is_private", models.BooleanField(default=False, verbose_name="private profile")),
+                ("bot_since", models.DateTimeField(blank=True, null=True)),
                 (
                     "groups",
                     models.ManyToManyField(
@@ -128,16 +130,43 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "player",
-                "constraints": [
-                    models.UniqueConstraint(
-                        django.db.models.functions.text.Lower("username"),
-                        name="one_name_whatever_its_case",
-                        violation_error_message="That name is taken.",
-                    )
-                ],
             },
             managers=[
                 ("objects", accounts.models.Users()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("label", models.CharField(max_length=60)),
+                ("digest", models.CharField(editable=False, max_length=64, unique=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("used_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="user",
+            constraint=models.UniqueConstraint(
+                django.db.models.functions.text.Lower("username"),
+                name="one_name_whatever_its_case",
+                violation_error_message="That name is taken.",
+            ),
         ),
     ]

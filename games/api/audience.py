@@ -3,7 +3,7 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import CharField, ChoiceField, UUIDField
+from rest_framework.serializers import BooleanField, CharField, ChoiceField, UUIDField
 from rest_framework.views import APIView
 
 from games.api import shapes
@@ -12,6 +12,7 @@ from games.api.shapes import Serializer, answers, strings
 from games.engine.variants import VARIANTS
 from games.play import audience
 from games.play.access import own_game
+from games.players.bots import bots_among
 
 
 class Replay(Serializer):
@@ -19,6 +20,7 @@ class Replay(Serializer):
     variant = ChoiceField(list(VARIANTS))
     seed = CharField()
     player = CharField(allow_null=True)
+    is_bot = BooleanField()
     topic = CharField(allow_null=True)
     moves = strings()
 
@@ -29,13 +31,15 @@ class WatchKey(Serializer):
 
 class WatchedGame(shapes.Game):
     player = CharField(allow_null=True)
+    is_bot = BooleanField()
 
 
 class OneReplay(APIView):
     @extend_schema(responses=answers(Replay))
     def get(self, request: Request, game_id: UUID) -> Response:
         """A game's log, as far as its result. A contest's replays open when it closes."""
-        return Response(audience.replay(game_id, caller(request)))
+        replay = audience.replay(game_id, caller(request))
+        return Response({**replay, "is_bot": bool(bots_among([replay["player"]]))})
 
 
 class Sharing(APIView):
@@ -61,4 +65,5 @@ class Watched(APIView):
     @extend_schema(responses=answers(WatchedGame))
     def get(self, request: Request, key: UUID) -> Response:
         """A game that its player is sharing."""
-        return Response(audience.watched_game(audience.find_watched(key)))
+        game = audience.find_watched(key)
+        return Response({**audience.watched_game(game), "is_bot": game.player.is_bot})

@@ -9,14 +9,24 @@ from rest_framework.request import Request
 from accounts.guests import make_guest
 from accounts.models import User
 from accounts.sessions import find_player
+from accounts.tokens import bearer_secret, find_token_holder
 from games.play import rates
-from games.play.refusals import Forbidden, NotFound, OtherPlayer
+from games.play.refusals import Forbidden, NotFound, OtherPlayer, Refusal
+
+
+class BadToken(Refusal):
+    status, code = 401, "bad_token"
 
 
 class PlayerAuthentication(SessionAuthentication):
-    """Knows guests, and unlike DRF's own class, checks a stranger's CSRF token too."""
+    """Knows tokens and guests, and unlike DRF's own class, checks a stranger's CSRF token too."""
 
     def authenticate(self, request: Request) -> tuple[User, None] | None:
+        # No other site can make a browser send this header, so it needs no CSRF check.
+        if (secret := bearer_secret(request.headers.get("Authorization", ""))) is not None:
+            if holder := find_token_holder(secret):
+                return holder, None
+            raise BadToken("That token is wrong or revoked. Make one at /accounts/tokens/.")
         try:
             # Given DRF's request, the check would parse the body in search of a token.
             self.enforce_csrf(request._request)  # type: ignore[arg-type]
@@ -31,10 +41,17 @@ class PlayerAuthentication(SessionAuthentication):
 
 class PlayerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class = PlayerAuthentication
-    name = "session"
+    name = ["token", "session"]
 
-    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "apiKey", "in": "cookie", "name": "sessionid"}
+    def get_security_definition(self, auto_schema: Any) -> list[dict[str, str]]:
+        return [
+            {"type": "http", "scheme": "bearer", "description": "From /accounts/tokens/."},
+            {"type": "apiKey", "in": "cookie", "name": "sessionid"},
+        ]
+
+    def get_security_requirement(self, auto_schema: Any) -> list[dict[str, list[str]]]:
+        """Either will do, and so will neither: every route answers a stranger."""
+        return [{"token": []}, {"session": []}, {}]
 
 
 def caller(request: Request) -> User | None:

@@ -82,6 +82,12 @@ class PageQuery(Serializer):
 
 class LeaderboardQuery(PageQuery):
     undo = serializers.ChoiceField(["any", "none"], default="any", allow_blank=True)
+    among = serializers.ChoiceField(
+        ["everyone", "following"],
+        default="everyone",
+        allow_blank=True,
+        help_text="`following` ranks only the caller and those whom they follow.",
+    )
 
 
 class VariantQuery(Serializer):

@@ -7,10 +7,10 @@ from games.api import inputs, shapes
 from games.api.bodies import validated
 from games.api.callers import caller
 from games.api.shapes import answers
-from games.daily.days import find_day
-from games.daily.schedule import daily_deal
+from games.daily.days import find_day, ranked_deal
 from games.models import Deal
 from games.play.deals import read_deal_path
+from games.players.follows import circle_of
 from games.rankings import leaderboard, published_deal
 
 schema = extend_schema(parameters=[inputs.LeaderboardQuery], responses=answers(shapes.Leaderboard))
@@ -20,7 +20,7 @@ class DailyLeaderboard(APIView):
     @schema
     def get(self, request: Request, day: str) -> Response:
         """Each account's one attempt: by cards banked, then fewest moves, then time."""
-        return _page_of(daily_deal(find_day(day)), request, in_contest=True)
+        return _page_of(ranked_deal(find_day(day)), request, in_contest=True)
 
 
 class SeedLeaderboard(APIView):
@@ -32,13 +32,14 @@ class SeedLeaderboard(APIView):
 
 def _page_of(deal: Deal | None, request: Request, *, in_contest: bool) -> Response:
     query = validated(inputs.LeaderboardQuery, request.query_params)
-    undo_free = query["undo"] == "none"
+    viewer = caller(request)
     return Response(
         leaderboard(
             deal,
             in_contest=in_contest,
-            viewer=caller(request),
+            viewer=viewer,
             page=query["page"],
-            undo_free=undo_free,
+            undo_free=query["undo"] == "none",
+            among=circle_of(viewer) if query["among"] == "following" else None,
         )
     )

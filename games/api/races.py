@@ -24,6 +24,7 @@ from games.engine.variants import VARIANTS
 from games.models import Race
 from games.play import rates
 from games.play.visible import visible_game
+from games.players.bots import bots_among
 from games.races import rooms
 from games.races.standings import describe_race
 
@@ -36,6 +37,7 @@ class Racer(Serializer):
     seat = IntegerField()
     name = CharField()
     is_me = BooleanField()
+    is_bot = BooleanField()
     is_host = BooleanField()
     gave_up = BooleanField()
     rank = IntegerField(allow_null=True)
@@ -67,9 +69,16 @@ class Room(Serializer):
 changes_room = extend_schema(request=None, responses=answers(Room))
 
 
+def _room(race: Race, viewer: User | None, status: int = 200) -> Response:
+    room = describe_race(race, viewer)
+    bots = bots_among(racer["name"] for racer in room["racers"])
+    racers = [{**racer, "is_bot": racer["name"] in bots} for racer in room["racers"]]
+    return Response({**room, "racers": racers}, status=status)
+
+
 def _room_after(action: Callable[..., Race], player: User, race_id: UUID) -> Response:
     rates.spend(rates.NEW_GAMES, player.pk)
-    return Response(describe_race(action(player=player, race_id=race_id), player))
+    return _room(action(player=player, race_id=race_id), player)
 
 
 class Races(APIView):
@@ -78,14 +87,14 @@ class Races(APIView):
         """Open a room, with the caller as its host. This makes a guest if needed."""
         fields = validated(NewRace, json_body(request))
         player = caller_or_new_guest(request)
-        return Response(describe_race(rooms.open_room(player=player, **fields), player), status=201)
+        return _room(rooms.open_room(player=player, **fields), player, status=201)
 
 
 class OneRace(APIView):
     @extend_schema(responses=answers(Room))
     def get(self, request: Request, race_id: UUID) -> Response:
         """The room and everybody's progress, the leader first."""
-        return Response(describe_race(rooms.find_race(race_id), caller(request)))
+        return _room(rooms.find_race(race_id), caller(request))
 
 
 class Join(APIView):

@@ -32,7 +32,7 @@ class Error(Serializer):
 
 
 def answers(shape: type[Serializer], *statuses: int) -> dict[int | str, type[Serializer]]:
-    return {**dict.fromkeys(statuses or [200], shape), "4XX": Error}
+    return {**dict.fromkeys(statuses or [200], shape), "4XX": Error, "5XX": Error}
 
 
 class Me(Serializer):
@@ -133,6 +133,7 @@ class Day(Serializer):
     next_at = DateTimeField()
     closes_at = DateTimeField()
     seed = CharField(allow_null=True)
+    void = BooleanField(help_text="A moderator has ruled that it ranks nobody.")
     proved = BooleanField(help_text="Winnable with all cards known.")
     grade = IntegerField(allow_null=True, help_text="From 1, the easiest, to 7.")
     par = IntegerField(allow_null=True)
@@ -143,6 +144,7 @@ class Day(Serializer):
 class ArchivedDay(Serializer):
     day = DateField()
     seed = CharField(allow_null=True)
+    void = BooleanField()
     players = IntegerField()
     leader = CharField(allow_null=True)
     banked = IntegerField(allow_null=True)

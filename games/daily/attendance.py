@@ -5,6 +5,7 @@ from django.db.models import Max
 
 from accounts.models import User
 from games.daily.schedule import today
+from games.models import Daily
 
 ONE_DAY = timedelta(days=1)
 
@@ -22,11 +23,16 @@ class Attendance(TypedDict):
 
 
 def attendance(player: User | None) -> Attendance:
-    """The days on whose daily a player made a move. Today, until it ends, breaks no streak."""
+    """The days on whose daily a player made a move.
+
+    Missing a void day breaks no streak, and nor does today until it ends.
+    """
     days = _attended(player) if player else []
+    played = {attended["day"] for attended in days}
+    void = Daily.objects.filter(void=True).values_list("day", flat=True)
     streaks: dict[date, int] = {}
-    for attended in days:
-        streaks[attended["day"]] = streaks.get(attended["day"] - ONE_DAY, 0) + 1
+    for day in sorted(played.union(void)):
+        streaks[day] = streaks.get(day - ONE_DAY, 0) + (day in played)
     return {
         "today": today(),
         "current_streak": streaks.get(today()) or streaks.get(today() - ONE_DAY, 0),

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.daily.schedule import closes_at, daily_deal, ends_at, today
-from games.models import Daily, Game, Proof, Result
+from games.models import Daily, Deal, Game, Proof, Result
 from games.play.refusals import NotFound
 from games.play.visible import GameSummary, game_summary, timestamp
 
@@ -20,6 +20,7 @@ class Day(TypedDict):
     next_at: str
     closes_at: str
     seed: str | None
+    void: bool
     proved: bool
     grade: int | None
     par: int | None
@@ -31,6 +32,7 @@ class Day(TypedDict):
 class ArchivedDay(TypedDict):
     day: date
     seed: str | None
+    void: bool
     players: int
     leader: str | None
     banked: int | None
@@ -52,6 +54,11 @@ def find_day(name: str) -> date:
     return day
 
 
+def ranked_deal(day: date) -> Deal | None:
+    """The deal behind a day's leaderboard. A void day has none."""
+    return Deal.objects.filter(daily__day=day, daily__void=False).first()
+
+
 def describe_day(day: date, player: User | None) -> Day:
     deal, attempt = daily_deal(day), _attempt(player, day)
     previous = _attempt(player, day - timedelta(days=1)) if day == today() else None
@@ -62,6 +69,7 @@ def describe_day(day: date, player: User | None) -> Day:
         "next_at": timestamp(ends_at(today())),
         "closes_at": timestamp(closes_at(day)),
         "seed": deal.public_seed if deal else None,
+        "void": Daily.objects.filter(day=day, void=True).exists(),
         "proved": proof is not None,
         "grade": proof.grade if proof else None,
         "par": proof.par if proof else None,
@@ -78,7 +86,11 @@ def archive(page: int) -> Archive:
     """Past days, the latest first."""
     past = Daily.objects.filter(day__lt=today())
     rows = Result.objects.filter(
-        deal=OuterRef("deal"), in_contest=True, undo_free=False, listed=True
+        deal=OuterRef("deal"),
+        in_contest=True,
+        undo_free=False,
+        listed=True,
+        deal__daily__void=False,
     )
     first = rows.order_by(*Result.BEST_FIRST)[:1]
     days = past.select_related("deal").annotate(
@@ -93,6 +105,7 @@ def archive(page: int) -> Archive:
             {
                 "day": daily.day,
                 "seed": daily.deal.public_seed,
+                "void": daily.void,
                 "players": daily.players,
                 "leader": daily.leader,
                 "banked": daily.banked,

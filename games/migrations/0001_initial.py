@@ -90,6 +90,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("day", models.DateField(unique=True)),
+                (
+                    "void",
+                    models.BooleanField(
+                        default=False, help_text="It ranks nobody and breaks no streak."
+                    ),
+                ),
             ],
             options={
                 "verbose_name_plural": "dailies",
@@ -152,6 +158,59 @@ class Migration(migrations.Migration):
                 "verbose_name_plural": "entries",
                 "ordering": ["number"],
             },
+        ),
+        migrations.CreateModel(
+            name="Flag",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "ground",
+                    models.CharField(
+                        choices=[
+                            ("pace", "Implausible pace"),
+                            ("near_par", "First attempt near par"),
+                            ("same_line", "Another player's line"),
+                            ("report", "A player's report"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("detail", models.TextField()),
+                ("raised_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "verdict",
+                    models.CharField(
+                        choices=[
+                            ("open", "To judge"),
+                            ("dismissed", "Dismissed"),
+                            ("upheld", "Upheld"),
+                        ],
+                        db_index=True,
+                        default="open",
+                        max_length=9,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "flagged result",
+            },
+        ),
+        migrations.CreateModel(
+            name="Follow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
         ),
         migrations.CreateModel(
             name="Heartbeat",
@@ -223,6 +282,35 @@ class Migration(migrations.Migration):
                         default=False, help_text="An account's best on its leaderboard."
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Ruling",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("removal", "Removed a result"),
+                            ("ban", "Banned"),
+                            ("rename", "Renamed"),
+                            ("void", "Voided a daily"),
+                        ],
+                        max_length=7,
+                    ),
+                ),
+                ("old_name", models.CharField(blank=True, max_length=40)),
+                ("new_name", models.CharField(blank=True, max_length=40)),
+                ("reason", models.TextField()),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("undo_reason", models.TextField(blank=True)),
+                ("undone_at", models.DateTimeField(blank=True, null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -308,6 +396,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Screening",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="screening",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField()),
+                (
+                    "fingerprint",
+                    models.CharField(
+                        blank=True,
+                        db_index=True,
+                        editable=False,
+                        help_text="Shared by games that took one deal the same way.",
+                        max_length=64,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Proof",
             fields=[
                 (
@@ -383,6 +497,55 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="flag",
+            name="game",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="flags", to="games.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="flag",
+            name="reporter",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="reports",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="flag",
+            name="twin",
+            field=models.ForeignKey(
+                blank=True,
+                help_text="The game whose line it matches.",
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="games.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="follow",
+            name="followed",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="followers",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="follow",
+            name="follower",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="follows",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
             model_name="race",
             name="deal",
             field=models.OneToOneField(
@@ -431,6 +594,60 @@ class Migration(migrations.Migration):
                 db_index=False,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="results",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="ruling",
+            name="daily",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="rulings",
+                to="games.daily",
+            ),
+        ),
+        migrations.AddField(
+            model_name="ruling",
+            name="game",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="rulings",
+                to="games.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="ruling",
+            name="made_by",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="rulings_made",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="ruling",
+            name="player",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="rulings",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="ruling",
+            name="undone_by",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="rulings_undone",
                 to=settings.AUTH_USER_MODEL,
             ),
         ),
@@ -492,6 +709,26 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(fields=("game", "number"), name="one_entry_a_place"),
+        ),
+        migrations.AddConstraint(
+            model_name="flag",
+            constraint=models.UniqueConstraint(
+                fields=("game", "reporter"), name="one_report_a_player"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="flag",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("reporter", None)),
+                fields=("game", "ground"),
+                name="one_finding_a_ground",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="follow",
+            constraint=models.UniqueConstraint(
+                fields=("follower", "followed"), name="one_follow_a_pair"
+            ),
         ),
         migrations.AddIndex(
             model_name="result",

@@ -2,11 +2,15 @@ from games.models.analysis import Analysis
 from games.models.daily import Daily
 from games.models.deal import Deal
 from games.models.entry import Entry
+from games.models.flag import Flag
+from games.models.follow import Follow
 from games.models.game import Game
 from games.models.heartbeat import Heartbeat
 from games.models.proof import Proof
 from games.models.race import Race, Seat
 from games.models.result import Result
+from games.models.ruling import Ruling
+from games.models.screening import Screening
 from games.models.statistics import Statistics
 
 __all__ = [
@@ -14,11 +18,15 @@ __all__ = [
     "Daily",
     "Deal",
     "Entry",
+    "Flag",
+    "Follow",
     "Game",
     "Heartbeat",
     "Proof",
     "Race",
     "Result",
+    "Ruling",
+    "Screening",
     "Seat",
     "Statistics",
 ]

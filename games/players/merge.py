@@ -21,5 +21,6 @@ def merge_games(*, guest: User, account: User) -> None:
     guest.results.update(player=account)
     guest.seats.filter(race__in=account.seats.values("race")).delete()
     guest.seats.update(player=account)
+    guest.rulings.update(player=account)
     Statistics.objects.filter(player__in=[guest, account]).delete()
     relist_games(account, account.games.filter(pk__in=moved))

@@ -16,6 +16,7 @@ from games.daily import preparing
 from games.models import Heartbeat
 from games.pool import filling
 from games.review import searching
+from games.worker.screening import screen_contests
 from games.worker.upkeep import clear_out
 
 logger = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ def beat() -> None:
     Heartbeat.objects.update_or_create(worker=name, defaults={"seen_at": timezone.now()})
 
 
-UPKEEP = [Chore(beat, 10), Chore(clear_out, 600)]
+UPKEEP = [Chore(beat, 10), Chore(clear_out, 600), Chore(screen_contests, 120)]
 QUESTIONS = [Chore(searching.take_turn, 0)]
 DEALS = [
     Chore(preparing.prove_todays, 10),

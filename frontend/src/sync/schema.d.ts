@@ -477,6 +477,7 @@ export interface components {
             /** Format: date */
             day: string;
             seed: string | null;
+            void: boolean;
             players: number;
             leader: string | null;
             banked: number | null;
@@ -516,6 +517,8 @@ export interface components {
             /** Format: date-time */
             closes_at: string;
             seed: string | null;
+            /** @description A moderator has ruled that it ranks nobody. */
+            void: boolean;
             /** @description Winnable with all cards known. */
             proved: boolean;
             /** @description From 1, the easiest, to 7. */
@@ -687,6 +690,7 @@ export interface components {
             seat: number;
             name: string;
             is_me: boolean;
+            is_bot: boolean;
             is_host: boolean;
             gave_up: boolean;
             rank: number | null;
@@ -711,6 +715,7 @@ export interface components {
             variant: components["schemas"]["VariantEnum"];
             seed: string;
             player: string | null;
+            is_bot: boolean;
             topic: string | null;
             moves: string[];
         };
@@ -823,6 +828,7 @@ export interface components {
             board: components["schemas"]["Board"];
             legal: string[];
             player: string | null;
+            is_bot: boolean;
         };
         WinnableDeal: {
             seed: string;
@@ -902,6 +908,8 @@ export interface operations {
     daily_leaderboard_retrieve: {
         parameters: {
             query?: {
+                /** @description `following` ranks only the caller and those whom they follow. */
+                among?: "everyone" | "following" | "";
                 page?: number;
                 undo?: "any" | "none" | "";
             };
@@ -969,6 +977,8 @@ export interface operations {
     deals_leaderboard_retrieve: {
         parameters: {
             query?: {
+                /** @description `following` ranks only the caller and those whom they follow. */
+                among?: "everyone" | "following" | "";
                 page?: number;
                 undo?: "any" | "none" | "";
             };

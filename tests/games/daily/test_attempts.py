@@ -124,6 +124,7 @@ def test_the_archive_lists_past_days_and_publishes_seeds_at_the_close(ada, bob, 
     ada.play(ada.start_daily(), banking(daily[1], 1))
     best = bob.play(bob.start_daily(), banking(daily[1], 2))
     day = {"day": DAY, "players": 2, "leader": "bob", "banked": 2, "moves": best["seq"]}
+    day["void"] = False
     clock.move_to(MIDNIGHT)
     assert ada.get("daily").json()["results"] == [day | {"seed": None}]
     clock.move_to(CLOSE)

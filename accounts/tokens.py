@@ -1,0 +1,48 @@
+"""Personal API tokens. Only a digest is stored, so a copy of the database opens no account."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Token, User
+from accounts.signals import access_ended
+
+PREFIX = "irm_"
+"""Lets people and secret scanners recognise a token that has strayed."""
+USE_NOTED_EVERY = timedelta(hours=1)
+
+
+def issue_token(*, account: User, label: str) -> str:
+    """The secret, which cannot be had again."""
+    secret = PREFIX + secrets.token_hex(24)
+    account.tokens.create(label=label, digest=_digest(secret))
+    return secret
+
+
+def revoke_tokens(*, account: User, tokens: QuerySet[Token]) -> None:
+    tokens.filter(account=account).delete()
+    access_ended.send(User, player=account)
+
+
+def bearer_secret(authorization: str) -> str | None:
+    """What an Authorization header offers as a token. Other schemes are a proxy's business."""
+    scheme, _, secret = authorization.strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
+def find_token_holder(secret: str) -> User | None:
+    token = Token.objects.select_related("account").filter(digest=_digest(secret)).first()
+    if token is None or not token.account.may_play:
+        return None
+    now = timezone.now()
+    if token.used_at is None or now - token.used_at > USE_NOTED_EVERY:
+        Token.objects.filter(pk=token.pk).update(used_at=now)
+    return token.account
+
+
+def _digest(secret: str) -> str:
+    # 192 random bits cannot be guessed, so a slow hash would only slow each request.
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,31 @@
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Entry
+from games.play.access import lock_player
+from games.play.results import relist_games
+
+
+@transaction.atomic
+def set_bot(account: User, *, is_bot: bool) -> None:
+    """A bot is on no leaderboard, and the games that it moved in stay off them for good."""
+    account = lock_player(account.pk)
+    if account.is_bot == is_bot:
+        return
+    if account.bot_since:
+        last_move_as_bot = Entry.objects.filter(
+            game=OuterRef("pk"), number=OuterRef("seq"), committed_at__gte=account.bot_since
+        )
+        account.games.filter(Exists(last_move_as_bot)).update(removed=True)
+    account.bot_since = timezone.now() if is_bot else None
+    account.save(update_fields=["bot_since"])
+    relist_games(account, account.games.all())
+
+
+def bots_among(names: Iterable[str | None]) -> set[str]:
+    bots = User.objects.filter(username__in=list(names), bot_since__isnull=False)
+    return set(bots.values_list("username", flat=True))
