@@ -9,11 +9,12 @@ import time_machine
 from django.db import connections
 from limits import parse
 
+from accounts.models import User
 from games.daily.schedule import closes_at, today
 from games.models import Daily, Deal, Proof
 from games.play import rates
 from games.pool.sealed import UNTIL_TAKEN
-from tests.players import Player
+from tests.players import PASSWORD, Player
 from tests.vectors import winning_line
 
 
@@ -31,6 +32,13 @@ def bob(db):
 def visitor(db):
     """A stranger, until they start a game."""
     return Player()
+
+
+@pytest.fixture
+def staff(db):
+    """A superuser, named root."""
+    User.objects.create_superuser("root", password=PASSWORD)
+    return Player().sign_in("root")
 
 
 @pytest.fixture

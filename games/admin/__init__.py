@@ -1,7 +1,8 @@
 from django.contrib import admin
 
-from games.admin import dailies, games, players, results
+from games.admin import dailies, flags, games, health, players, results, rulings
 
-__all__ = ["dailies", "games", "players", "results"]
+__all__ = ["dailies", "flags", "games", "health", "players", "results", "rulings"]
 
 admin.site.site_header = admin.site.site_title = "Irmgard admin"
+admin.site.index_template = "admin/games/index.html"

@@ -2,16 +2,36 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Q
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games.engine.seeds import BadSeed, parse_deal
+from games.engine.variants import VARIANTS
+from games.models import Deal
 
 
-class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ActionButtons(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Offers a list's actions on each record's own page too."""
+
+    change_form_template = "admin/games/with_actions.html"
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        actions = super().get_actions(request)
+        actions.pop("delete_selected", None)
+        return actions
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        actions = self.get_action_choices(request, default_choices=[])
+        return super().change_view(request, object_id, form_url, {"actions": actions})
+
+
+class RecordAdmin(ActionButtons):
     """Records of play change only through actions, which keep the leaderboards right."""
 
     show_full_result_count = False
+    deal_path = "deal"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -34,9 +54,12 @@ class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> tuple[Any, bool]:
         """Besides the search fields, finds a seed in any typed form, unless it is sealed."""
         found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        if not self.search_fields:
+            return found, has_duplicates
         try:
             _, seed = parse_deal(search_term)
         except BadSeed:
             return found, has_duplicates
-        published = Q(deal__sealed_until=None) | Q(deal__sealed_until__lte=timezone.now())
-        return found | queryset.filter(published, deal__seed=seed), has_duplicates
+        published = Q(sealed_until=None) | Q(sealed_until__lte=timezone.now())
+        deals = Deal.objects.filter(published, variant__in=VARIANTS, seed=seed)
+        return found | queryset.filter(**{f"{self.deal_path}__in": deals}), has_duplicates

@@ -1,24 +1,15 @@
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from games.admin.base import RecordAdmin
+from games.admin.links import replay_link
+from games.admin.reasons import rule_on
 from games.engine.variants import LETTERS
 from games.models import Game
 from games.play.visible import visible_board
-from games.players.moderation import set_removed
-
-
-def _set_removed(
-    model_admin: RecordAdmin, request: HttpRequest, games: QuerySet[Game], *, removed: bool
-) -> None:
-    verb = "Removed" if removed else "Restored"
-    chosen = list(games)
-    for game in chosen:
-        set_removed(game, removed=removed)
-        model_admin.log_change(request, game, f"{verb} its results.")
-    model_admin.message_user(request, f"{verb} the results of {len(chosen)} game(s).")
+from games.players import rulings
 
 
 class ModeratedAdmin(RecordAdmin):
@@ -29,12 +20,14 @@ class ModeratedAdmin(RecordAdmin):
         return chosen
 
     @admin.action(description="Remove from the leaderboards", permissions=["moderate"])
-    def remove_results(self, request: HttpRequest, chosen: QuerySet[Game]) -> None:
-        _set_removed(self, request, self.games_of(chosen), removed=True)
+    def remove_results(self, request: HttpRequest, chosen: QuerySet[Game]) -> HttpResponse | None:
+        games = self.games_of(chosen)
+        return rule_on(self, request, games, title="Remove the result", act=rulings.remove_result)
 
     @admin.action(description="Restore to the leaderboards", permissions=["moderate"])
-    def restore_results(self, request: HttpRequest, chosen: QuerySet[Game]) -> None:
-        _set_removed(self, request, self.games_of(chosen), removed=False)
+    def restore_results(self, request: HttpRequest, chosen: QuerySet[Game]) -> HttpResponse | None:
+        removals = rulings.standing(rulings.Kind.REMOVAL).filter(game__in=self.games_of(chosen))
+        return rule_on(self, request, removals, title="Undo", act=rulings.undo)
 
 
 @admin.register(Game)
@@ -46,17 +39,24 @@ class GameAdmin(ModeratedAdmin):
     ordering = ["-started_at"]
     fields = [
         *("id", "player", "dealt", "status", "started_at", "topic", "contends", "origin"),
-        *("removed", "seq", "undos", "most_banked", "seconds", "final_position", "log"),
+        *("removed", "seq", "undos", "most_banked", "seconds", "replay", "final_position", "log"),
     ]
 
     @admin.display(description="deal")
     def dealt(self, game: Game) -> str:
         return str(game.deal)
 
+    def replay(self, game: Game) -> str:
+        return replay_link(game)
+
     def final_position(self, game: Game) -> str:
+        # Staff play too, and the cards that somebody else has turned would scout the deal.
+        if game.is_sealed:
+            return "Sealed"
         board = visible_board(game.position)
         columns = zip(LETTERS, board["columns"], strict=False)
         return render_to_string("admin/games/position.html", {**board, "columns": columns})
 
     def log(self, game: Game) -> str:
-        return render_to_string("admin/games/log.html", {"entries": game.entries.all()})
+        context = {"entries": game.entries.all(), "sealed": game.is_sealed}
+        return render_to_string("admin/games/log.html", context)

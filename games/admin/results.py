@@ -4,17 +4,21 @@ from django.contrib import admin
 from django.db.models import QuerySet
 
 from games.admin.games import ModeratedAdmin
+from games.admin.links import replay_link
 from games.models import Game, Result
 
 
 @admin.register(Result)
 class ResultAdmin(ModeratedAdmin):
-    list_display = ["player", "leaderboard", "banked", "moves", "seconds", "listed", "removed"]
+    list_display = ["player", "leaderboard", "banked", "moves", "seconds", "listed", "replay"]
     list_filter = ["in_contest", "undo_free", "listed", "game__removed"]
-    list_select_related = ["player", "deal", "game"]
+    list_select_related = ["player", "deal", "game__deal"]
     search_fields = ["player__username", "game__topic"]
     search_help_text = "A player's name, a seed or a daily's date."
-    fields = ["game", "leaderboard", "banked", "moves", "undos", "seconds", "listed", "removed"]
+    fields = [
+        *("game", "leaderboard", "banked", "moves", "undos", "seconds"),
+        *("listed", "removed", "replay"),
+    ]
 
     def games_of(self, chosen: QuerySet[Any]) -> QuerySet[Game]:
         return Game.objects.filter(pk__in=chosen.values("game"))
@@ -26,3 +30,6 @@ class ResultAdmin(ModeratedAdmin):
     @admin.display(boolean=True)
     def removed(self, result: Result) -> bool:
         return result.game.removed
+
+    def replay(self, result: Result) -> str:
+        return replay_link(result.game)

@@ -1,21 +1,7 @@
-import pytest
-from django.contrib.auth.models import Permission
-
 from accounts.models import User
 from games.models import Entry, Game, Result
-from tests.players import PASSWORD, Player, banking, standings
-
-
-@pytest.fixture
-def staff(db):
-    User.objects.create_superuser("root", password=PASSWORD)
-    staff = Player()
-    staff.submit("/admin/login/", username="root", password=PASSWORD)
-    return staff
-
-
-def act(staff, page, action, pk):
-    return staff.submit(f"/admin/{page}/", action=action, _selected_action=pk)
+from tests.people import act, appoint
+from tests.players import Player, banking, standings
 
 
 def found(staff, page, query):
@@ -75,12 +61,7 @@ def test_playing_on_does_not_bring_a_removed_result_back(staff, ada):
 
 
 def test_a_moderator_has_only_the_powers_given(staff, ada, bob):
-    moderator = User.objects.get(username="bob")
-    moderator.is_staff = True
-    moderator.save()
-    moderator.user_permissions.set(
-        Permission.objects.filter(codename__in=["view_game", "change_user"])
-    )
+    appoint("bob", "view_game", "change_user")
     act(bob, "games/game", "remove_results", ada.play(ada.start("1"), ["i*"])["id"])
     assert not Game.objects.get().removed
     root = User.objects.get(username="root")

@@ -1,0 +1,80 @@
+"""The step between choosing an action and its being done: a page that asks why."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from accounts.models import NAME_VALIDATORS, User
+from games.play.refusals import Refusal
+
+MAX_SUBJECTS = 100
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        max_length=1000,
+        widget=forms.Textarea(attrs={"rows": 4, "class": "vLargeTextField", "autofocus": True}),
+        help_text="It is kept with your name. A player who downloads their data can read it.",
+    )
+
+
+class NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return User.normalize_username(super().to_python(value) or "")
+
+
+class RenameForm(ReasonForm):
+    name = NameField(
+        label="New name",
+        validators=NAME_VALIDATORS,
+        help_text="They stay signed in, and next sign in with this name.",
+    )
+    field_order = ["name", "reason"]
+
+
+def rule_on(
+    model_admin: "admin.ModelAdmin[Any]",
+    request: HttpRequest,
+    subjects: Iterable[Model],
+    *,
+    title: str,
+    act: Callable[..., None],
+    form_class: type[ReasonForm] = ReasonForm,
+    limit: int = MAX_SUBJECTS,
+) -> HttpResponse | None:
+    """Ask for the form. Once it is filled in, act on each subject with what it holds."""
+    chosen = list(islice(subjects, limit + 1))
+    if not 0 < len(chosen) <= limit:
+        problem = f"Choose at most {limit} at a time." if chosen else "There is nothing to undo."
+        model_admin.message_user(request, problem, messages.WARNING)
+        return None
+    form = form_class(request.POST if "reason" in request.POST else None)
+    if not form.is_valid():
+        return _ask(model_admin, request, {"title": title, "subjects": chosen, "form": form})
+    for subject in chosen:
+        try:
+            act(subject, moderator=request.user, **form.cleaned_data)
+        except Refusal as refusal:
+            model_admin.message_user(request, f"{subject}: {refusal}", messages.WARNING)
+        else:
+            model_admin.message_user(request, f"{title}: {subject}. Done.", messages.SUCCESS)
+    return None
+
+
+def _ask(
+    model_admin: "admin.ModelAdmin[Any]", request: HttpRequest, context: dict[str, Any]
+) -> HttpResponse:
+    selection = [
+        (name, value)
+        for name in ("action", "select_across", "_selected_action")
+        for value in request.POST.getlist(name)
+    ]
+    context |= model_admin.admin_site.each_context(request)
+    context |= {"opts": model_admin.opts, "selection": selection}
+    return TemplateResponse(request, "admin/games/ask_reason.html", context)
