@@ -1,36 +1,24 @@
 from collections.abc import Callable
-from functools import wraps
-from typing import Any
+from uuid import UUID
 
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_safe
 
 from games.daily.days import PAGE_SIZE, archive, find_day
+from games.pages import previews
+from games.pages.base import page
+from games.pages.previews import Preview
 from games.play.deals import read_deal_path, read_variant
 from games.play.refusals import Refusal
 
-View = Callable[..., HttpResponse]
-
-
-def page(view: View) -> View:
-    @require_safe
-    @cache_control(no_cache=True)
-    @wraps(view)
-    def showing_refusals(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        try:
-            return view(request, **kwargs)
-        except Refusal as refusal:
-            return render(request, "error.html", {"detail": refusal}, status=404)
-
-    return showing_refusals
+SHELL = "games/shell.html"
 
 
 @page
 def shell(request: HttpRequest, **ignored: object) -> HttpResponse:
     """The same bytes for everyone, so that the service worker may keep it."""
-    return render(request, "games/shell.html")
+    return render(request, SHELL)
 
 
 @page
@@ -38,19 +26,28 @@ def deal(request: HttpRequest, section: str, variant: str, seed: str) -> HttpRes
     rules, plain_seed = read_deal_path(variant, seed)
     if plain_seed != seed:
         return redirect(f"/{section}/{rules.id}/{plain_seed}")
-    return shell(request)
+    return _previewed(request, previews.of_deal, rules, seed)
 
 
 @page
 def of_variant(request: HttpRequest, variant: str) -> HttpResponse:
     read_variant(variant)
-    return shell(request)
+    return render(request, SHELL)
 
 
 @page
-def of_day(request: HttpRequest, day: str) -> HttpResponse:
-    find_day(day)
-    return shell(request)
+def of_day(request: HttpRequest, day: str = "today") -> HttpResponse:
+    return _previewed(request, previews.of_daily, find_day(day))
+
+
+@page
+def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    return _previewed(request, previews.of_replay, game_id)
+
+
+@page
+def race(request: HttpRequest, race_id: UUID) -> HttpResponse:
+    return _previewed(request, previews.of_race, race_id)
 
 
 @page
@@ -60,3 +57,13 @@ def daily_archive(request: HttpRequest, number: int = 1) -> HttpResponse:
     older = number + 1 if number * PAGE_SIZE < days["count"] else None
     context = {"days": days["results"], "newer": number - 1, "older": older}
     return render(request, "games/archive.html", context)
+
+
+def _previewed(request: HttpRequest, describe: Callable[..., Preview], *of: object) -> HttpResponse:
+    try:
+        preview = describe(*of)
+    except (Refusal, DatabaseError):
+        # The screen says why, shows the owner what a stranger may not see, or plays offline.
+        return render(request, SHELL)
+    address = request.build_absolute_uri(request.path)
+    return render(request, "games/previewed_shell.html", {"preview": preview, "address": address})

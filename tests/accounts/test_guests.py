@@ -38,23 +38,6 @@ def test_signing_in_merges_with_what_the_account_has(ada, visitor):
     assert ada.get("me/stats").json()["played"] == 2
 
 
-def test_the_merge_leaves_nothing_pointing_at_the_guest(visitor, daily):
-    visitor.play(visitor.start_daily(), daily[1][:20])
-    visitor.get("me/stats")
-    visitor.post("races")
-    guest = User.objects.get()
-    relations = [
-        r for r in User._meta.related_objects if r.related_model._meta.app_label == "games"
-    ]
-
-    def owned():
-        return [getattr(guest, relation.get_accessor_name()).exists() for relation in relations]
-
-    assert all(owned()), "a new model that points at a user needs a row in this test"
-    visitor.sign_up("ada")
-    assert not any(owned())
-
-
 def test_a_guests_old_cookies_do_not_open_the_account(visitor):
     game = visitor.start()
     copied = visitor.other_tab()

@@ -7,7 +7,7 @@ PAGES = ["/", "/play/gypsy/617", "/play/gypsy", "/deals/irmgard/1", "/daily", "/
 @pytest.mark.parametrize("path", PAGES)
 def test_the_shell_is_the_same_for_everyone(ada, path):
     response = ada.client.get(path)
-    assert response.content == Client().get("/shell").content
+    assert response.content == Client().get(path).content
     assert "default-src 'self'" in response["Content-Security-Policy"]
     assert "unsafe" not in response["Content-Security-Policy"]
 

@@ -1,0 +1,45 @@
+"""A month of dailies, laid out for a profile."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from games.daily.attendance import Attendance
+from games.engine.cards import PACK_SIZE
+
+
+class Square(NamedTuple):
+    day: date
+    state: str
+
+
+class Month(NamedTuple):
+    first: date
+    squares: list[Square]
+    earlier: date | None
+    later: date | None
+
+
+def month_of(attendance: Attendance, asked: str) -> Month:
+    """The month asked for as YYYY-MM, kept between the first day played and today."""
+    today, days = attendance["today"], attendance["days"]
+    oldest, newest = (days[0]["day"] if days else today).replace(day=1), today.replace(day=1)
+    try:
+        first = min(max(date.fromisoformat(f"{asked}-01"), oldest), newest)
+    except ValueError:
+        first = newest
+    banked = {attended["day"]: attended["banked"] for attended in days}
+
+    def state(day: date) -> str:
+        if day.month != first.month:
+            return "outside"
+        if day in banked:
+            return "won" if banked[day] == PACK_SIZE else "played"
+        return "future" if day > today else "missed"
+
+    return Month(
+        first,
+        [Square(day, state(day)) for day in Calendar().itermonthdates(first.year, first.month)],
+        earlier=first - timedelta(days=1) if first > oldest else None,
+        later=first + timedelta(days=31) if first < newest else None,
+    )

@@ -1,0 +1,48 @@
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.access import account_page
+from accounts.models import User
+from games.pages.base import showing_refusals
+from games.play.refusals import NotNow, Refusal
+from games.players.follows import follow, followed_by, unfollow
+from games.players.names import find_account
+
+
+class FollowForm(forms.Form):
+    name = forms.CharField(label="Follow a player", help_text="Their name, or a link to them.")
+
+
+@account_page
+def following(request: HttpRequest, account: User) -> HttpResponse:
+    form = FollowForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            follow(follower=account, followed=find_account(form.cleaned_data["name"]))
+            return redirect("following")
+        except Refusal as refusal:
+            form.add_error("name", str(refusal))
+    context = {"form": form, "followed": followed_by(account)}
+    return render(request, "games/account/following.html", context)
+
+
+@require_POST
+@showing_refusals
+@account_page
+def start_following(request: HttpRequest, account: User, name: str) -> HttpResponse:
+    try:
+        follow(follower=account, followed=find_account(name))
+    except NotNow as refusal:
+        messages.error(request, str(refusal))
+    return redirect("profile", name)
+
+
+@require_POST
+@showing_refusals
+@account_page
+def stop_following(request: HttpRequest, account: User, name: str) -> HttpResponse:
+    unfollow(follower=account, followed=find_account(name))
+    return redirect("following") if "from_list" in request.POST else redirect("profile", name)

@@ -1,0 +1,65 @@
+"""What a chat or a feed shows for a link: the same for everyone, and only what is public."""
+
+from datetime import date
+from typing import NamedTuple
+from uuid import UUID
+
+from django.template.defaultfilters import pluralize
+from django.utils.dateformat import format as format_date
+
+from games.daily.schedule import today
+from games.engine.cards import PACK_SIZE
+from games.engine.variants import VARIANTS, Variant
+from games.models import Result
+from games.players.records import leader_of
+from games.players.reports import public_result
+from games.races.rooms import find_race
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+
+
+def of_deal(variant: Variant, seed: str) -> Preview:
+    leader = leader_of(variant.id, seed)
+    best = f"{leader.player} {feat(leader)}. Can you do better? " if leader else ""
+    return Preview(f"{variant.name} #{seed}", f"{best}Play this deal free, with no sign-up.")
+
+
+def of_daily(day: date) -> Preview:
+    title = f"The Irmgard daily for {format_date(day, 'j F Y')}"
+    if day == today():
+        return Preview(title, "One deal for everyone, and one attempt each. Where will you place?")
+    return Preview(title, "See how everybody did, then play the deal yourself.")
+
+
+def of_replay(game_id: UUID) -> Preview:
+    result = public_result(game_id)
+    return Preview(
+        f"{credit(result)} plays {result.deal.rules.name} #{result.deal.seed}",
+        f"{credit(result)} {feat(result)}. Watch the replay, then try the deal yourself.",
+    )
+
+
+def of_race(race_id: UUID) -> Preview:
+    race = find_race(race_id)
+    invitation = {
+        "waiting": "Take a seat: no sign-up needed.",
+        "over": "See the results and replays.",
+    }.get(race.status, "Follow it live.")
+    return Preview(
+        f"A {race.minutes}-minute race at {VARIANTS[race.variant].name}",
+        f"Everybody gets the same winnable deal, and the first to win takes it. {invitation}",
+    )
+
+
+def credit(result: Result) -> str:
+    name = result.player.name or "A guest"
+    return f"{name} (bot)" if result.player.is_bot else name
+
+
+def feat(result: Result) -> str:
+    cards = f"banked {result.banked} card{pluralize(result.banked)}"
+    moves = f"{result.moves} move{pluralize(result.moves)}"
+    return f"{'won' if result.banked == PACK_SIZE else cards} in {moves}"
