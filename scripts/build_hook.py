@@ -17,5 +17,5 @@ class FrontendHook(BuildHookInterface):  # type: ignore[type-arg]
             raise RuntimeError("Building Irmgard needs Node 20.19 or later, with npm.")
         frontend = Path(self.root) / "frontend"
         if not (frontend / "node_modules").exists():
-            subprocess.run([npm, "ci"], cwd=frontend, check=True)
+            subprocess.run([npm, "ci", "--include=dev"], cwd=frontend, check=True)
         subprocess.run([npm, "run", "build"], cwd=frontend, check=True)

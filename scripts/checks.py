@@ -1,4 +1,4 @@
-"""The parts of `scripts/test`."""
+"""Runs one part of `scripts/test`, or all of them side by side."""
 
 import argparse
 import os
@@ -7,67 +7,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from pathlib import Path
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 import services
-from install import BIN, FRONTEND, ROOT, install
+from install import BIN, install
+from parts import PARTS
 
-
-def run(*command: str, cwd: Path = ROOT, **environment: str) -> bool:
-    print("$", *command, flush=True)
-    return subprocess.call(command, cwd=cwd, env=os.environ | environment) == 0
-
-
-def api_types_are_current() -> bool:
-    schema = f"{os.environ['IRMGARD_DATA_DIR']}/schema.json"
-    describe = ["spectacular", "--validate", "--fail-on-warn", "--format=openapi-json"]
-    compare = ["openapi-typescript", schema, "--output=src/sync/schema.d.ts", "--check"]
-    return run("irmgard", *describe, f"--file={schema}") and run("npx", *compare, cwd=FRONTEND)
-
-
-def lint(extra: list[str]) -> bool:
-    return all(
-        [
-            run("ruff", "check"),
-            run("ruff", "format", "--check"),
-            run("mypy"),
-            run("lint-imports", "--no-logo"),
-            run("irmgard", "makemigrations", "--check", "--dry-run"),
-            api_types_are_current(),
-            run("npm", "run", "--silent", "types", cwd=FRONTEND),
-            run("npm", "run", "--silent", "lint", cwd=FRONTEND),
-        ]
-    )
-
-
-def frontend(extra: list[str]) -> bool:
-    return run("npm", "run", "--silent", "test", "--", *extra, cwd=FRONTEND)
-
-
-def postgres(extra: list[str]) -> bool:
-    with services.postgres() as database, services.redis() as redis:
-        return run("pytest", "-q", *extra, DATABASE_URL=database, REDIS_URL=redis)
-
-
-def sqlite(extra: list[str]) -> bool:
-    # The engine touches no database, so once is enough for its tests.
-    return run("pytest", "-q", "--ignore=tests/games/engine", *extra)
-
-
-def browser(extra: list[str]) -> bool:
-    chromium = str(services.require("chromium"))
-    chosen = extra if any(word.startswith("tests/") for word in extra) else ["tests/e2e", *extra]
-    with services.postgres() as database, services.redis() as redis:
-        return run(
-            "pytest", "-q", *chosen, DATABASE_URL=database, REDIS_URL=redis, CHROMIUM=chromium
-        )
-
-
-PARTS: dict[str, Callable[[list[str]], bool]] = {
-    part.__name__: part for part in (lint, frontend, postgres, sqlite, browser)
-}
+# Most parts run a server beside their tests, so more lanes than half the cores would only queue.
+LANES = max(2, (os.cpu_count() or 1) // 2)
 
 
 class Verdict(NamedTuple):
@@ -76,34 +24,55 @@ class Verdict(NamedTuple):
     seconds: float
 
     def __str__(self) -> str:
-        return f"{self.part:9}{'ok' if self.passed else 'FAILED':7}{self.seconds:4.0f} s"
+        return f"{self.part:10}{'ok' if self.passed else 'FAILED':7}{self.seconds:4.0f} s"
 
 
-def timed(part: str, extra: list[str]) -> Verdict:
-    started = time.monotonic()
-    return Verdict(part, PARTS[part](extra), time.monotonic() - started)
+class Lane:
+    """A part in a process of its own, whose output is held back until it ends."""
+
+    def __init__(self, part: str, cleanup: ExitStack) -> None:
+        print(f"Started {part}…", flush=True)
+        self.part, self.started = part, time.monotonic()
+        self.output = cleanup.enter_context(tempfile.TemporaryFile("w+"))  # noqa: SIM115
+        command = [sys.executable, sys.argv[0], part]
+        self.process = subprocess.Popen(command, stdout=self.output, stderr=self.output)
+        cleanup.enter_context(self.process)
+        cleanup.callback(self.process.terminate)
+
+    def report(self) -> Verdict:
+        self.output.seek(0)
+        print(f"\n{self.output.read()}", flush=True)
+        return Verdict(self.part, self.process.returncode == 0, time.monotonic() - self.started)
 
 
-def everything() -> list[Verdict]:
-    """The browser tests take as long as all the rest, so they run alongside and print last."""
+def every_part() -> list[Verdict]:
     for program in services.PACKAGES:
         services.require(program)
+    waiting, verdicts = list(PARTS), []
+    running: list[Lane] = []
+    with ExitStack() as cleanup:
+        while waiting or running:
+            while waiting and len(running) < LANES:
+                running.append(Lane(waiting.pop(0), cleanup))
+            time.sleep(0.2)
+            for lane in [lane for lane in running if lane.process.poll() is not None]:
+                running.remove(lane)
+                verdicts.append(lane.report())
+    return verdicts
+
+
+def one_part(part: str, extra: list[str]) -> Verdict:
+    # The tests must never reach a developer's own database or mail server.
+    for name in list(os.environ):
+        if name.startswith(("IRMGARD_", "EMAIL_")) and name != "IRMGARD_REFERENCE_DIR":
+            del os.environ[name]
+    for name in ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE"):
+        os.environ.pop(name, None)
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     started = time.monotonic()
-    with (
-        tempfile.TemporaryFile("w+") as output,
-        subprocess.Popen(
-            [sys.executable, sys.argv[0], "browser"], stdout=output, stderr=output
-        ) as lane,
-    ):
-        try:
-            verdicts = [timed(part, []) for part in PARTS if part != "browser"]
-            print("Waiting for the browser tests…", flush=True)
-            passed = lane.wait() == 0
-        finally:
-            lane.terminate()
-        output.seek(0)
-        print(output.read())
-    return [*verdicts, Verdict("browser", passed, time.monotonic() - started)]
+    with tempfile.TemporaryDirectory(prefix="irmgard-data-") as data_dir:
+        os.environ["IRMGARD_DATA_DIR"] = data_dir
+        return Verdict(part, PARTS[part](extra), time.monotonic() - started)
 
 
 def main() -> None:
@@ -112,14 +81,9 @@ def main() -> None:
     parser.add_argument("extra", nargs=argparse.REMAINDER, help="passed to pytest or Vitest")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    install("dev.txt")
-
-    # The tests must never reach a developer's own database or mail server.
-    for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IRMGARD_HTTPS", "IRMGARD_RATE_LIMITS"):
-        os.environ.pop(name, None)
-    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
-    with tempfile.TemporaryDirectory(prefix="irmgard-data-") as data_dir:
-        os.environ["IRMGARD_DATA_DIR"] = data_dir
-        verdicts = [timed(options.part, options.extra)] if options.part else everything()
-    print("", *verdicts, sep="\n")
-    sys.exit(0 if all(verdict.passed for verdict in verdicts) else 1)
+    with suppress(KeyboardInterrupt):
+        install("dev.txt")
+        verdicts = [one_part(options.part, options.extra)] if options.part else every_part()
+        print("", *verdicts, sep="\n")
+        sys.exit(0 if all(verdict.passed for verdict in verdicts) else 1)
+    sys.exit(130)

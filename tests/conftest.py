@@ -6,3 +6,8 @@ settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.players", "tests.positions")
 pytest_plugins = ["tests.fixtures"]
+
+
+def pytest_itemcollected(item):
+    if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+        item.add_marker("database")

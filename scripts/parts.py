@@ -1,0 +1,83 @@
+"""The parts of `scripts/test`. Each takes the arguments that follow its name."""
+
+import os
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+import services
+from install import FRONTEND, ROOT
+
+
+def lint(extra: list[str]) -> bool:
+    return all(
+        [
+            _run("ruff", "check"),
+            _run("ruff", "format", "--check"),
+            _run("mypy"),
+            _run("lint-imports", "--no-logo"),
+            _run("irmgard", "makemigrations", "--check", "--dry-run"),
+            _api_types_are_current(),
+            _run("npm", "run", "--silent", "types", cwd=FRONTEND),
+            _run("npm", "run", "--silent", "lint", cwd=FRONTEND),
+        ]
+    )
+
+
+def frontend(extra: list[str]) -> bool:
+    return _run("npm", "run", "--silent", "test", "--", *extra, cwd=FRONTEND)
+
+
+def postgres(extra: list[str]) -> bool:
+    return _pytest_with_services(*extra)
+
+
+def sqlite(extra: list[str]) -> bool:
+    # The other tests could do nothing here that they did not do on Postgres.
+    return _run("pytest", "-q", "-m", "database", *extra)
+
+
+def processes(extra: list[str]) -> bool:
+    return _pytest_with_services(*_within(extra, "tests/shipping", "tests/faults"))
+
+
+def wheel(extra: list[str]) -> bool:
+    return _run("pytest", "-q", *_within(extra, "tests/shipping/wheel"))
+
+
+def browser(extra: list[str]) -> bool:
+    chromium = str(services.require("chromium"))
+    # Left to the site's worker, which gives way to everything, this could outlast a test's wait.
+    compiled = _run("python", "-c", "import games.solver.compiling as c; c.compile_kernel()")
+    return compiled and _pytest_with_services(*_within(extra, "tests/e2e"), CHROMIUM=chromium)
+
+
+# The longest starts first. Lint and Vitest come next, while it compiles the solver for the rest.
+PARTS: dict[str, Callable[[list[str]], bool]] = {
+    part.__name__: part for part in (browser, lint, frontend, postgres, processes, wheel, sqlite)
+}
+
+
+def _run(*command: str, cwd: Path = ROOT, **environment: str) -> bool:
+    print("$", *command, flush=True)
+    return subprocess.call(command, cwd=cwd, env=os.environ | environment) == 0
+
+
+def _api_types_are_current() -> bool:
+    schema = f"{os.environ['IRMGARD_DATA_DIR']}/schema.json"
+    describe = ["spectacular", "--validate", "--fail-on-warn", "--format=openapi-json"]
+    compare = ["openapi-typescript", schema, "--output=src/sync/schema.d.ts", "--check"]
+    return _run("irmgard", *describe, f"--file={schema}") and _run("npx", *compare, cwd=FRONTEND)
+
+
+def _within(extra: list[str], *folders: str) -> list[str]:
+    """The part's folders, unless the arguments name tests of their own."""
+    if any(word.startswith("tests/") for word in extra):
+        return extra
+    return [*(folder for folder in folders if (ROOT / folder).is_dir()), *extra]
+
+
+def _pytest_with_services(*arguments: str, **environment: str) -> bool:
+    with services.postgres() as database, services.redis() as redis:
+        environment |= {"DATABASE_URL": database, "REDIS_URL": redis}
+        return _run("pytest", "-q", *arguments, cwd=ROOT, **environment)
