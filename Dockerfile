@@ -14,8 +14,10 @@ RUN pip install --no-cache-dir --require-hashes --requirement /tmp/site.txt
 COPY --from=build /wheel /tmp/wheel
 RUN pip install --no-cache-dir --no-deps /tmp/wheel/*.whl \
     && useradd --create-home irmgard \
-    && install --directory --owner irmgard /data
+    && install --directory --owner irmgard --mode 700 /data
 USER irmgard
-ENV IRMGARD_DATA_DIR=/data PYTHONUNBUFFERED=1
+WORKDIR /data
+# On the volume, the compiled solver outlives a container and is shared by all workers.
+ENV IRMGARD_DATA_DIR=/data NUMBA_CACHE_DIR=/data/cache PYTHONUNBUFFERED=1
 EXPOSE 8000
 CMD ["irmgard", "serve", "--host", "0.0.0.0"]

@@ -1,9 +1,16 @@
-# Put POSTGRES_PASSWORD, and any other setting of docs/hosting.md, in a file named .env.
+# Put POSTGRES_PASSWORD, and any setting of docs/hosting.md, in a file named .env.
+
+x-service: &service
+  restart: unless-stopped
+  # Unlike the default driver, this one rotates its files.
+  logging: { driver: local }
 
 x-irmgard: &irmgard
+  <<: *service
   build: .
-  restart: unless-stopped
   init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
   volumes:
     - data:/data
   environment:
@@ -11,20 +18,32 @@ x-irmgard: &irmgard
     # Kept out of the URL, so that it may hold any character.
     PGPASSWORD: ${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in a file named .env}
     REDIS_URL: redis://redis
+    IRMGARD_SECRET_KEY: ${IRMGARD_SECRET_KEY:-}
     IRMGARD_HOSTS: ${IRMGARD_HOSTS:-}
     IRMGARD_HTTPS: ${IRMGARD_HTTPS:-off}
+    IRMGARD_HSTS_SECONDS: ${IRMGARD_HSTS_SECONDS:-}
     IRMGARD_PROXIES: ${IRMGARD_PROXIES:-}
+    IRMGARD_LOG_FORMAT: ${IRMGARD_LOG_FORMAT:-json}
+    IRMGARD_LOG_REQUESTS: ${IRMGARD_LOG_REQUESTS:-off}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
 
 services:
+  migrate:
+    <<: *irmgard
+    command: irmgard migrate --no-input
+    restart: "no"
+    depends_on:
+      postgres: { condition: service_healthy }
+
   web:
     <<: *irmgard
-    command: irmgard serve --host 0.0.0.0 --no-worker
+    # The metrics' port is not published, so only this project's containers can reach it.
+    command: irmgard serve --host 0.0.0.0 --no-worker --metrics-host 0.0.0.0 --metrics-port 9100
     ports:
       - ${IRMGARD_LISTEN:-127.0.0.1:8000}:8000
     depends_on:
-      postgres: { condition: service_healthy }
+      migrate: { condition: service_completed_successfully }
       redis: { condition: service_healthy }
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
@@ -35,12 +54,16 @@ services:
     <<: *irmgard
     command: irmgard worker
     depends_on:
-      # Once the web process answers, it has migrated the database.
-      web: { condition: service_healthy }
+      migrate: { condition: service_completed_successfully }
+    healthcheck:
+      test: [CMD, irmgard, worker, --check]
+      interval: 60s
+      start_period: 60s
 
   postgres:
+    <<: *service
     image: postgres:17
-    restart: unless-stopped
+    shm_size: 256mb
     volumes:
       - postgres:/var/lib/postgresql/data
     environment:
@@ -49,10 +72,11 @@ services:
     healthcheck:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=irmgard]
       interval: 5s
+      start_period: 60s
 
   redis:
+    <<: *service
     image: redis:8
-    restart: unless-stopped
     # It holds only pushes and rate counts, so nothing needs to be saved.
     command: [redis-server, --save, ""]
     healthcheck:
