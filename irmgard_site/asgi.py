@@ -5,6 +5,7 @@ from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
 from irmgard_site.body_limit import CutLongBodies
+from irmgard_site.traffic import MeasureRequests, MeasureSockets
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "irmgard_site.settings")
 http = CutLongBodies(get_asgi_application())
@@ -13,7 +14,7 @@ http = CutLongBodies(get_asgi_application())
 from games.play import pushes  # noqa: E402
 from games.ws.routing import websocket  # noqa: E402
 
-router = ProtocolTypeRouter({"http": http, "websocket": websocket})
+router = ProtocolTypeRouter({"http": MeasureRequests(http), "websocket": MeasureSockets(websocket)})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

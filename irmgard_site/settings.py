@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 
 from irmgard_site.backends import channel_layer, database
 from irmgard_site.data_dir import default_data_dir, stored_secret_key
+from irmgard_site.logs import logging_config
 
 env = environ.Env()
 
@@ -16,8 +17,9 @@ DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 DEBUG = False
 SECRET_KEY = env.str("IRMGARD_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS += [host.strip() for host in env.list("IRMGARD_HOSTS", default=[])]
+PUBLIC_HOSTS = [host.strip() for host in env.list("IRMGARD_HOSTS", default=[])]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *PUBLIC_HOSTS]
+# Uvicorn alone reads forwarding headers, so Django, allauth and sockets see the same client.
 TRUSTED_PROXIES = env.str("IRMGARD_PROXIES", "")
 RATE_LIMITS_ON = env.str("IRMGARD_RATE_LIMITS", "on").strip().lower() != "off"
 
@@ -76,15 +78,10 @@ TEMPLATES = [
     }
 ]
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused move is a player's business, not the operator's.
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+LOGGING = logging_config(
+    env.str("IRMGARD_LOG_FORMAT", "").strip().lower() or "text",
+    requests=env.bool("IRMGARD_LOG_REQUESTS", False),
+)
 
 # Data
 
@@ -135,7 +132,11 @@ EMAIL_TIMEOUT = 10
 
 # Safety
 
-CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = env.bool("IRMGARD_HTTPS", False)
+SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = env.bool("IRMGARD_HTTPS", False)
+# Health checks come straight to a process, not through the proxy.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = int(env.str("IRMGARD_HSTS_SECONDS", "") or 365 * 24 * 60 * 60)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -7,6 +7,8 @@ from django.core.files import File
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from irmgard_site.locks import FileLock, holding
+
 UNUSED = ["redoc*", ".*"]
 
 
@@ -27,6 +29,7 @@ def collect_if_stale() -> None:
     )
     digest = hashlib.sha256(repr(sources).encode()).hexdigest()
     stamp = Path(settings.STATIC_ROOT, ".collected")
-    if not stamp.exists() or stamp.read_text() != digest:
-        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
-        stamp.write_text(digest)
+    with holding(FileLock(settings.DATA_DIR / "static.lock")):
+        if not stamp.exists() or stamp.read_text() != digest:
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+            stamp.write_text(digest)

@@ -1,5 +1,5 @@
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -30,6 +30,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return _error(request, 413, "too_large", "That is more than a request may hold.")
+    if isinstance(exception, DisallowedHost):
+        detail = "The site does not answer to this name. Its operator can add it to IRMGARD_HOSTS."
+        return _error(request, 400, "unknown_host", detail)
     return _error(request, 400, "malformed", "The server could not make sense of that request.")
 
 

@@ -11,7 +11,10 @@ IRMGARD = str(Path(sys.executable).with_name("irmgard"))
 class Site:
     """A real `irmgard serve` process, which a test may stop and start again on the same port."""
 
-    def __init__(self, **environment):
+    program = IRMGARD
+
+    def __init__(self, *options, **environment):
+        self.options = options
         # pytest's own settings module must not reach it.
         self.environment = os.environ | {"DJANGO_SETTINGS_MODULE": "irmgard_site.settings"}
         self.environment |= {"IRMGARD_RATE_LIMITS": "off", **environment}
@@ -19,13 +22,19 @@ class Site:
         self.process = None
 
     def start(self):
-        command = [IRMGARD, "serve", "--port", str(self.port)]
+        return self.launch().wait_until_ready()
+
+    def launch(self, **popen):
+        command = [self.program, "serve", "--port", str(self.port), *self.options]
         self.process = subprocess.Popen(
-            command, env=self.environment, stdout=subprocess.PIPE, text=True
+            command, env=self.environment, stdout=subprocess.PIPE, text=True, **popen
         )
-        self.url, self.port = re.search(
-            r"(http://\S+:(\d+))/", self.process.stdout.readline()
-        ).groups()
+        return self
+
+    def wait_until_ready(self):
+        announced = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
+        assert announced, "It ended before it was ready."
+        self.url, self.port = announced.groups()
         return self
 
     def stop(self, how=signal.SIGINT):
@@ -37,13 +46,12 @@ class Site:
         if self.process.poll() is not None:
             self.start()
 
+    def attempt(self, *arguments, **environment):
+        command, environment = [self.program, *arguments], self.environment | environment
+        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+
     def run(self, *arguments, **environment):
-        done = subprocess.run(
-            [IRMGARD, *arguments],
-            env=self.environment | environment,
-            capture_output=True,
-            text=True,
-        )
+        done = self.attempt(*arguments, **environment)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

@@ -1,6 +1,6 @@
+import os
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import httpx
@@ -8,6 +8,7 @@ import pytest
 
 from tests.e2e.site import IRMGARD, Site
 from tests.players import PASSWORD
+from tests.shipping.visitors import eventually
 
 
 @pytest.fixture
@@ -25,17 +26,26 @@ def processes():
     return {int(pid): int(parent) for pid, parent, state in rows if state[0] != "Z"}
 
 
+def children(site):
+    return {pid for pid, parent in processes().items() if parent == site.process.pid}
+
+
 @pytest.mark.parametrize(
     "how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name
 )
 def test_stopping_it_stops_its_worker(plain, how):
     plain.start()
-    (worker,) = [pid for pid, parent in processes().items() if parent == plain.process.pid]
+    (worker,) = children(plain)
     assert plain.stop(how) == (-how if how == signal.SIGKILL else 0)
-    deadline = time.monotonic() + 30
-    while worker in processes():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
+    eventually(lambda: worker not in processes())
+
+
+def test_a_worker_that_dies_is_replaced(plain):
+    (worker,) = children(plain.start())
+    os.kill(worker, signal.SIGKILL)
+    (successor,) = eventually(lambda: children(plain) - {worker})
+    plain.stop()
+    assert successor not in processes()
 
 
 def test_a_superuser_made_first_can_use_the_admin_across_a_restart(plain):

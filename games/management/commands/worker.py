@@ -1,14 +1,21 @@
+import logging
 import os
 import signal
+import socket
 import threading
 import time
 from contextlib import suppress
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
+from django.utils import timezone
 
+from games.models import Heartbeat
 from games.solver.compiling import compile_kernel, is_compiled
 from games.worker import lanes
+
+logger = logging.getLogger("games.worker")
 
 BELOW_THE_WEB_PROCESS = 10
 
@@ -19,27 +26,45 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--parent", type=int, help="stop when this parent process is gone")
+        parser.add_argument(
+            "--check", action="store_true", help="only ask whether one is running on this machine"
+        )
 
-    def handle(self, *, parent: int | None, **options: Any) -> None:
+    def handle(self, *, parent: int | None, check: bool, **options: Any) -> None:
+        if check:
+            return _check_heartbeat()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        os.nice(BELOW_THE_WEB_PROCESS)
         with suppress(KeyboardInterrupt):
+            if parent is None:
+                call_command("migrate", interactive=False, verbosity=0)
+                connections.close_all()
+            os.nice(BELOW_THE_WEB_PROCESS)
             lanes.start_lane(lanes.UPKEEP)
+            failed = threading.Event()
             # Compiling would swallow an interrupt, and would not notice the parent going.
-            threading.Thread(target=self.start_solving, daemon=True).start()
+            threading.Thread(target=_start_solving, args=[failed], daemon=True).start()
             while parent in (None, os.getppid()):
+                if failed.is_set():
+                    raise CommandError("The worker cannot run without its solver.")
                 time.sleep(1)
 
-    def start_solving(self) -> None:
-        first_time = not is_compiled()
-        if first_time:
-            self.say("Compiling the solver, which happens once. You can play meanwhile.")
-        compile_kernel()
-        if first_time:
-            self.say("The solver is ready.")
-        lanes.start_lane(lanes.QUESTIONS)
-        lanes.start_lane(lanes.DEALS)
 
-    def say(self, news: str) -> None:
-        self.stdout.write(news)
-        self.stdout.flush()
+def _start_solving(failed: threading.Event) -> None:
+    first_time = not is_compiled()
+    if first_time:
+        logger.info("Compiling the solver, which happens once. You can play meanwhile.")
+    try:
+        compile_kernel()
+    except Exception:
+        logger.exception("The solver did not compile")
+        return failed.set()
+    if first_time:
+        logger.info("The solver is ready.")
+    lanes.start_lane(lanes.QUESTIONS)
+    lanes.start_lane(lanes.DEALS)
+
+
+def _check_heartbeat() -> None:
+    here = Heartbeat.objects.filter(worker__startswith=f"{socket.gethostname()}:")
+    if not here.filter(seen_at__gt=timezone.now() - Heartbeat.SILENCE).exists():
+        raise CommandError("No worker on this machine has been heard from lately.")

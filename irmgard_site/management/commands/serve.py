@@ -1,19 +1,27 @@
-import os
+import resource
 import signal
 import socket
-import subprocess
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import OperationalError, connections
+from django.db import connections
 
 from games.daily.schedule import ensure_daily, today
+from irmgard_site.locks import Busy, database_lock, holding
+from irmgard_site.metrics import serving_metrics
 from irmgard_site.server import Server
 from irmgard_site.storage import collect_if_stale
+from irmgard_site.supervisor import supervised_worker
+
+# Postgres may take a moment to notice that a predecessor has died.
+HANDOVER_SECONDS = 3
+
+NEEDS_REDIS = (
+    "Another web process is serving this database. Several can run only if each has REDIS_URL "
+    "set to one Redis, which carries moves between them and holds their shared rate limits."
+)
 
 
 class Command(BaseCommand):
@@ -25,21 +33,34 @@ class Command(BaseCommand):
         parser.add_argument(
             "--no-worker", action="store_true", help="when `irmgard worker` runs separately"
         )
+        parser.add_argument("--metrics-port", type=int, help="serve Prometheus metrics on it")
+        parser.add_argument("--metrics-host", default="127.0.0.1")
 
     def handle(self, *, host: str, port: int, no_worker: bool, **options: Any) -> None:
         # Uvicorn raises the signal again after it stops, and the worker must be ended first.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt), _listen(host, port) as listener:
+        with suppress(KeyboardInterrupt), ExitStack() as running:
+            listener = running.enter_context(_listen(host, port))
             _prepare()
-            name = f"[{host}]" if ":" in host else host
-            settings.ALLOWED_HOSTS.append(name)
-            address = f"http://{name}:{listener.getsockname()[1]}/"
-            with nullcontext() if no_worker else _worker():
-                Server(when_ready=lambda: self.announce(address)).run([listener])
+            _allow_many_sockets()
+            _join_web_processes(running)
+            settings.ALLOWED_HOSTS.append(_in_url(host))
+            address = f"http://{_in_url(host)}:{listener.getsockname()[1]}/"
+            news = f"Irmgard is at {address}  (Ctrl-C stops it)"
+            if options["metrics_port"] is not None:
+                metrics = _serve_metrics(running, options["metrics_host"], options["metrics_port"])
+                news += f"\nMetrics are at {metrics}"
+            if not no_worker:
+                running.enter_context(supervised_worker())
+            Server(when_ready=lambda: self.announce(news)).run([listener])
 
-    def announce(self, address: str) -> None:
-        self.stdout.write(f"Irmgard is at {address}  (Ctrl-C stops it)")
+    def announce(self, news: str) -> None:
+        self.stdout.write(news)
         self.stdout.flush()
+
+
+def _in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -53,21 +74,31 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare() -> None:
     if not (settings.FRONTEND_BUILD_DIR / "manifest.json").exists():
         raise CommandError("The frontend is not built. Run scripts/serve, which builds it.")
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database (see DATABASE_URL): {error}") from error
+    call_command("migrate", interactive=False, verbosity=0)
     collect_if_stale()
     ensure_daily(today())
     connections.close_all()
 
 
-@contextmanager
-def _worker() -> Iterator[None]:
-    command = [sys.executable, "-m", "irmgard_site", "worker", f"--parent={os.getpid()}"]
-    # In a session of its own, so that Ctrl-C reaches it through us alone.
-    with subprocess.Popen(command, start_new_session=True) as worker:
-        try:
-            yield
-        finally:
-            worker.terminate()
+def _allow_many_sockets() -> None:
+    """Each is an open file, and the usual soft limit is 1,024."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no hard limit, and then refuses that as a soft one.
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+
+
+def _join_web_processes(running: ExitStack) -> None:
+    lock = database_lock("serve", shared=bool(settings.REDIS_URL))
+    try:
+        running.enter_context(holding(lock, patience=HANDOVER_SECONDS))
+    except Busy:
+        raise CommandError(NEEDS_REDIS) from None
+
+
+def _serve_metrics(running: ExitStack, host: str, port: int) -> str:
+    try:
+        port = running.enter_context(serving_metrics(host, port))
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot serve metrics on {host}:{port}: {error}.") from error
+    return f"http://{_in_url(host)}:{port}/metrics"

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class SiteConfig(AppConfig):
+    name = "irmgard_site"
+
+    def ready(self) -> None:
+        from irmgard_site import checks  # noqa: F401

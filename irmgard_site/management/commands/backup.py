@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from irmgard_site.backups import back_up
+
+
+class Command(BaseCommand):
+    help = "Write the whole database to a new file, while the site runs or not."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        try:
+            # It holds sessions and sealed seeds.
+            file.touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise CommandError(f"Cannot make {file}: {error.strerror}.") from error
+        try:
+            back_up(file)
+        except BaseException:
+            file.unlink()
+            raise
+        self.stdout.write(f"Wrote {file}. Keep the secret key with it: sessions depend on it.")
