@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, suppress
+from subprocess import DEVNULL
 from typing import NamedTuple
 
 import services
@@ -35,9 +36,16 @@ class Lane:
         self.part, self.started = part, time.monotonic()
         self.output = cleanup.enter_context(tempfile.TemporaryFile("w+"))  # noqa: SIM115
         command = [sys.executable, sys.argv[0], part]
-        self.process = subprocess.Popen(command, stdout=self.output, stderr=self.output)
+        self.process = subprocess.Popen(
+            command, stdin=DEVNULL, stdout=self.output, stderr=self.output, process_group=0
+        )
         cleanup.enter_context(self.process)
-        cleanup.callback(self.process.terminate)
+        cleanup.callback(self.interrupt)
+
+    def interrupt(self) -> None:
+        """As Ctrl-C would, so that its servers and browsers hear too."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGINT)
 
     def report(self) -> Verdict:
         self.output.seek(0)
@@ -68,6 +76,8 @@ def one_part(part: str, extra: list[str]) -> Verdict:
             del os.environ[name]
     for name in ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE"):
         os.environ.pop(name, None)
+    # The tests start Python scores of times, and without bytecode each start costs thrice as much.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     started = time.monotonic()
     with tempfile.TemporaryDirectory(prefix="irmgard-data-") as data_dir:
@@ -80,7 +90,8 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=PARTS)
     parser.add_argument("extra", nargs=argparse.REMAINDER, help="passed to pytest or Vitest")
     options = parser.parse_args()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         install("dev.txt")
         verdicts = [one_part(options.part, options.extra)] if options.part else every_part()
