@@ -34,7 +34,7 @@ def test_the_solver_warns_first_and_then_shows_the_next_move(table):
     assert violations(table.page) == []
     table.press("Show the next move")
     expect(table.notices).to_contain_text("The solver: ")
-    expect(table.page.locator(".light.hinted")).to_have_count(1)
+    expect(table.page.locator(".light")).to_have_count(1)
     expect(table.page.locator(".deal-name")).to_contain_text("assisted")
 
 
