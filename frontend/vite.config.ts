@@ -26,7 +26,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: "src/main.tsx" },
+    // random-js mentions Node's crypto, in an engine that is never imported.
+    rolldownOptions: { input: "src/main.tsx", external: ["crypto"] },
   },
   plugins: [
     courts(),

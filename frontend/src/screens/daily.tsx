@@ -33,10 +33,16 @@ export function DailyScreen({ day }: { day: string }) {
       <h1>{dayName(daily.day)}</h1>
       <Proof daily={daily} />
       {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
-      <Leaderboard
-        contest={{ day: daily.day }}
-        underRows={(board) => <ShareResult day={daily.day} board={board} />}
-      />
+      {daily.void ? (
+        <p class="note">
+          A moderator has voided this daily. It ranks nobody, and missing it breaks no streak.
+        </p>
+      ) : (
+        <Leaderboard
+          contest={{ day: daily.day }}
+          underRows={(board) => <ShareResult day={daily.day} board={board} />}
+        />
+      )}
       <p class="aside">
         <Countdown daily={daily} onZero={() => setTurns(turns + 1)} />
         <a href="/archive">Past dailies</a>

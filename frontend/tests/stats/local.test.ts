@@ -47,3 +47,13 @@ test("a fork counts with its game, and an old uploaded game is already counted",
   const games = [local("fork", 6, true, { forkOf: "a" }), local("old", 1, false, { acked: 5 })];
   expect(withLocalGames(server, games).total).toMatchObject({ played: 11, won: 1 });
 });
+
+test("a win is counted apart if the solver helped before it, but not if it was only reviewed", () => {
+  const helped = local("a", 1, true, { assistedFrom: 149 });
+  const reviewed = local("b", 2, true, { assistedFrom: 150 });
+  expect(withLocalGames(undefined, [helped, reviewed]).total).toMatchObject({
+    played: 2,
+    won: 1,
+    assisted_wins: 1,
+  });
+});

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Analysis, analyse } from "../../sync/analysis.ts";
 
 export const ASSISTED_WARNING =
-  "The solver sees the hidden cards, so its help makes this game assisted. The result that it has reached stands, but it sets no further one, and a win is counted apart. A fresh game on this seed ranks as usual.";
+  "The solver sees the hidden cards, so asking it makes this game assisted: your result so far stands, later moves do not rank, and a win is counted apart. A fresh game on this seed ranks as usual.";
 
 /** Asks once `ready` has given the game's id on the server. */
 export function useAnalysis(ready: () => Promise<string>) {

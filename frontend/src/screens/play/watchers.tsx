@@ -26,7 +26,12 @@ export function Watchers({ game }: { game: StoredGame }) {
   };
   return (
     <div class="actions apart">
-      {sharing?.key && <ShareLink path={`/watch/${sharing.key}`} label="Link to watch this game" />}
+      {sharing?.key && (
+        <>
+          <span>Anyone with this link can watch you play.</span>
+          <ShareLink path={`/watch/${sharing.key}`} label="Link to watch this game" />
+        </>
+      )}
       <button type="button" onClick={change(sharing?.key ? "DELETE" : "POST")}>
         {sharing?.key ? "Stop sharing" : "Let others watch"}
       </button>

@@ -40,13 +40,17 @@ const TimeLeft = ({ room }: { room: Room }) => (
 
 function Rival({ racer }: { racer: Racer }) {
   const { banked_now: banked, moves, rows_left: rows } = racer;
-  const progress = rows === null ? "away" : `${counted(moves, "move")} · ${counted(rows, "row")}`;
+  const progress = rows === null ? ["away"] : [counted(moves, "move"), counted(rows, "row")];
   return (
     <li class={racer.is_me ? "me" : ""}>
       <span>{racer.is_me ? "You" : racer.name}</span>
       <b>{banked === PACK_SIZE ? "Won" : banked}</b>
       <progress max={PACK_SIZE} value={banked} aria-label={`${racer.name}’s cards banked`} />
-      <small>{racer.gave_up ? "gave up" : progress}</small>
+      <small>
+        {(racer.gave_up ? ["gave up"] : progress).map((words) => (
+          <span key={words}>{words}</span>
+        ))}
+      </small>
     </li>
   );
 }

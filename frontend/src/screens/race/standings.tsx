@@ -12,7 +12,7 @@ export function Standings({ room: { status, racers } }: { room: Room }) {
       </h2>
       {racers.length === 0 && <p class="empty">The room is empty.</p>}
       <table class="rows" hidden={racers.length === 0}>
-        <thead>
+        <thead hidden={!started}>
           <tr>
             {started && <th class="number">Rank</th>}
             <th class="name">Player</th>
