@@ -14,6 +14,7 @@ from games.daily.schedule import closes_at, today
 from games.models import Daily, Deal, Proof
 from games.play import rates
 from games.pool.sealed import UNTIL_TAKEN
+from irmgard_site.server import Server
 from tests.players import PASSWORD, Player
 from tests.vectors import winning_line
 
@@ -84,6 +85,20 @@ def at_once(transactional_db):
             return list(pool.map(released, actions))
 
     return run
+
+
+@pytest.fixture
+def host(transactional_db):
+    """The site's real server, on a thread, so that a test can also set its clock."""
+    ready = threading.Event()
+    server = Server(when_ready=ready.set)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        assert ready.wait(30)
+        yield f"127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
 
 
 @pytest.fixture

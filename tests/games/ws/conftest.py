@@ -1,12 +1,8 @@
 import json
-import socket
-import threading
 from contextlib import ExitStack
 
 import pytest
 from websockets.sync.client import connect
-
-from irmgard_site.server import Server
 
 
 class Socket:
@@ -29,20 +25,6 @@ class Socket:
 
     def send_moves(self, seq, *moves, **fields):
         return self.ask({"type": "moves", "seq": seq, "moves": moves, **fields})
-
-
-@pytest.fixture
-def host(transactional_db):
-    """The site's real server, on a thread, so that a test can also set its clock."""
-    ready = threading.Event()
-    server = Server(when_ready=ready.set)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=server.run, args=[[listener]])
-        thread.start()
-        assert ready.wait(30)
-        yield f"127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
 
 
 @pytest.fixture
