@@ -6,6 +6,7 @@ from asgiref.sync import async_to_sync
 from django.contrib.auth.models import Permission
 
 from accounts.models import User
+from tests.vectors import winning_line
 
 
 def account(name):
@@ -46,3 +47,10 @@ def act(staff, page, action, *chosen, reason="It looked wrong.", **fields):
 def appoint(name, *permissions):
     User.objects.filter(username=name).update(is_staff=True)
     account(name).user_permissions.set(Permission.objects.filter(codename__in=permissions))
+
+
+def win(player, variant="irmgard", *, wasting=0):
+    """Wins one open deal of the variant, in this many more moves than its known line."""
+    seed, line = winning_line(variant)
+    game = player.start(seed, variant=variant)
+    return player.play(game, [*["deal", "undo"] * (wasting // 2), *line])

@@ -20,11 +20,17 @@ class ActionButtons(admin.ModelAdmin):  # type: ignore[type-arg]
         actions.pop("delete_selected", None)
         return actions
 
-    def change_view(
-        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    def actions_for(self, record: Any) -> list[str]:
+        """Those that suit the state it is in."""
+        raise NotImplementedError
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        actions = self.get_action_choices(request, default_choices=[])
-        return super().change_view(request, object_id, form_url, {"actions": actions})
+        suited = self.actions_for(context["original"]) if context["original"] else []
+        allowed = self.get_action_choices(request, default_choices=[])
+        context["actions"] = [(name, label) for name, label in allowed if name in suited]
+        return super().render_change_form(request, context, *args, **kwargs)
 
 
 class RecordAdmin(ActionButtons):
@@ -46,7 +52,7 @@ class RecordAdmin(ActionButtons):
         return request.user.has_perm("games.change_game")
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
-        # A filter such as ?cards__stock__0=4C would let staff test for hidden cards.
+        # A filter such as ?cards__contains=4C would let staff test for hidden cards.
         return not lookup.startswith("cards") and super().lookup_allowed(lookup, value, request)
 
     def get_search_results(

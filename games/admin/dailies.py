@@ -23,6 +23,9 @@ class DailyAdmin(RecordAdmin):
     date_hierarchy = "day"
     ordering = ["-day"]
 
+    def actions_for(self, daily: Daily) -> list[str]:
+        return ["reinstate" if daily.void else "void_dailies"]
+
     def seed(self, daily: Daily) -> str:
         return daily.deal.public_seed or "sealed"
 

@@ -22,11 +22,16 @@ class FlagAdmin(ModeratedAdmin):
     search_help_text = "A player's name, a seed or a daily's date."
     deal_path = "game__deal"
     ordering = ["-raised_at"]
-    actions = ["dismiss", "reopen", "remove_results", "ban_players"]
+    actions = ["dismiss", "reopen", "remove_results", "restore_results", "ban_players"]
     fields = [
         *("ground", "detail", "player", "history", "game", "replay", "twin", "twins_replay"),
         *("reporter", "raised_at", "verdict"),
     ]
+
+    def actions_for(self, flag: Flag) -> list[str]:
+        is_open = flag.verdict == Flag.Verdict.OPEN
+        ban = ["ban_players"] if flag.game.player.is_active else []
+        return ["dismiss" if is_open else "reopen", *super().actions_for(flag), *ban]
 
     def games_of(self, chosen: QuerySet[Any]) -> QuerySet[Game]:
         return Game.objects.filter(pk__in=chosen.values("game"))

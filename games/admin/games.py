@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +17,10 @@ from games.players import rulings
 class ModeratedAdmin(RecordAdmin):
     actions = ["remove_results", "restore_results"]
     list_select_related = ["player", "deal"]
+
+    def actions_for(self, record: Any) -> list[str]:
+        game = record if isinstance(record, Game) else record.game
+        return ["restore_results" if game.removed else "remove_results"]
 
     def games_of(self, chosen: QuerySet[Game]) -> QuerySet[Game]:
         return chosen

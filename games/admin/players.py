@@ -35,6 +35,9 @@ class PlayerAdmin(ActionButtons, UserAdmin):  # type: ignore[type-arg]
         ("Staff", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
     ]
 
+    def actions_for(self, player: User) -> list[str]:
+        return ["ban" if player.is_active else "lift_ban", *([] if player.is_guest else ["rename"])]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         # A moderator needs the change permission to ban, and must not promote themselves with it.
         reserved = ["is_staff", "is_superuser", "groups", "user_permissions"]

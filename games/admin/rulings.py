@@ -24,6 +24,9 @@ class RulingAdmin(RecordAdmin):
         *("undo_reason", "undone_by", "undone_at"),
     ]
 
+    def actions_for(self, ruling: Ruling) -> list[str]:
+        return [] if ruling.undone_at else ["undo_rulings"]
+
     def has_undo_permission(self, request: HttpRequest) -> bool:
         return any(map(request.user.has_perm, PERMISSIONS.values()))
 

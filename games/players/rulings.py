@@ -46,6 +46,8 @@ def rename(player: User, *, name: str, moderator: User, reason: str) -> None:
     player = lock_player(player.pk)
     if player.is_guest:
         raise NotNow("A guest has no name.")
+    if name == player.username:
+        raise NotNow("That is already their name.")
     _record(Kind.RENAME, moderator, reason, player=player, old_name=player.username, new_name=name)
     set_name(player, name=name)
 
