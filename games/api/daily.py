@@ -24,9 +24,9 @@ class Play(APIView):
 
 
 class Day(APIView):
-    @extend_schema(responses=answers(shapes.Day))
+    @extend_schema(parameters=inputs.DAY_PATH, responses=answers(shapes.Day))
     def get(self, request: Request, day: str) -> Response:
-        """A day's daily, as YYYY-MM-DD or `today`, with the caller's attempt."""
+        """A day's daily, with the caller's attempt."""
         return Response(describe_day(find_day(day), caller(request)))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework import serializers
 
 from games.engine.notation import WELL_FORMED
@@ -11,6 +12,24 @@ from games.play.deals import NO_SUCH_VARIANT
 from games.play.refusals import UnreadableSeed
 
 Serializer = serializers.Serializer[Any]
+
+DAY_PATH = [
+    OpenApiParameter(
+        "day",
+        location="path",
+        description="YYYY-MM-DD, or `today`.",
+        examples=[OpenApiExample("Today", "today")],
+    )
+]
+DEAL_PATH = [
+    OpenApiParameter("variant", location="path", enum=list(VARIANTS)),
+    OpenApiParameter(
+        "seed",
+        location="path",
+        description="In any typed form.",
+        examples=[OpenApiExample("A seed", "617")],
+    ),
+]
 
 
 class VariantField(serializers.ChoiceField):

@@ -13,18 +13,18 @@ from games.play.deals import read_deal_path
 from games.players.follows import circle_of
 from games.rankings import leaderboard, published_deal
 
-schema = extend_schema(parameters=[inputs.LeaderboardQuery], responses=answers(shapes.Leaderboard))
+responses = answers(shapes.Leaderboard)
 
 
 class DailyLeaderboard(APIView):
-    @schema
+    @extend_schema(parameters=[*inputs.DAY_PATH, inputs.LeaderboardQuery], responses=responses)
     def get(self, request: Request, day: str) -> Response:
         """Each account's one attempt: by cards banked, then fewest moves, then time."""
         return _page_of(ranked_deal(find_day(day)), request, in_contest=True)
 
 
 class SeedLeaderboard(APIView):
-    @schema
+    @extend_schema(parameters=[*inputs.DEAL_PATH, inputs.LeaderboardQuery], responses=responses)
     def get(self, request: Request, variant: str, seed: str) -> Response:
         """Each account's best game on a deal: by cards banked, then fewest moves."""
         return _page_of(published_deal(*read_deal_path(variant, seed)), request, in_contest=False)

@@ -27,8 +27,8 @@ def strings() -> ListField:
 
 
 class Error(Serializer):
-    code = CharField()
-    detail = CharField()
+    code = CharField(help_text="For a program, such as `out_of_sync`.")
+    detail = CharField(help_text="For a player.")
 
 
 def answers(shape: type[Serializer], *statuses: int) -> dict[int | str, type[Serializer]]:

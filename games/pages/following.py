@@ -16,6 +16,7 @@ class FollowForm(forms.Form):
     name = forms.CharField(label="Follow a player", help_text="Their name, or a link to them.")
 
 
+@showing_refusals
 @account_page
 def following(request: HttpRequest, account: User) -> HttpResponse:
     form = FollowForm(request.POST if request.method == "POST" else None)
