@@ -76,7 +76,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         return render(request, "games/account/delete.html", {"form": form, "player": player})
     delete_player(player)
     auth.logout(request)
-    messages.success(request, "Everything that was stored about you has been deleted.")
+    messages.success(request, "Everything that the server stored about you has been deleted.")
     response = redirect("privacy")
     response.delete_cookie(VISITOR_COOKIE)
     return response

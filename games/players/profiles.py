@@ -3,10 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Exists, F, Func, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 from accounts.models import User
 from games.models import Daily, Game, Result
+from games.players.records import count_of
 
 RECENT_GAMES = 10
 RECENT_DAILIES = 7
@@ -49,15 +50,15 @@ def recent_placings(player: User) -> list[Placing]:
         Q(penalty__lt=OuterRef("penalty")) | Q(arrival__lt=OuterRef("arrival")),
         penalty__lte=OuterRef("penalty"),
     )
+    behind = rivals.filter(
+        Q(penalty__gt=OuterRef("penalty")) | Q(arrival__gt=OuterRef("arrival")),
+        penalty__gte=OuterRef("penalty"),
+    )
+    # Counted as two halves, each leaderboard is read once.
     latest = Result.objects.filter(pk__in=own.values("pk")[:RECENT_DAILIES]).annotate(
-        day=F("deal__daily__day"), ahead=_count(ahead), players=_count(rivals)
+        day=F("deal__daily__day"), ahead=count_of(ahead), behind=count_of(behind)
     )
     return [
-        Placing(result.day, result, result.ahead + 1, result.players)
+        Placing(result.day, result, result.ahead + 1, result.ahead + 1 + result.behind)
         for result in latest.order_by("-day")
     ]
-
-
-def _count(results: QuerySet[Result]) -> Subquery:
-    # Count() would group the rows. Counting an indexed column leaves the table unread.
-    return Subquery(results.values(count=Func("penalty", function="COUNT")))

@@ -8,7 +8,7 @@ results, and a player's own at their own, so neither slows down as the site grow
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery, Window
+from django.db.models import Count, Exists, Func, OuterRef, QuerySet, Subquery, Window
 from django.utils import timezone
 
 from accounts.models import User
@@ -51,7 +51,7 @@ def most_played() -> list[PlayedDeal]:
     busiest = by_deal.annotate(players=Count("pk")).order_by("-players", "-deal")[:SHOWN]
     rows = _rows().filter(deal=OuterRef("pk"))
     deals = Deal.objects.filter(pk__in=[row["deal"] for row in busiest]).annotate(
-        players=Subquery(rows.values("deal").annotate(count=Count("pk")).values("count")),
+        players=count_of(rows),
         leader=Subquery(rows.order_by(*Result.BEST_FIRST).values("pk")[:1]),
     )
     ranked = list(deals.order_by("-players", "-pk"))
@@ -89,6 +89,11 @@ def beaten_records(player: User) -> list[BeatenRecord]:
     own_wins = list(latest[:SHOWN])
     records = _records([own.leader for own in own_wins])
     return [BeatenRecord(own, records[own.leader]) for own in own_wins if own.leader in records]
+
+
+def count_of(results: QuerySet[Result]) -> Subquery:
+    # Count() would group the rows. Counting an indexed column leaves the table unread.
+    return Subquery(results.values(count=Func("penalty", function="COUNT")))
 
 
 def _rows() -> QuerySet[Result]:

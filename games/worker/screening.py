@@ -7,7 +7,7 @@ import hashlib
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
 from games.engine.cards import PACK_SIZE
@@ -15,11 +15,12 @@ from games.engine.hint import hint
 from games.engine.moves import play
 from games.engine.notation import DEAL, UNDO, Shift, parse_move
 from games.engine.position import opening
-from games.models import Deal, Flag, Game, Result, Screening
+from games.models import Deal, Entry, Flag, Game, Result, Screening
 from games.rankings import par_of
 from games.review.findings import standing_moves
 
 LOOK_BACK = timedelta(days=7)
+QUIET = timedelta(minutes=1)
 GAMES_AT_A_TIME = 50
 FEWEST_MOVES = 20
 
@@ -31,10 +32,15 @@ OWN_CHOICES = 10
 
 
 def screen_contests() -> bool:
-    contests = Deal.objects.filter(sealed_until__gt=timezone.now() - LOOK_BACK)
+    """A game waits until its player pauses, so that it is not read again at every move."""
+    now = timezone.now()
+    contests = Deal.objects.filter(sealed_until__gt=now - LOOK_BACK)
+    fresh_move = Entry.objects.filter(
+        game=OuterRef("pk"), number=OuterRef("seq"), committed_at__gt=now - QUIET
+    )
     games = Game.objects.filter(deal__in=contests, topic__gt="", seq__gte=FEWEST_MOVES)
-    owed = games.exclude(screening__seq=F("seq")).select_related("deal", "player")
-    some = list(owed.defer("cards").order_by("started_at")[:GAMES_AT_A_TIME])
+    owed = games.exclude(screening__seq=F("seq")).filter(~Exists(fresh_move))
+    some = list(owed.select_related("deal", "player").defer("cards")[:GAMES_AT_A_TIME])
     for game in some:
         _screen(game)
     return len(some) == GAMES_AT_A_TIME

@@ -4,12 +4,14 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
-from django.urls import URLResolver, get_resolver
+from django.apps import apps
+from django.contrib import admin
+from django.urls import URLResolver, get_resolver, reverse
 
-from accounts.models import User
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
-from games.models import Daily, Deal, Game, Result
+from games.models import Daily, Deal, Flag, Game
+from tests.people import act, body_of
 from tests.players import Player, banking, refusal
 from tests.positions import play_line
 
@@ -22,8 +24,13 @@ def every_path(values, patterns=None, prefix="/"):
         route = prefix + str(entry.pattern)
         if isinstance(entry, URLResolver):
             yield from every_path(values, entry.url_patterns, route)
-        elif not route.startswith(("/admin/", "/accounts/", "/sw.js")):
+        # The admin has a test of its own, and allauth's regular expressions are for e-mailed keys.
+        elif not route.startswith(("/admin/", "/sw.js")) and "^" not in route:
             yield re.sub(r"<\w+:(\w+)>", lambda match: values.get(match[1], str(uuid4())), route)
+
+
+def everything_in(response):
+    return body_of(response) + str(response.headers)
 
 
 @pytest.fixture
@@ -37,7 +44,9 @@ def attempt(ada, daily):
 
 
 @pytest.mark.parametrize("hours_later", [0, 12.5], ids=["the same day", "the last hour"])
-def test_no_route_gives_the_seed_or_an_unturned_card(ada, bob, daily, attempt, clock, hours_later):
+def test_no_route_gives_the_seed_or_an_unturned_card(
+    ada, bob, staff, daily, attempt, clock, hours_later
+):
     game, never_shown = attempt
     clock.shift(timedelta(hours=hours_later))
     values = {
@@ -49,17 +58,20 @@ def test_no_route_gives_the_seed_or_an_unturned_card(ada, bob, daily, attempt, c
         "name": "ada",
     }
     paths = list(every_path(values))
-    assert len(paths) > 25
+    assert {"/accounts/export.json", "/accounts/export.csv", "/players/ada", "/records"} < set(
+        paths
+    )
     assert len(never_shown) > 20
-    for player in (ada, bob, Player()):
+    for player in (ada, bob, staff, Player()):
         responses = [player.client.get(path) for path in paths]
         responses += [player.send(game, [move]) for move in ("ab13", "e*", "aa", "nonsense")]
         responses += [player.post("games", {"id": game["id"]}), player.post("daily/play")]
         for response in responses:
             assert response.status_code < 500
-            assert daily[0] not in response.text + str(response.headers)
+            text = everything_in(response)
+            assert daily[0] not in text
             if response.request["PATH_INFO"] != "/api/v1/daily/play" or not hours_later:
-                assert not never_shown & set(CARD.findall(response.text))
+                assert not never_shown & set(CARD.findall(text))
 
 
 def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, spare):
@@ -77,26 +89,42 @@ def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, s
                 responses.append(player.post(path.removeprefix("/api/v1/")))
             for response in responses:
                 assert response.status_code < 500
-                assert spare[0] not in response.text + str(response.headers)
-                assert player is ada or not CARD.findall(response.text)
+                text = everything_in(response)
+                assert spare[0] not in text
+                assert player is ada or not CARD.findall(text)
 
 
-def test_staff_see_no_sealed_seed_or_card_either(client, daily, attempt):
-    game, never_shown = attempt
-    client.force_login(User.objects.create_superuser("root"))
-    pages = ["game/", "daily/", "result/", f"game/{game['id']}/change/"]
-    pages += [
-        f"daily/{Daily.objects.get().pk}/change/",
-        f"result/{Result.objects.first().pk}/change/",
-    ]
-    for page in pages:
-        response = client.get(f"/admin/games/{page}")
+def test_staff_see_no_sealed_seed_card_or_move_either(staff, daily, attempt):
+    game, _ = attempt
+    Flag.objects.create(game_id=game["id"], twin_id=game["id"], ground="same_line", detail="Alike.")
+    asked = act(staff, "games/game", "remove_results", game["id"], reason="")
+    responses = [asked, act(staff, "games/game", "remove_results", game["id"])]
+    responses.append(act(staff, "games/daily", "void_dailies", Daily.objects.get().pk))
+    responses.append(staff.client.get("/admin/"))
+    for model in filter(admin.site.is_registered, apps.get_models()):
+        rows = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        keys = model.objects.values_list("pk", flat=True)
+        assert keys or model._meta.app_label != "games"
+        pages = [rows, *(f"{rows}{pk}/{view}/" for pk in keys for view in ("change", "history"))]
+        responses += map(staff.client.get, pages)
+        guessed = staff.client.get(rows, {"q": daily[0]})
+        assert guessed.context["cl"].result_count == 0
+    for response in responses:
         assert response.status_code == 200
         assert daily[0] not in response.text
-        assert not never_shown & set(CARD.findall(response.text))
-    assert game["id"] not in client.get("/admin/games/game/", {"q": daily[0]}).text
-    for lookup in ("deal__seed__startswith", "cards__stock__0"):
-        assert client.get("/admin/games/game/", {lookup: "4"}).status_code == 400
+        assert not CARD.findall(response.text)
+        assert "<td>undo</td>" not in response.text
+    for page, lookup in [
+        ("game", "deal__seed__startswith"),
+        ("game", "cards__contains"),
+        ("game", "entries__move"),
+        ("game", "screening__fingerprint__startswith"),
+        ("daily", "deal__seed__gt"),
+        ("flag", "game__cards__contains"),
+        ("result", "deal__proof__line__0"),
+        ("ruling", "daily__deal__seed__gt"),
+    ]:
+        assert staff.client.get(f"/admin/games/{page}/", {lookup: "4"}).status_code == 400
 
 
 def test_guessing_the_seed_confirms_nothing(ada, daily, attempt):
