@@ -28,7 +28,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A day's daily, as YYYY-MM-DD or `today`, with the caller's attempt. */
+        /** @description A day's daily, with the caller's attempt. */
         get: operations["daily_retrieve"];
         put?: never;
         post?: never;
@@ -530,7 +530,9 @@ export interface components {
         /** @enum {string} */
         DifficultyEnum: "easy" | "medium" | "hard";
         Error: {
+            /** @description For a program, such as `out_of_sync`. */
             code: string;
+            /** @description For a player. */
             detail: string;
         };
         Game: {
@@ -889,6 +891,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description YYYY-MM-DD, or `today`. */
                 day: string;
             };
             cookie?: never;
@@ -931,6 +934,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description YYYY-MM-DD, or `today`. */
                 day: string;
             };
             cookie?: never;
@@ -1016,8 +1020,9 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description In any typed form. */
                 seed: string;
-                variant: string;
+                variant: "eternal-triangle" | "gypsy" | "irmgard" | "milligan-harp" | "yeast-dough";
             };
             cookie?: never;
         };
