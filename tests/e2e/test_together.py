@@ -54,7 +54,7 @@ def hurry(racer, moves):
     racer.expect_moves(game["seq"] + len(moves))
 
 
-def test_three_players_race_to_a_finish_while_one_reloads(site, pools, device):
+def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, pools, device):
     racers = host, second, third = device(), device(PHONE), device()
     name = host.sign_up()
     host.page.goto("/races")
@@ -80,7 +80,12 @@ def test_three_players_race_to_a_finish_while_one_reloads(site, pools, device):
     expect(rival).to_contain_text("3 moves")
     assert violations(second.page) == []
 
-    hurry(second, line[3:])
+    site.stop()
+    site.start()
+    second.play(line[3:5]).saved()
+    expect(rival).to_contain_text("5 moves")
+
+    hurry(second, line[5:])
     second.press("Finish")
     expect(second.dialog).to_contain_text("You won the race")
     expect(third.page.locator(".rivals")).to_contain_text("Guest 2 won the race")
@@ -108,3 +113,13 @@ def test_a_daily_result_is_shared_without_a_spoiler(table, todays_line):
     shared = table.page.get_by_label("Your result, to share")
     figures = rf"⬜{{8}} 1/104\n{len(moves)} moves?, 0 undos, [\d:]+"
     expect(shared).to_have_value(re.compile(rf"^Irmgard daily [\d-]+\n{figures}\n\S+/daily$"))
+
+
+def test_a_void_daily_says_so_in_place_of_its_leaderboard(table, site):
+    site.python(
+        "deal = Deal.objects.create(variant='irmgard', seed='4040');"
+        "Daily.objects.create(day='2021-04-04', deal=deal, void=True)"
+    )
+    table.page.goto("/daily/2021-04-04")
+    expect(table.page.get_by_text("A moderator has voided this daily")).to_be_visible()
+    expect(table.page.locator(".leaderboard")).to_have_count(0)
