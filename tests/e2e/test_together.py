@@ -1,8 +1,9 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
+from games.engine.moves import play, reveals, step_of
+from games.engine.notation import parse_move
 from tests.e2e.access import violations
 from tests.e2e.lines import SEED, WIN, after, before_the_finish, resume_after
 from tests.e2e.tables import PHONE, eventually
@@ -46,12 +47,18 @@ def test_a_watcher_follows_a_game_until_the_sharing_stops(device):
     expect(watcher.page.locator(".watching")).to_contain_text("No longer shared")
 
 
-def hurry(racer, moves):
-    """Plays as from another device, which the table then follows."""
+def hurry(racer, seed, line):
+    """Plays the rest of the line as from another device, which the table then follows."""
     game = racer.api(racer.page.url.split("/", 3)[3])
-    for seq, move in enumerate(moves, game["seq"]):
-        racer.post(f"games/{game['id']}/moves", seq=seq, moves=[move])
-    racer.expect_moves(game["seq"] + len(moves))
+    seq = game["seq"]
+    position = after(*line[:seq], seed=seed)
+    for end, move in enumerate(map(parse_move, line[seq:]), seq + 1):
+        # In a sealed game, a move that shows a card must end its batch.
+        if reveals(step_of(position, move)) or end == len(line):
+            racer.post(f"games/{game['id']}/moves", seq=seq, moves=line[seq:end])
+            seq = end
+        position = play(position, move)
+    racer.expect_moves(len(line))
 
 
 def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, pools, device):
@@ -72,8 +79,8 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
         racer.ready()
     assert host.faces() == second.faces() == third.faces()
 
-    proof = f"Race.objects.get(pk='{link.rpartition('/')[2]}').deal.proof"
-    line = json.loads(site.python(f"import json; print(json.dumps({proof}.line))"))
+    deal = f"Race.objects.get(pk='{link.rpartition('/')[2]}').deal"
+    seed, *line = site.python(f"deal = {deal}; print(deal.seed, *deal.proof.line)").split()
     line = before_the_finish(line)
     second.play(line[:3]).saved().reload().expect_moves(3)
     rival = host.page.locator(".rivals li").filter(has_text="Guest 2")
@@ -85,11 +92,11 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
     second.play(line[3:5]).saved()
     expect(rival).to_contain_text("5 moves")
 
-    hurry(second, line[5:])
+    hurry(second, seed, line)
     second.press("Finish")
     expect(second.dialog).to_contain_text("You won the race")
     expect(third.page.locator(".rivals")).to_contain_text("Guest 2 won the race")
-    hurry(host, line)
+    hurry(host, seed, line)
     host.press("Finish")
     expect(host.dialog).to_contain_text("place 2")
     third.follow("Standings")
