@@ -33,5 +33,9 @@ class AccountAdapter(DefaultAccountAdapter):
         if not (message_template or "").endswith(("logged_in.txt", "logged_out.txt")):
             super().add_message(request, level, message_template, *args, **kwargs)
 
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth's key includes the Host header, so each port named there got guesses of its own.
+        return str(credentials.get("username", "")).lower()
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_home")

@@ -7,6 +7,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import receivers  # noqa: F401
-        from games.play.recovery import watch_for_restarts
+        from games.play.recovery import replace_if_dead
 
-        connection_created.connect(watch_for_restarts)
+        connection_created.connect(replace_if_dead)

@@ -1,6 +1,6 @@
 from typing import TypedDict
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from games.engine.variants import Variant
@@ -56,19 +56,22 @@ def leaderboard(
     skipped = (page - 1) * PAGE_SIZE
     on_page = listed.select_related("player")[skipped : skipped + PAGE_SIZE]
     own = results.filter(player=viewer, game__removed=False).first() if viewer else None
+    count, ahead = _count_rows(listed, own)
     return {
-        "count": listed.count(),
+        "count": count,
         "results": [_row(result, rank) for rank, result in enumerate(on_page, skipped + 1)],
-        "me": _row(own, _rank_among(listed, own)) if own else None,
+        "me": _row(own, ahead + 1) if own else None,
         "par": par_of(deal),
     }
 
 
-def _rank_among(listed: QuerySet[Result], own: Result) -> int:
-    ahead = listed.filter(penalty__lte=own.penalty).filter(
-        Q(penalty__lt=own.penalty) | Q(arrival__lt=own.arrival)
-    )
-    return ahead.count() + 1
+def _count_rows(listed: QuerySet[Result], own: Result | None) -> tuple[int, int]:
+    """All of them, and those ahead of `own`, in one pass along the index."""
+    if own is None:
+        return listed.count(), 0
+    is_ahead = Q(penalty__lt=own.penalty) | Q(penalty=own.penalty, arrival__lt=own.arrival)
+    counts = listed.aggregate(all=Count("*"), ahead=Count("penalty", filter=is_ahead))
+    return counts["all"], counts["ahead"]
 
 
 def _row(result: Result, rank: int) -> Row:

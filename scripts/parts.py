@@ -38,7 +38,8 @@ def sqlite(extra: list[str]) -> bool:
 
 
 def processes(extra: list[str]) -> bool:
-    return _pytest_with_services(*_within(extra, "tests/shipping", "tests/faults"))
+    chosen = _within(extra, "tests/shipping", "tests/faults")
+    return _pytest_with_services(*chosen, CHROMIUM=str(services.require("chromium")))
 
 
 def wheel(extra: list[str]) -> bool:

@@ -9,6 +9,8 @@ from games.play.visible import VisibleGame
 Listener = Callable[[VisibleGame | None], None]
 
 WAKES_A_SECOND = 200
+TOLD_AT_A_TIME = 10
+"""Each viewer who hears of a change fetches a page, so this bounds the work that one causes."""
 
 
 class Push(NamedTuple):
@@ -22,7 +24,8 @@ class Push(NamedTuple):
 class Hub:
     def __init__(self) -> None:
         self._listeners: dict[str, set[Listener]] = {}
-        self._delayed: set[str] = set()
+        self._changed: set[str] = set()
+        self._rounds: dict[str, asyncio.Task[None]] = {}
         self._unwoken: set[str] = set()
         self._waking: asyncio.Task[None] | None = None
 
@@ -39,9 +42,10 @@ class Hub:
     def deliver(self, push: Push) -> None:
         if not push.delay:
             self._tell(push.group, push.game)
-        elif push.group in self._listeners and push.group not in self._delayed:
-            self._delayed.add(push.group)
-            asyncio.get_running_loop().call_later(push.delay, self._end_delay, push)
+        elif push.group in self._listeners:
+            self._changed.add(push.group)
+            if push.group not in self._rounds:
+                self._rounds[push.group] = asyncio.create_task(self._tell_in_turns(push))
 
     def wake_all(self) -> None:
         """Pushes may have been lost, so have everybody look again, a few at a time."""
@@ -54,9 +58,18 @@ class Hub:
             self._tell(self._unwoken.pop(), None)
             await asyncio.sleep(1 / WAKES_A_SECOND)
 
-    def _end_delay(self, push: Push) -> None:
-        self._delayed.remove(push.group)
-        self._tell(push.group, push.game)
+    async def _tell_in_turns(self, push: Push) -> None:
+        untold: list[Listener] = []
+        while untold or push.group in self._changed:
+            await asyncio.sleep(push.delay)
+            present = self._listeners.get(push.group, set())
+            if not untold:
+                self._changed.remove(push.group)
+                untold = list(present)
+            for listener in present.intersection(untold[-TOLD_AT_A_TIME:]):
+                listener(push.game)
+            del untold[-TOLD_AT_A_TIME:]
+        del self._rounds[push.group]
 
     def _tell(self, group: str, game: VisibleGame | None) -> None:
         for listener in self._listeners.get(group, ()):

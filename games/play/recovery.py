@@ -4,26 +4,22 @@ Left alone, the pool hands out each of its dead connections once, and each fails
 Django's health checks avoid that, but cost a round trip a request and sleep between dead ones.
 """
 
-from collections.abc import Callable
+import select
 from typing import Any
 
-from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 
-def watch_for_restarts(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
-    wrappers = connection.execute_wrappers
-    if getattr(connection, "pool", None) and _check_pool_on_failure not in wrappers:
-        # First, since a temporary wrapper is removed from the end.
-        wrappers.insert(0, _check_pool_on_failure)
+def replace_if_dead(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
+    """Runs whenever a connection is taken from the pool, and so again for its replacement."""
+    if getattr(connection, "pool", None) and _was_hung_up_on(connection.connection.fileno()):
+        connection.connection.close()
+        connection.close()
+        connection.connect()
 
 
-def _check_pool_on_failure(
-    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
-) -> Any:
-    try:
-        return execute(sql, params, many, context)
-    except OperationalError:
-        if context["cursor"].connection.broken:
-            context["connection"].pool.check()
-        raise
+def _was_hung_up_on(socket: int) -> bool:
+    """Postgres says nothing on an idle connection, except that it is ending it."""
+    incoming = select.poll()
+    incoming.register(socket, select.POLLIN)
+    return bool(incoming.poll(0))

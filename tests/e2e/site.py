@@ -50,6 +50,12 @@ class Site:
         command, environment = [self.program, *arguments], self.environment | environment
         return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
 
+    def refusal(self, *arguments):
+        done = self.attempt(*arguments)
+        assert done.returncode == 1
+        assert "Traceback" not in done.stderr
+        return done.stderr
+
     def run(self, *arguments, **environment):
         done = self.attempt(*arguments, **environment)
         assert done.returncode == 0, done.stderr
