@@ -1,5 +1,6 @@
 """A big site's worth of rows, made by Postgres itself. The games have results and no logs."""
 
+from datetime import timedelta
 from typing import TypedDict
 from uuid import uuid4
 
@@ -9,9 +10,10 @@ from django.db.models import Model
 from accounts.models import User
 from benchmarks.load.lines import SEED
 from benchmarks.load.seating import sign_in
+from games.daily.schedule import today, topic
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
-from games.models import Deal, Game, Result
+from games.models import Daily, Deal, Game, Result
 
 GAMES_EACH = 10
 OTHER_DEALS = 1000
@@ -20,6 +22,7 @@ REGULAR = "md5('player' || 1)::uuid"
 
 
 class Crowd(TypedDict):
+    day: str
     games: int
     regular: str
     regulars_games: int
@@ -27,9 +30,9 @@ class Crowd(TypedDict):
 
 
 def grow(players: int) -> Crowd:
-    """Add accounts, up to this many. Each has ten games, one on the crowded leaderboard.
+    """Add accounts, up to this many. Each has ten games, one of them at the same past daily.
 
-    The first is a regular, who has many more games and comes last there.
+    The first is a regular, who has many more games and came last that day.
     """
     first = User.objects.count() + 1
     seeds = [SEED, *(str(100 + number) for number in range(OTHER_DEALS))]
@@ -37,6 +40,8 @@ def grow(players: int) -> Crowd:
         [Deal(variant=IRMGARD.id, seed=seed) for seed in seeds], ignore_conflicts=True
     )
     crowded = Deal.objects.get(seed=SEED)
+    past = {"day": today() - timedelta(days=2)}
+    daily, _ = Daily.objects.get_or_create(deal=crowded, defaults=past)
     others = list(Deal.objects.filter(seed__in=seeds[1:]).values_list("pk", flat=True))
     other_deal = f"('{{{','.join(map(str, others))}}}'::int[])[1 + (n + k) %% {OTHER_DEALS}]"
     game = Game(deal=crowded, player_id=uuid4(), seq=150)
@@ -54,6 +59,8 @@ def grow(players: int) -> Crowd:
         id="gen_random_uuid()",
         player_id="md5('player' || n)::uuid",
         deal_id=f"CASE k WHEN 1 THEN {crowded.pk} ELSE {other_deal} END",
+        topic=f"CASE k WHEN 1 THEN '{topic(daily.day)}' ELSE '' END",
+        contends="k = 1",
         most_banked="CASE n WHEN 1 THEN 1 ELSE 2 + (n * k) %% 103 END",
         seq="150 + n %% 300",
     )
@@ -66,29 +73,41 @@ def grow(players: int) -> Crowd:
         most_banked="104 - n %% 3",
         started_at="now() - n * interval '1 hour'",
     )
+    # A day's results lie together in the table, while a seed's are strewn through its history.
+    _insert_results(in_contest=False, among="true")
+    _insert_results(in_contest=True, among="contends")
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE")
+        cursor.execute("CHECKPOINT")
+    regular = User.objects.get(username="player1")
+    return {
+        "day": str(daily.day),
+        "games": Game.objects.count(),
+        "regular": regular.username,
+        "regulars_games": regular.games.count(),
+        "cookie": sign_in(regular),
+    }
+
+
+def _insert_results(*, in_contest: bool, among: str) -> None:
+    """For one game of each player on each deal, where they have none yet."""
+    next_id = "nextval(pg_get_serial_sequence('games_result', 'id'))"
     _insert(
-        Result(in_contest=False, undo_free=False, undos=0, listed=True),
-        "(SELECT DISTINCT ON (player_id, deal_id) * FROM games_game g WHERE NOT EXISTS"
-        " (SELECT FROM games_result WHERE player_id = g.player_id AND deal_id = g.deal_id)) g",
-        id="nextval(pg_get_serial_sequence('games_result', 'id'))",
+        Result(in_contest=in_contest, undo_free=False, undos=0, listed=True),
+        f"""(SELECT DISTINCT ON (player_id, deal_id) * FROM games_game g
+            WHERE {among} AND NOT EXISTS (
+                SELECT FROM games_result
+                WHERE (player_id, deal_id, in_contest) = (g.player_id, g.deal_id, {in_contest})
+            )) g""",
+        id=next_id,
         game_id="g.id",
         player_id="g.player_id",
         deal_id="g.deal_id",
         banked="most_banked",
         moves="seq",
         penalty="(104 - most_banked) * 1e15 + seq * 1e10",
-        arrival=f"{first * GAMES_EACH * 2} + row_number() OVER ()",
+        arrival=next_id,
     )
-    with connection.cursor() as cursor:
-        cursor.execute("VACUUM ANALYZE")
-        cursor.execute("CHECKPOINT")
-    regular = User.objects.get(username="player1")
-    return {
-        "games": Game.objects.count(),
-        "regular": regular.username,
-        "regulars_games": regular.games.count(),
-        "cookie": sign_in(regular),
-    }
 
 
 def _insert(template: Model, source: str, **expressions: str) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import psycopg
+
 
 def cpu_seconds(pid: int) -> float:
     """User and system time of a process, with its children living and dead."""
@@ -20,6 +22,14 @@ def cpu_seconds(pid: int) -> float:
 def resident_kib(pid: int) -> float:
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1024
+
+
+def stored_bytes(database_url: str) -> tuple[int, int]:
+    """The size of a Postgres database, and all that it has written to its write-ahead log."""
+    query = "SELECT pg_database_size(current_database()), pg_current_wal_lsn() - '0/0'"
+    with psycopg.connect(database_url) as database:
+        [(size, logged)] = database.execute(query)
+    return size, int(logged)
 
 
 def percentile_ms(seconds: Sequence[float], percent: int) -> float:

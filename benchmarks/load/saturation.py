@@ -5,12 +5,12 @@ import time
 from typing import NamedTuple
 
 from benchmarks.load.clients import Audience, Player, close_all, for_each
-from benchmarks.load.lines import LINE, SEED
+from benchmarks.load.lines import LINE
+from benchmarks.load.meters import cpu_seconds, stored_bytes
 from benchmarks.load.report import figure
-from benchmarks.load.stacks import Stack, running
+from benchmarks.load.stacks import SERVE, Stack, running, serving
 
 PLAYERS = 200
-VIEWERS = 1000
 MAX_SECONDS = 40
 
 
@@ -18,7 +18,7 @@ class Cost(NamedTuple):
     moves_a_second: float
     web_ms: float
     services_ms: float
-    seconds: float
+    moves: int
 
     def show(self, name: str) -> None:
         figure(f"{name}: moves", self.moves_a_second, "a second")
@@ -30,31 +30,30 @@ class Cost(NamedTuple):
 async def saturation() -> None:
     """200 accounts each play a whole game, flat out. One in ten is watched. Rate limits are on."""
     with running("floor") as stack:
-        floor = await _cost(stack)
+        floor = await cost_of_a_move(stack)
     floor.show("floor")
-    with running("Postgres", rate_limits=True) as stack:
-        site = await _cost(stack)
+    with (
+        running("Postgres", rate_limits=True) as stack,
+        serving(SERVE, stack.environment) as (_, bystander),
+    ):
+
+        def totals() -> tuple[float, ...]:
+            return cpu_seconds(bystander), *stored_bytes(stack.environment["DATABASE_URL"])
+
+        before, site, after = totals(), await cost_of_a_move(stack), totals()
+    relayed, tables, wal = ((b - a) / site.moves for a, b in zip(before, after, strict=True))
     site.show("Postgres")
+    figure("Postgres: another web process's CPU a move", 1e6 * relayed, "µs")
+    figure("Postgres: tables and indexes a move", tables, "bytes")
+    figure("Postgres: write-ahead log a move", wal, "bytes")
     figure("web process's CPU over the floor's", site.web_ms / floor.web_ms, "times", at_most=3)
     with_services = (site.web_ms + site.services_ms) / (floor.web_ms + floor.services_ms)
     figure("the same with the services' CPU", with_services, "times", at_most=3)
     with running("SQLite", rate_limits=True) as stack:
-        (await _cost(stack)).show("SQLite")
+        (await cost_of_a_move(stack)).show("SQLite")
 
 
-async def viewers() -> None:
-    """The same play, without and with 1,000 sockets on the leaderboard that it changes."""
-    with running("Postgres") as stack:
-        alone = await _cost(stack)
-        audience = await Audience.gather(stack, [f"deals/irmgard/{SEED}/leaderboard"] * VIEWERS)
-        viewed = await _cost(stack)
-        await close_all(audience.sockets)
-    figure("CPU a move, with no viewers", alone.web_ms, "ms")
-    figure(f"CPU a move, with {VIEWERS:,}", viewed.web_ms, "ms")
-    figure("messages to each viewer", audience.heard / VIEWERS / viewed.seconds, "a second")
-
-
-async def _cost(stack: Stack) -> Cost:
+async def cost_of_a_move(stack: Stack) -> Cost:
     seats = stack.seats(PLAYERS)
     players = await for_each(seats, lambda seat: Player.sit(stack, seat))
     watchers = await Audience.watching(stack, seats)
@@ -71,4 +70,4 @@ async def _cost(stack: Stack) -> Cost:
         raise RuntimeError("No move reached a watcher.")
     moves = sum(player.seq for player in players)
     web_ms, services_ms = (1000 * (b - a) / moves for a, b in zip(before, after, strict=True))
-    return Cost(moves / seconds, web_ms, services_ms, seconds)
+    return Cost(moves / seconds, web_ms, services_ms, moves)

@@ -16,6 +16,7 @@ from benchmarks.load.meters import cpu_seconds
 
 Kind = Literal["floor", "Postgres", "SQLite"]
 
+FLOOR = ["benchmarks.load.floor"]
 SERVE = ["irmgard_site", "serve", "--no-worker", "--port=0"]
 
 
@@ -65,12 +66,21 @@ def running(kind: Kind, *, rate_limits: bool = False) -> Iterator[Stack]:
             backing["REDIS_URL"] = stack.enter_context(services.redis_service())
         environment |= {name: service.url for name, service in backing.items()}
 
-        command = [sys.executable, "-m", *(["benchmarks.load.floor"] if kind == "floor" else SERVE)]
-        server = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
-        stack.enter_context(server)
-        stack.callback(server.terminate)
-        announced = re.search(r"http://(\S+)/", server.stdout.readline() if server.stdout else "")
-        if not announced:
-            sys.exit(f"The {kind} server did not start.")
+        address, pid = stack.enter_context(
+            serving(FLOOR if kind == "floor" else SERVE, environment)
+        )
         pids = [service.process.pid for service in backing.values() if service.process]
-        yield Stack(kind, announced[1], server.pid, pids, environment)
+        yield Stack(kind, address, pid, pids, environment)
+
+
+@contextmanager
+def serving(module: list[str], environment: dict[str, str]) -> Iterator[tuple[str, int]]:
+    """A web process's address and id."""
+    command = [sys.executable, "-m", *module]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            line = server.stdout.readline() if server.stdout else ""
+            announced = re.search(r"http://(\S+)/", line) or sys.exit("A server did not start.")
+            yield announced[1], server.pid
+        finally:
+            server.terminate()

@@ -18,6 +18,7 @@ IDLE_SOCKETS = 2000
 PLAYERS = 200
 MOVES_A_SECOND = 200
 SECONDS = 20
+"""Also the time between a browser's heartbeats, so each idle socket sends one."""
 KINDS: tuple[Kind, ...] = ("floor", "Postgres", "SQLite")
 
 
@@ -36,17 +37,21 @@ async def _measure(stack: Stack) -> None:
 
     memory, cpu = resident_kib(stack.pid), stack.cpu()[0]
     idlers = await for_each(seats[PLAYERS:], lambda seat: Player.sit(stack, seat))
+    figure(f"{name}: CPU to open a socket", 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS, "ms")
+    beating = [] if name == "floor" else [idler.socket for idler in idlers]
+    if beating:
+        before = stack.cpu()
+        await for_each(beating, _ping)
+        for whose, earlier, later in zip(("web", "services'"), before, stack.cpu(), strict=True):
+            figure(
+                f"{name}: {whose} CPU a heartbeat", 1000 * (later - earlier) / len(beating), "ms"
+            )
     each = (resident_kib(stack.pid) - memory) / IDLE_SOCKETS
     figure(f"{name}: an idle socket", each, "KiB", at_most=50 if has_targets else None)
-    figure(f"{name}: CPU to open one", 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS, "ms")
-    if name != "floor":
-        cpu = stack.cpu()[0]
-        await for_each([idler.socket for idler in idlers], _ping)
-        figure(f"{name}: CPU a heartbeat", 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS, "ms")
 
-    cpu, waits = await _play_steadily(stack, players)
+    cpu, waits = await _play_steadily(stack, players, beating)
     figure(f"{name}: moves", len(waits) / SECONDS, "a second")
-    figure(f"{name}: CPU a move", 1000 * cpu / len(waits), "ms")
+    figure(f"{name}: web process's share of a core", 100 * cpu / SECONDS, "%")
     for percent, target in ((50, 10), (99, 50)):
         wait = percentile_ms(waits, percent)
         at_most = target if has_targets else None
@@ -59,7 +64,14 @@ async def _ping(socket: ClientConnection) -> None:
     await socket.recv()
 
 
-async def _play_steadily(stack: Stack, players: list[Player]) -> tuple[float, list[float]]:
+async def _beat(socket: ClientConnection, at: float) -> None:
+    await asyncio.sleep(at)
+    await _ping(socket)
+
+
+async def _play_steadily(
+    stack: Stack, players: list[Player], beating: list[ClientConnection]
+) -> tuple[float, list[float]]:
     """The web process's CPU seconds, and each move's wait."""
     chance, moves_each = random.Random(0), MOVES_A_SECOND * SECONDS // PLAYERS
     # Players start all through the game, since its end is nearly all banks.
@@ -78,6 +90,7 @@ async def _play_steadily(stack: Stack, players: list[Player]) -> tuple[float, li
     # This process's own pauses would count as the server's.
     gc.disable()
     cpu, started = stack.cpu()[0], time.perf_counter()
-    await asyncio.gather(*map(play_at, players, schedules))
+    beats = [_beat(socket, chance.uniform(0, SECONDS)) for socket in beating]
+    await asyncio.gather(*beats, *map(play_at, players, schedules))
     gc.enable()
     return stack.cpu()[0] - cpu, waits
