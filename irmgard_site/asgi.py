@@ -4,6 +4,7 @@ from typing import Any
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
+from irmgard_site.addresses import household
 from irmgard_site.body_limit import CutLongBodies
 from irmgard_site.traffic import MeasureRequests, MeasureSockets
 
@@ -19,4 +20,6 @@ router = ProtocolTypeRouter({"http": MeasureRequests(http), "websocket": Measure
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     pushes.use_running_loop()
+    if client := scope.get("client"):
+        scope = {**scope, "client": (household(client[0]), client[1])}
     await router(scope, receive, send)

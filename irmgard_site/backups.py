@@ -1,4 +1,4 @@
-"""A backup is a SQLite database, whichever kind of database it was taken from."""
+"""Copies of a SQLite database, and putting one back into SQLite or Postgres."""
 
 import sqlite3
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.migrations.loader import MigrationLoader
 
 from accounts.models import User
@@ -18,14 +18,13 @@ from irmgard_site.locks import Busy, database_lock, holding
 SCRATCH = "scratch"
 
 
-def back_up(file: Path) -> None:
-    """It is consistent while the site runs. The file must be empty."""
-    if connection.vendor == "sqlite":
-        return _snapshot(Path(connection.settings_dict["NAME"]), file)
-    with _scratch_database() as scratch:
-        _migrate(SCRATCH)
-        copy_rows(source=DEFAULT_DB_ALIAS, target=SCRATCH)
-        _snapshot(scratch, file)
+def snapshot(source: Path, target: Path) -> None:
+    """Unlike a copy of the file, this takes in the commits that are still in its WAL."""
+    try:
+        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            database.execute("VACUUM INTO ?", [str(target)])
+    except sqlite3.Error as error:
+        raise CommandError(f"Cannot copy {source}: {error}.") from error
 
 
 def restore(file: Path) -> None:
@@ -35,7 +34,7 @@ def restore(file: Path) -> None:
         raise CommandError("This database already has players. Restore into a new one.")
     try:
         with holding(database_lock("serve"), patience=0), _scratch_database() as scratch:
-            _snapshot(file, scratch)
+            snapshot(file, scratch)
             _check_version(file)
             _migrate(SCRATCH)
             copy_rows(source=SCRATCH, target=DEFAULT_DB_ALIAS)
@@ -45,15 +44,6 @@ def restore(file: Path) -> None:
 
 def _migrate(alias: str) -> None:
     call_command("migrate", database=alias, interactive=False, verbosity=0)
-
-
-def _snapshot(source: Path, target: Path) -> None:
-    """Unlike a copy of the file, this takes in the commits that are still in its WAL."""
-    try:
-        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as database:
-            database.execute("VACUUM INTO ?", [str(target)])
-    except sqlite3.Error as error:
-        raise CommandError(f"Cannot copy {source}: {error}.") from error
 
 
 def _check_version(file: Path) -> None:

@@ -15,17 +15,10 @@ ROWS_AT_A_TIME = 2000
 
 
 def copy_rows(*, source: str, target: str) -> None:
-    """Replaces the target's rows with the source's as of one moment, wholly or not at all."""
+    """Replaces the target's rows with the source's, wholly or not at all."""
     models = apps.get_models(include_auto_created=True)
     sql = connections[target].ops
-    with (
-        transaction.atomic(using=source),
-        transaction.atomic(using=target),
-        connections[source].cursor() as reader,
-        connections[target].cursor() as writer,
-    ):
-        if connections[source].vendor == "postgresql":
-            reader.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+    with transaction.atomic(using=target), connections[target].cursor() as writer:
         # Migrating has made content types and permissions, perhaps under other ids.
         sql.execute_sql_flush(sql.sql_flush(no_style(), [m._meta.db_table for m in models]))
         # Foreign keys are checked at the commit, so any order will do.

@@ -17,7 +17,19 @@ Message = dict[str, Any]
 ACCESS_ENDED = 4403
 TRY_AGAIN_LATER = 1013
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
+
+
+def _echo(message: Message) -> Message:
+    if "ref" not in message:
+        return {}
+    echo = {"ref": message["ref"]}
+    if not isinstance(message["ref"], int | str):
+        try:
+            _encode(echo)
+        except (ValueError, RecursionError) as error:
+            raise Malformed("That ref cannot be sent back as JSON.") from error
+    return echo
 
 
 class JsonSocket(AsyncWebsocketConsumer):
@@ -97,7 +109,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             if text_data is None:
                 raise Malformed("Send JSON in a text frame.")
             message = decode_object(text_data.encode())
-            echo = {"ref": message["ref"]} if "ref" in message else {}
+            echo = _echo(message)
             reply = await self.answer(message)
         except Refusal as refusal:
             reply = {"type": "error", **refusal.as_json()}
@@ -140,8 +152,9 @@ class JsonSocket(AsyncWebsocketConsumer):
         # No page can make a browser send a token, and a socket that has one ignores cookies.
         if headers.get(b"authorization", "").lower().startswith("bearer "):
             return
-        origin = headers.get(b"origin", "")
-        if not origin or origin.partition("://")[2] != headers.get(b"host"):
+        scheme, _, host = headers.get(b"origin", "").partition("://")
+        is_downgrade = (self.scope["scheme"], scheme) == ("wss", "http")
+        if not host or host != headers.get(b"host") or is_downgrade:
             raise Forbidden("Connect with this site's own address as the Origin header.")
 
     async def _deny(self, refusal: Refusal) -> None:

@@ -38,6 +38,7 @@ def by_the_sqlite_file(old, new, file):
 
 
 def by_pg_dump(old, new, file):
+    assert "pg_dump" in old.refusal("backup", file)
     programs = require("initdb").resolve().parent
     dump = ["--format=custom", f"--file={file}", old.environment["DATABASE_URL"]]
     subprocess.run([programs / "pg_dump", *dump], check=True)
@@ -50,7 +51,6 @@ def by_pg_dump(old, new, file):
     [
         ("sqlite", "sqlite", by_backup),
         ("sqlite", "postgres", by_the_sqlite_file),
-        ("postgres", "postgres", by_backup),
         ("postgres", "postgres", by_pg_dump),
     ],
 )
@@ -90,23 +90,16 @@ def original(tmp_path_factory):
     return site, folder / "backup"
 
 
-def refusal(site, *command):
-    done = site.attempt(*command)
-    assert done.returncode == 1
-    assert "Traceback" not in done.stderr
-    return done.stderr
-
-
 def test_nothing_is_overwritten(original):
     site, backup = original
     before = backup.read_bytes()
-    assert "File exists" in refusal(site, "backup", backup)
-    assert "already has players" in refusal(site, "restore", backup)
+    assert "File exists" in site.refusal("backup", backup)
+    assert "already has players" in site.refusal("restore", backup)
     assert backup.read_bytes() == before
 
 
 def test_a_database_that_is_being_served_is_left_alone(original, web, new_database):
-    assert "Stop it first" in refusal(web(new_database("sqlite")).start(), "restore", original[1])
+    assert "Stop it first" in web(new_database("sqlite")).start().refusal("restore", original[1])
 
 
 def test_a_file_that_cannot_be_restored_is_named(original, web, new_database, tmp_path):
@@ -115,8 +108,8 @@ def test_a_file_that_cannot_be_restored_is_named(original, web, new_database, tm
         database.execute(
             "INSERT INTO django_migrations VALUES (999, 'games', 'next', '2999-01-01')"
         )
-    assert "from a later version" in refusal(site, "restore", later)
-    assert "not a database" in refusal(site, "restore", Path(__file__))
+    assert "from a later version" in site.refusal("restore", later)
+    assert "not a database" in site.refusal("restore", Path(__file__))
 
 
 def test_another_secret_key_is_pointed_out(original, web, new_database):

@@ -6,6 +6,7 @@ from socket import create_connection
 
 import httpx
 import pytest
+from websockets import InvalidStatus
 from websockets.sync.client import connect
 
 NAME = "cards.example"
@@ -54,13 +55,19 @@ def test_it_speaks_https_through_the_proxy(production):
     assert "max-age=31536000" in started.headers["Strict-Transport-Security"]
     session, *flags = started.headers["Set-Cookie"].split("; ")
     assert {"HttpOnly", "Secure", "SameSite=Lax"} <= set(flags)
-    with connect(
-        f"ws://{NAME}/ws/games/{started.json()['id']}",
-        sock=create_connection(("127.0.0.1", site.port)),
-        origin=f"https://{NAME}",
-        additional_headers={"Cookie": session, "X-Forwarded-Proto": "https"},
-    ) as socket:
+
+    def open_socket(origin):
+        return connect(
+            f"ws://{NAME}/ws/games/{started.json()['id']}",
+            sock=create_connection(("127.0.0.1", site.port)),
+            origin=origin,
+            additional_headers={"Cookie": session, "X-Forwarded-Proto": "https"},
+        )
+
+    with open_socket(f"https://{NAME}") as socket:
         assert json.loads(socket.recv(60))["type"] == "game"
+    with pytest.raises(InvalidStatus, match="403"), open_socket(f"http://{NAME}"):
+        pass
 
 
 def test_limits_count_the_address_that_the_proxy_saw(production):
@@ -72,6 +79,11 @@ def test_limits_count_the_address_that_the_proxy_saw(production):
         answers = [forward(site, "POST", path, client=claim).status_code for claim in claims]
         assert answers == [200] * allowed + [429]
         assert forward(site, "POST", path, client="192.0.2.8").status_code == 200
+    # Every address on one IPv6 network counts as one.
+    for number in range(11):
+        answer = forward(site, "POST", "/admin/login/", client=f"2001:db8::{number}")
+    assert answer.status_code == 429
+    assert forward(site, "POST", "/admin/login/", client="2001:db8:0:1::").status_code == 200
 
 
 def test_nobody_but_the_proxy_is_believed(production):

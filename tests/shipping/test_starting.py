@@ -9,10 +9,7 @@ from tests.shipping.visitors import Visitor, eventually
 
 
 def refusal(site):
-    done = site.attempt("serve", "--no-worker", "--port=0")
-    assert done.returncode == 1
-    assert "Traceback" not in done.stderr
-    return done.stderr
+    return site.refusal("serve", "--no-worker", "--port=0")
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
@@ -40,6 +37,18 @@ def test_processes_that_start_together_on_a_new_database_all_come_up(web, new_da
             worker.terminate()
     assert worker.returncode == 0
     assert "only if each has REDIS_URL" in refusal(web(database))
+
+
+def test_a_worker_clears_out_unasked(web, new_database):
+    site = web(database := new_database("postgres"))
+    site.run("migrate")
+    with psycopg.connect(database, autocommit=True) as postgres:
+        postgres.execute("INSERT INTO django_session VALUES ('expired', '', '2000-01-01')")
+        with subprocess.Popen([site.program, "worker"], env=site.environment) as worker:
+            try:
+                eventually(lambda: not postgres.execute("SELECT FROM django_session").rowcount)
+            finally:
+                worker.terminate()
 
 
 def test_a_web_process_claims_its_database_again_after_losing_its_connections(web, new_database):

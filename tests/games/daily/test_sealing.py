@@ -15,7 +15,8 @@ from tests.people import act, body_of
 from tests.players import Player, banking, refusal
 from tests.positions import play_line
 
-CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
+# The admin shows two random characters of a password's salt, and then stars.
+CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b(?!\*\*)")
 
 
 def every_path(values, patterns=None, prefix="/"):

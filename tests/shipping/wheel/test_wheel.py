@@ -4,7 +4,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,9 +24,8 @@ def run(*arguments, cwd=None):
 def build_wheel(folder):
     # From the source archive, since building in place would pull the frontend from other tests.
     run("hatchling", "build", "--target=sdist", f"--directory={folder}", cwd=ROOT)
-    with tarfile.open(next(folder.glob("*.tar.gz"))) as archive:
-        archive.extractall(folder / "source", filter="data")
-    [source] = (folder / "source").iterdir()
+    subprocess.run(["tar", "-xf", next(folder.glob("*.tar.gz"))], cwd=folder, check=True)
+    [source] = (path for path in folder.iterdir() if path.is_dir())
     (source / "frontend/node_modules").symlink_to(ROOT / "frontend/node_modules")
     run("hatchling", "build", "--target=wheel", f"--directory={folder}", cwd=source)
     return next(folder.glob("*.whl"))
@@ -51,9 +49,13 @@ def site():
         site.program = programs / "irmgard"
         # No Node, and no setting of ours.
         site.environment = {"HOME": str(home), "PATH": str(programs)}
+        site.log = home / "log"
+        with site.log.open("w") as log:
+            site.launch(cwd=home, stderr=log)
         try:
-            yield site.launch(cwd=home).wait_until_ready()
+            yield site.wait_until_ready()
         finally:
+            print(site.log.read_text())
             assert site.stop() == 0
 
 
@@ -74,4 +76,5 @@ def test_the_worker_solves_a_game_and_keeps_its_compiled_solver(site):
         ada.post(analysis := f"games/{game['id']}/analysis")
     assert eventually(lambda: ada.get(analysis)["verdict"], patience=900) == "winnable"
     assert ada.play(game, ada.get(analysis)["win"][game["seq"] :])["status"] == "won"
+    assert "Compiling the solver" in site.log.read_text()
     assert list(Path(site.environment["HOME"]).rglob("*.nbi"))
