@@ -9,7 +9,7 @@ from accounts.models import User
 from games.models import Deal, Entry, Game, Result
 from games.play.tables import Columns, execute, fetch, marks
 
-PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into")
+PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into", "bot_since")
 DEAL, GAME, ENTRY, RESULT = Columns(Deal), Columns(Game), Columns(Entry), Columns(Result)
 GAME_PROGRESS = Columns(Game, "id", *Game.FROM_LOG)
 NEW_ENTRY = Columns(Entry, *(field.name for field in ENTRY.fields if not field.primary_key))
