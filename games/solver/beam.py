@@ -1,9 +1,14 @@
-"""A beam search that finishes with each row of the stock before it deals the next."""
+"""A beam search that compares a position only with others that took as many deals and shifts.
+
+Every win has the same banks and deals, so shifts alone make a line long. The search finishes with
+each row of the stock before it deals the next, and within a row it allows one more shift at a time.
+"""
 
 import math
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from itertools import count
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -12,8 +17,8 @@ from games.engine.notation import Move
 from games.engine.position import Position
 from games.solver.kernel.candidates import START, Candidates, decode_candidate
 from games.solver.kernel.jit import new_record
-from games.solver.kernel.layer import BEAM, try_candidates
-from games.solver.kernel.layout import layout_of
+from games.solver.kernel.layer import BANKS, BEAM, DEALS, KINDS, SHIFTS, try_candidates
+from games.solver.kernel.layout import MAX_LEGAL_MOVES, layout_of
 from games.solver.kernel.nodes import emptied, new_tree, path_to_last
 from games.solver.kernel.retrace import retrace
 from games.solver.kernel.weights import Weights
@@ -21,21 +26,27 @@ from games.solver.lines import decode_move
 from games.solver.strategy import Strategy
 
 MAX_NODES = 2**20
-_MOVES_FOR_EACH_NODE = 4
-_MAX_SHIFTS = 30_000
-_NODES_FOR_EACH_WIDTH = 400
-"""Several times the number of layers in a game."""
+_NODES_FOR_EACH_WIDTH = 1000
+"""Several times the number of full layers in a game."""
 _TRIES_BETWEEN_CLOCK_CHECKS = 2000
 
-PATIENCE_WITH_STOCK = 4
-PATIENCE_IN_ENDGAME = 10
-"""How many layers in a row may bring nothing cheaper, before the search deals or gives up."""
+DEALS_FOR_EACH_WIDTH = 10
+"""How many layers' worth of positions go on to the next row."""
+PATIENCE = 5
+"""How many more shifts may bring nothing cheaper, before the search deals or gives up."""
+
+_Arrivals: TypeAlias = dict[int, Candidates]
+"""The candidates that begin a row, by the number of shifts that led to them."""
+
+_NONE = np.empty(0, np.int64)
 
 
 class Outcome(Enum):
     WON = auto()
+    WON_SHORTEST = auto()
+    """Nothing was left out, so no win is shorter."""
     EXHAUSTED = auto()
-    """Nothing was left out, and there is no win within the limit on shifts."""
+    """Nothing was left out, and there is no win, or none within the limit given."""
     MISSED = auto()
     """The beam found no win, but it left positions out."""
     FULL = auto()
@@ -58,68 +69,83 @@ class BeamSearch:
     def __init__(self, out_of_time: Callable[[], bool], max_nodes: int = MAX_NODES) -> None:
         self.out_of_time = out_of_time
         self._whole_tree = new_tree(max_nodes)
-        self._moves = np.empty(max_nodes * _MOVES_FOR_EACH_NODE, np.int64)
-        self._deals = np.empty(max_nodes, np.int64)
+        self._lists = np.empty((KINDS, max_nodes + MAX_LEGAL_MOVES), np.int64)
         self._beam = new_record(BEAM)
 
     def attempt(
-        self, position: Position, strategy: Strategy, *, width: int, max_shifts: int = _MAX_SHIFTS
+        self, position: Position, strategy: Strategy, *, width: int, max_shifts: float = math.inf
     ) -> Attempt:
         """Search to the first win, keeping at most `width` positions in each layer."""
         self._layout = layout_of(position)
         self._tree = emptied(self._whole_tree, width * _NODES_FOR_EACH_WIDTH)
-        self._width = width
-        self._beam["max_shifts"] = max_shifts
+        self._width, self._max_shifts = width, max_shifts
         self._beam["won"] = self._beam["full"] = self._beam["passed_over"] = False
+        arrivals = {0: np.array([START])}
         try:
-            self._search(strategy)
+            for _ in range(self._layout["rows_left"]):
+                arrivals = self._cheapest(self._search_row(arrivals, strategy.with_stock))
+            self._search_row(arrivals, strategy.endgame)
         except _Stop as stop:
-            line = self._winning_line(position) if stop.outcome is Outcome.WON else []
-            return Attempt(stop.outcome, line)
+            return Attempt(stop.outcome, self._winning_line(position) if self._beam["won"] else [])
         return Attempt(Outcome.MISSED if self._beam["passed_over"] else Outcome.EXHAUSTED, [])
 
-    def _search(self, strategy: Strategy) -> None:
-        arrivals = np.array([START])
-        for _ in range(self._layout["rows_left"]):
-            arrivals = self._search_row(arrivals, strategy.with_stock, PATIENCE_WITH_STOCK)
-        self._search_row(arrivals, strategy.endgame, PATIENCE_IN_ENDGAME)
-
-    def _search_row(self, candidates: Candidates, weights: Weights, patience: int) -> Candidates:
+    def _search_row(self, arrivals: _Arrivals, weights: Weights) -> _Arrivals:
         """Search what can be reached without dealing, and return the deals from all of it."""
-        self._beam["deals_listed"] = 0
-        best, stale = math.inf, 0
-        while len(candidates):
-            candidates = self._search_layer(candidates, weights)
-            cheapest = decode_candidate(int(candidates[0]))[0] if len(candidates) else best
-            best, stale = (cheapest, 0) if cheapest < best else (best, stale + 1)
+        deals, shifted = {}, _NONE
+        best, stale, last_arrival = math.inf, 0, max(arrivals, default=0)
+        for shifts in count(min(arrivals, default=0)):
             # While nothing has been left out, carrying on may yet prove the position lost.
-            if stale >= patience and self._beam["passed_over"]:
+            is_spent = not len(shifted) or (stale >= PATIENCE and self._beam["passed_over"])
+            if shifts > self._max_shifts or (shifts > last_arrival and is_spent):
                 break
-        return np.sort(self._deals[: self._beam["deals_listed"]])
+            candidates = np.concatenate([shifted, arrivals.get(shifts, _NONE)])
+            shifted, deals[shifts] = self._bank_from(candidates, weights, shifts)
+            cheapest = decode_candidate(int(shifted.min()))[0] if len(shifted) else best
+            best, stale = (cheapest, 0) if cheapest < best else (best, stale + 1)
+        return deals
 
-    def _search_layer(self, candidates: Candidates, weights: Weights) -> Candidates:
+    def _bank_from(
+        self, candidates: Candidates, weights: Weights, shifts: int
+    ) -> tuple[Candidates, Candidates]:
+        """Play these, and then layer after layer of banks. Returns the shifts and deals met."""
+        self._beam["shifts"] = shifts
+        self._beam["listed"] = 0
+        while len(candidates):
+            self._beam["listed"][BANKS] = 0
+            self._search_layer(np.sort(candidates), weights)
+            candidates = self._listed(BANKS)
+        return self._listed(SHIFTS), self._listed(DEALS).copy()
+
+    def _search_layer(self, candidates: Candidates, weights: Weights) -> None:
         beam = self._beam
         beam["layer"] += 1
-        beam["room"], beam["moves_listed"] = self._width, 0
-        beam["choosy"] = len(candidates) > self._width
+        beam["room"], beam["choosy"] = self._width, len(candidates) > self._width
         while len(candidates) and beam["room"]:
             batch = candidates[:_TRIES_BETWEEN_CLOCK_CHECKS]
             candidates = candidates[self._try(batch, weights) :]
         if len(candidates):
             beam["passed_over"] = True
-        return np.sort(self._moves[: beam["moves_listed"]])
 
     def _try(self, batch: Candidates, weights: Weights) -> int:
         if self.out_of_time():
             raise _Stop(Outcome.OUT_OF_TIME)
-        tried = try_candidates(
-            self._layout, self._beam, self._tree, weights, batch, self._moves, self._deals
-        )
+        tried = try_candidates(self._layout, self._beam, self._tree, weights, batch, self._lists)
         if self._beam["won"]:
-            raise _Stop(Outcome.WON)
+            raise _Stop(Outcome.WON if self._beam["passed_over"] else Outcome.WON_SHORTEST)
         if self._beam["full"]:
             raise _Stop(Outcome.FULL)
         return tried
+
+    def _listed(self, kind: int) -> Candidates:
+        return self._lists[kind, : self._beam["listed"][kind]]
+
+    def _cheapest(self, deals: _Arrivals) -> _Arrivals:
+        everything = np.concatenate([_NONE, *deals.values()])
+        room = self._width * DEALS_FOR_EACH_WIDTH
+        if len(everything) > room and self._beam["passed_over"]:
+            dearest = np.partition(everything, room)[room]
+            deals = {shifts: some[some < dearest] for shifts, some in deals.items()}
+        return {shifts: some for shifts, some in deals.items() if len(some)}
 
     def _winning_line(self, start: Position) -> list[Move]:
         choices = np.array(path_to_last(self._tree), np.int64)

@@ -10,26 +10,28 @@ from games.solver.kernel.layout import layout_of
 MAX_MOVES = 600
 
 TASTES = Tastes(
-    clear=40,
-    turn=60,
-    lift_loose=35,
-    split_run=-45,
-    uncover_bankable=30,
-    uncover_lower=2,
-    bank=30,
-    bank_early=-8,
-    bank_second=10,
-    shift=0,
-    shift_rank=1,
-    cover_bankable=-15,
-    cover_face_down=-2,
-    cover_lower=-2,
-    king_to_space=15,
-    other_to_space=-25,
+    clear=58,
+    turn=80,
+    lift_loose=41,
+    split_run=-41,
+    uncover_bankable=34,
+    uncover_movable=66,
+    uncover_holder=38,
+    dig=8,
+    uncover_lower=4,
+    bank=75,
+    bank_early=-1,
+    bank_second=-8,
+    shift=13,
+    cover_bankable=-4,
+    cover_face_down=-1,
+    cover_lower=-1,
+    king_to_space=3,
+    other_to_space=-30,
 )
 
 
-def blind_win_rate(position: Position, *, games: int = 200, first_game: int = 0) -> float:
+def blind_win_rate(position: Position, *, games: int = 400) -> float:
     """How often a fallible player wins who sees no hidden card and never undoes.
 
     A game's number seeds the player's whims, so the same games always give the same rate.
@@ -40,7 +42,7 @@ def blind_win_rate(position: Position, *, games: int = 200, first_game: int = 0)
     line = np.empty(MAX_MOVES, np.int64)
     start = layout_of(position)
     wins = 0
-    for game in range(first_game, first_game + games):
+    for game in range(games):
         layout = start.copy()
         play_blind(layout, TASTES, game, line)
         wins += int(layout["cards_left"] == 0)

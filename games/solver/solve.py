@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import reduce
 from typing import TypeAlias
 
@@ -12,7 +12,7 @@ from games.engine.position import Position
 from games.solver.beam import BeamSearch, Outcome
 from games.solver.compiling import compile_kernel
 from games.solver.lines import checked
-from games.solver.strategy import FITTED
+from games.solver.strategy import TO_SHORTEN, TO_WIN
 from games.solver.verdicts import Solution, Verdict
 
 Clock: TypeAlias = Callable[[], float]
@@ -20,65 +20,71 @@ Clock: TypeAlias = Callable[[], float]
 FIRST_WIDTH = 12
 GROWTH = 1.6
 JITTER_TO_WIN = 0.3
-THRIFT_TO_WIN = 0.15
 
-WIDTHS_TO_SHORTEN = (100,)
+WIDTH_TO_SHORTEN = 200
 JITTER_TO_SHORTEN = 0.2
-THRIFT_TO_SHORTEN = (1.3, 2.6)
-P0 = 0.2
+FRESH_STARTS = 0.3
+"""The share of the searches for a shorter win that keep nothing of the best so far."""
 
 
 def solve(position: Position, *, seconds: float, clock: Clock = time.monotonic) -> Solution:
     """Search until the first win, a proof that there is none, or the end of the budget."""
     search = _search_for(seconds, clock)
     dice = random.Random(0)
-    usual = strategy = FITTED.thrifty(THRIFT_TO_WIN)
-    width = FIRST_WIDTH
+    strategy, width = TO_WIN, FIRST_WIDTH
     while True:
         outcome, line = search.attempt(position, strategy, width=width)
         match outcome:
-            case Outcome.WON:
+            case Outcome.WON | Outcome.WON_SHORTEST:
                 return Solution(Verdict.WINNABLE, checked(position, line))
             case Outcome.EXHAUSTED:
                 return Solution(Verdict.LOST, [])
             case Outcome.OUT_OF_TIME:
                 return Solution(Verdict.UNKNOWN, [])
         width = FIRST_WIDTH if outcome is Outcome.FULL else round(width * GROWTH)
-        strategy = usual.jittered(JITTER_TO_WIN, dice)
+        strategy = TO_WIN.jittered(JITTER_TO_WIN, dice)
 
 
 def shorten(
     position: Position, moves: list[str], *, seconds: float, clock: Clock = time.monotonic
 ) -> list[str]:
     """The shortest win found in the time. Raises ValueError unless the moves given win."""
+    return min(shortenings(position, moves, seconds=seconds, clock=clock), key=len)
+
+
+def shortenings(
+    position: Position, moves: list[str], *, seconds: float, clock: Clock = time.monotonic
+) -> Iterator[list[str]]:
+    """The win given, and then each shorter one as it is found."""
     best = [parse_move(move) for move in moves]
-    checked(position, best)
+    yield checked(position, best)
     search = _search_for(seconds, clock)
     # Seeded by the line, so that shortening a result again tries other things.
     dice = random.Random(" ".join(moves))
-    while _shifts(best) and not search.out_of_time():
-        best = _with_new_ending(search, position, best, dice)
-    return checked(position, best)
+    while not search.out_of_time():
+        kept = _beginning(best, dice)
+        outcome, ending = search.attempt(
+            reduce(play, kept, position),
+            TO_SHORTEN.jittered(JITTER_TO_SHORTEN, dice),
+            width=WIDTH_TO_SHORTEN,
+            max_shifts=_shifts(best) - _shifts(kept),
+        )
+        if ending:
+            # Another line of the same length is welcome, since it offers other beginnings.
+            before, best = best, kept + ending
+            if len(best) < len(before):
+                yield checked(position, best)
+        if outcome is Outcome.WON_SHORTEST and not kept:
+            return
 
 
-def _with_new_ending(
-    search: BeamSearch, position: Position, line: list[Move], dice: random.Random
-) -> list[Move]:
-    """Search again from the start or from one of the deals. Equal length is a welcome change."""
+def _beginning(line: list[Move], dice: random.Random) -> list[Move]:
+    """Nothing, or the line as far as one of its deals."""
     after_deals = [index + 1 for index, move in enumerate(line) if move == DEAL]
-    kept = line[: dice.choice([0, *after_deals]) if dice.random() > P0 else 0]
-    strategy = FITTED.thrifty(dice.uniform(*THRIFT_TO_SHORTEN)).jittered(JITTER_TO_SHORTEN, dice)
-    outcome, ending = search.attempt(
-        reduce(play, kept, position),
-        strategy,
-        width=dice.choice(WIDTHS_TO_SHORTEN),
-        max_shifts=_shifts(line) - _shifts(kept),
-    )
-    return kept + ending if outcome is Outcome.WON else line
+    return line[: dice.choice(after_deals)] if after_deals and dice.random() > FRESH_STARTS else []
 
 
 def _shifts(line: list[Move]) -> int:
-    """Every win has the same banks, and the same deals: only shifts make one longer."""
     return sum(isinstance(move, Shift) for move in line)
 
 

@@ -11,8 +11,9 @@ class Strategy(NamedTuple):
     endgame: Weights
 
     def thrifty(self, thrift: float) -> "Strategy":
-        """With shifts this many times as dear."""
-        return Strategy(*(each._replace(shift=round(each.shift * thrift)) for each in self))
+        """With shifts this many times as dear, in choosing which positions go on to a new row."""
+        shift = round(self.with_stock.shift * thrift)
+        return self._replace(with_stock=self.with_stock._replace(shift=shift))
 
     def jittered(self, spread: float, dice: random.Random) -> "Strategy":
         """Searches with different weights fail on different deals."""
@@ -23,7 +24,7 @@ class Strategy(NamedTuple):
         return Strategy(*map(jitter, self))
 
 
-FITTED = Strategy(
+_FITTED = Strategy(
     with_stock=Weights(
         shift=740,
         card=180,
@@ -46,7 +47,6 @@ FITTED = Strategy(
         burial_gap=50,
     ),
     endgame=Weights(
-        shift=300,
         card=130,
         face_down=210,
         occupied=700,
@@ -64,3 +64,5 @@ FITTED = Strategy(
         blocks_second_pile=-330,
     ),
 )
+TO_WIN = _FITTED.thrifty(0.15)
+TO_SHORTEN = _FITTED.thrifty(1.3)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine.cards import KING
-from games.solver.kernel.cards import rank, suit
+from games.solver.kernel.cards import fits, rank, suit
 from games.solver.kernel.jit import compiled, entry_point, new_record
 from games.solver.kernel.layout import LAYOUT, Layout
 from games.solver.kernel.moves import (
@@ -20,6 +20,7 @@ from games.solver.kernel.moves import (
     is_shift,
     list_moves,
     play,
+    run_length,
     top,
 )
 from games.solver.kernel.pruning import is_redundant, safe_bank
@@ -39,6 +40,11 @@ class Tastes(NamedTuple):
     lift_loose: int = 0
     split_run: int = 0
     uncover_bankable: int = 0
+    uncover_movable: int = 0
+    uncover_holder: int = 0
+    """If a loose run in another column can then move there."""
+    dig: int = 0
+    """For each face-down card in the column."""
     uncover_lower: int = 0
     """For each rank by which the run's head exceeds the lowest face-up card beneath."""
     # Where the cards go.
@@ -47,7 +53,6 @@ class Tastes(NamedTuple):
     """For each rank by which the card is ahead of the cards that it could hold."""
     bank_second: int = 0
     shift: int = 0
-    shift_rank: int = 0
     cover_bankable: int = 0
     cover_face_down: int = 0
     cover_lower: int = 0
@@ -103,13 +108,34 @@ def _of_leaving(layout: Layout, source: int, count: int, tastes: Tastes) -> int:
     left = layout["height"][source] - count
     if not left:
         return tastes.clear
-    if left == layout["down"][source]:
-        return tastes.turn
+    face_down: int = layout["down"][source]
+    if left == face_down:
+        return tastes.turn + tastes.dig * face_down
+    uncovered = head_of(layout, source, count + 1)
+    appeal = tastes.uncover_bankable * can_bank(layout, uncovered)
+    if is_packed(layout, source, left):
+        return appeal + tastes.split_run
     return (
-        (tastes.split_run if is_packed(layout, source, left) else tastes.lift_loose)
-        + tastes.uncover_bankable * can_bank(layout, head_of(layout, source, count + 1))
+        appeal
+        + tastes.lift_loose
+        + tastes.dig * face_down
         + tastes.uncover_lower * _excess(layout, source, left, head_of(layout, source, count))
+        + _of_sequel(layout, source, left - 1, tastes)
     )
+
+
+@compiled
+def _of_sequel(layout: Layout, source: int, index: int, tastes: Tastes) -> int:
+    """Whether uncovering the card at this height makes another shift possible."""
+    uncovered = layout["cards"][source, index]
+    while is_packed(layout, source, index):
+        index -= 1
+    is_movable = is_holder = False
+    for other in range(layout["columns"]):
+        if other != source and layout["height"][other]:
+            is_movable |= fits(layout["cards"][source, index], top(layout, other))
+            is_holder |= fits(head_of(layout, other, run_length(layout, other)), uncovered)
+    return tastes.uncover_movable * is_movable + tastes.uncover_holder * is_holder
 
 
 @compiled
@@ -127,7 +153,6 @@ def _of_landing(layout: Layout, card: int, target: int, tastes: Tastes) -> int:
     face_down: int = layout["down"][target]
     return (
         tastes.shift
-        + tastes.shift_rank * rank(card)
         + tastes.cover_bankable * can_bank(layout, top(layout, target))
         + tastes.cover_face_down * face_down
         + tastes.cover_lower * _excess(layout, target, layout["height"][target], card)

@@ -76,7 +76,7 @@ def cost_after(layout: Layout, move: int, weights: Weights, survey: Survey) -> i
         cost += weights.pile_gap if widens_gap else -weights.pile_gap
     else:
         cost += _cost_of_target(layout, move, weights, survey) - survey["column"][target]
-    return cost
+    return int(cost)
 
 
 @compiled
@@ -120,7 +120,7 @@ def _card_cost(card: int, beneath: int, packed: bool, weights: Weights, survey: 
     if not beneath:
         return weights.card + weights.occupied * (rank(card) != KING)
     if packed:
-        return weights.card + weights.packed_over_wanted * (beneath & survey["wanted"] != 0)
+        return weights.card + weights.packed_over_wanted * bool(beneath & survey["wanted"])
     return weights.card + _loose_cost(card, beneath, weights, survey)
 
 
@@ -142,7 +142,7 @@ def _loose_cost(card: int, beneath: int, weights: Weights, survey: Survey) -> in
         + weights.over_lower
         + weights.over_lower_gap * (rank(card) - lowest_rank(lower))
         + weights.holder_banked * count_of((survey["once"], survey["twice"]), holders_of(card))
-        + weights.blocks_first_pile * (own_suit & ~survey["once"] != 0)
+        + weights.blocks_first_pile * bool(own_suit & ~survey["once"])
         + weights.blocks_second_pile * (own_suit != 0) * twin_is_banked
     )
 

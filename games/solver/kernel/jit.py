@@ -49,7 +49,7 @@ def _population_count(typing_context: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), lambda context, builder, _, args: builder.ctpop(args[0])
 
 
-overload(bit_count, strict=False)(lambda bits: lambda bits: _population_count(bits))
+overload(bit_count, strict=False)(lambda bits: lambda bits: _population_count(bits))  # type: ignore[call-arg]
 
 
 def new_record(fields: np.dtype[np.void]) -> Any:

@@ -3,6 +3,7 @@
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.solver.kernel.candidates import Candidates, decode_candidate, encode_candidate
 from games.solver.kernel.cost import SURVEY, cost_after, take_survey
@@ -15,21 +16,26 @@ from games.solver.kernel.pruning import is_redundant, safe_bank
 from games.solver.kernel.shapes import SHAPES, shape_of
 from games.solver.kernel.weights import Weights
 
+KINDS = 3
+BANKS, SHIFTS, DEALS = range(KINDS)
+
+Lists: TypeAlias = NDArray[np.int64]
+"""A row of candidates for each kind of move."""
+
 Beam: TypeAlias = Any
 """A record with the fields of BEAM."""
 
 BEAM = np.dtype(
     [
-        # Limits: on the shifts of a line, and on how many more nodes this layer may have.
-        ("max_shifts", np.int64),
+        # The shifts that it took to reach this layer, and how many more nodes it may have.
+        ("shifts", np.int64),
         ("room", np.int64),
         # If `choosy`, a layer takes one node of each shape, and marks the shape with its number.
         ("choosy", np.int64),
         ("layer", np.int64),
         ("shape_taken", np.int64, SHAPES),
-        # Results: how many candidates have been listed, and why the kernel stopped early.
-        ("moves_listed", np.int64),
-        ("deals_listed", np.int64),
+        # Results: the length of each list, why the kernel stopped, and if it left anything out.
+        ("listed", np.int64, KINDS),
         ("won", np.int64),
         ("full", np.int64),
         ("passed_over", np.int64),
@@ -39,29 +45,26 @@ BEAM = np.dtype(
     ]
 )
 
-_EXAMPLE = np.empty(0, np.int64)
-
 
 @entry_point(
-    new_record(LAYOUT), new_record(BEAM), new_tree(1), Weights(), _EXAMPLE, _EXAMPLE, _EXAMPLE
+    new_record(LAYOUT),
+    new_record(BEAM),
+    new_tree(1),
+    Weights(),
+    np.empty(0, np.int64),
+    np.empty((KINDS, 2), np.int64),
 )
 def try_candidates(
-    layout: Layout,
-    beam: Beam,
-    tree: Tree,
-    weights: Weights,
-    candidates: Candidates,
-    moves: Candidates,
-    deals: Candidates,
+    layout: Layout, beam: Beam, tree: Tree, weights: Weights, candidates: Candidates, lists: Lists
 ) -> int:
     """Try candidates in order until room or memory runs out or one wins. Returns how many.
 
-    What follows from them is listed in `moves` and `deals`. A win is the tree's last node.
+    What follows from them is added to the lists. A win is the tree's last node.
     """
     for tried in range(len(candidates)):
         if not beam["room"]:
             return tried
-        if tree.size[0] == len(tree.nodes) or beam["moves_listed"] + MAX_LEGAL_MOVES > len(moves):
+        if _is_full(beam, tree, lists):
             beam["full"] = True
             return tried
         if not _reach(layout, beam, tree, candidates[tried]):
@@ -70,19 +73,22 @@ def try_candidates(
             beam["won"] = True
             return tried + 1
         beam["room"] -= 1
-        _list_candidates(layout, beam, tree, weights, moves, deals)
+        _list_candidates(layout, beam, tree.size[0] - 1, weights, lists)
     return len(candidates)
+
+
+@compiled
+def _is_full(beam: Beam, tree: Tree, lists: Lists) -> bool:
+    # A node lists one deal at most, so that list is never the first to fill.
+    longest = max(beam["listed"][BANKS], beam["listed"][SHIFTS])
+    return bool(tree.size[0] == len(tree.nodes) or longest + MAX_LEGAL_MOVES > lists.shape[1])
 
 
 @compiled
 def _reach(layout: Layout, beam: Beam, tree: Tree, candidate: int) -> bool:
     """Play a candidate. True if it is worth searching on from: it is now the tree's last node."""
     _, parent, move = decode_candidate(candidate)
-    shifts = 0
     if move != NO_MOVE:
-        shifts = tree.nodes[parent]["shifts"] + is_shift(move)
-        if shifts > beam["max_shifts"]:
-            return False
         unpack(tree.nodes[parent], layout)
     shape = _play_for_shape(layout, move)
     if beam["choosy"] and beam["shape_taken"][shape] == beam["layer"]:
@@ -96,7 +102,7 @@ def _reach(layout: Layout, beam: Beam, tree: Tree, candidate: int) -> bool:
         return False
     beam["shape_taken"][shape] = beam["layer"]
     node = tree.nodes[tree.size[0] - 1]
-    node["parent"], node["move"], node["shifts"] = parent, move, shifts
+    node["parent"], node["move"] = parent, move
     return True
 
 
@@ -120,20 +126,13 @@ def _bank_safe_cards(layout: Layout) -> None:
 
 
 @compiled
-def _list_candidates(
-    layout: Layout, beam: Beam, tree: Tree, weights: Weights, moves: Candidates, deals: Candidates
-) -> None:
-    node = tree.size[0] - 1
+def _list_candidates(layout: Layout, beam: Beam, node: int, weights: Weights, lists: Lists) -> None:
     take_survey(layout, weights, beam["survey"])
+    spent = weights.shift * beam["shifts"]
     for index in range(list_moves(layout)):
         move = layout["moves"][index]
-        if is_redundant(layout, move):
-            continue
-        shifts = tree.nodes[node]["shifts"] + is_shift(move)
-        cost = cost_after(layout, move, weights, beam["survey"]) + weights.shift * shifts
-        if move == DEAL:
-            deals[beam["deals_listed"]] = encode_candidate(cost, node, move)
-            beam["deals_listed"] += 1
-        else:
-            moves[beam["moves_listed"]] = encode_candidate(cost, node, move)
-            beam["moves_listed"] += 1
+        if not is_redundant(layout, move):
+            kind = DEALS if move == DEAL else SHIFTS if is_shift(move) else BANKS
+            cost = spent + cost_after(layout, move, weights, beam["survey"])
+            lists[kind, beam["listed"][kind]] = encode_candidate(cost, node, move)
+            beam["listed"][kind] += 1

@@ -29,8 +29,7 @@ NODE = np.dtype(
         ("high", np.int8, 4),
         ("low", np.int8, 4),
         ("cards_left", np.int16),
-        ("move", np.int16),
-        ("shifts", np.int16),
+        ("move", np.int32),
         ("parent", np.int64),
     ]
 )
