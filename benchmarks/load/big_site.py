@@ -9,8 +9,8 @@ import psycopg
 
 from benchmarks.load.clients import http_client
 from benchmarks.load.lines import SEED
-from benchmarks.load.report import figure
 from benchmarks.load.stacks import Stack, running
+from benchmarks.report import figure
 
 SIZES = (10_000, 100_000)
 SAMPLES = 30

@@ -7,8 +7,8 @@ from collections import defaultdict
 import httpx
 
 from benchmarks.load.clients import Player, close_all, http_client
-from benchmarks.load.report import figure
 from benchmarks.load.stacks import Kind, Seat, Stack, running
+from benchmarks.report import figure
 
 KINDS: tuple[Kind, ...] = ("Postgres", "SQLite")
 SAMPLES = 60

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from benchmarks.load.clients import Audience, Player, close_all, for_each
 from benchmarks.load.lines import LINE
 from benchmarks.load.meters import cpu_seconds, stored_bytes
-from benchmarks.load.report import figure
 from benchmarks.load.stacks import SERVE, Stack, running, serving
+from benchmarks.report import figure
 
 PLAYERS = 200
 MAX_SECONDS = 40

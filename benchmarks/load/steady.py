@@ -11,8 +11,8 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.load.clients import Audience, Player, close_all, for_each
 from benchmarks.load.lines import LINE
 from benchmarks.load.meters import percentile_ms, resident_kib
-from benchmarks.load.report import figure
 from benchmarks.load.stacks import Kind, Stack, running
+from benchmarks.report import figure
 
 IDLE_SOCKETS = 2000
 PLAYERS = 200

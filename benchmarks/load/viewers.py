@@ -2,9 +2,9 @@
 
 from benchmarks.load.clients import Audience, close_all
 from benchmarks.load.lines import SEED
-from benchmarks.load.report import figure
 from benchmarks.load.saturation import cost_of_a_move
 from benchmarks.load.stacks import running
+from benchmarks.report import figure
 
 CROWDS = (0, 100, 1000)
 
