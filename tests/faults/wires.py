@@ -58,7 +58,7 @@ class Socket:
 
 
 class LossySocket(Socket):
-    """Drops, doubles and delays what is sent, so that it arrives out of order, and drops answers."""
+    """Drops, doubles and reorders what is sent, and drops answers."""
 
     MISHAPS = ("dropped", "doubled", "delayed", "answer dropped")
     patience = 0.2

@@ -7,11 +7,11 @@ export function fetchLeaderboard(
   path: Contest,
   query: { page?: number; undo?: "any" | "none"; among?: "following" } = {},
 ): Promise<Schemas["Leaderboard"]> {
-  return answerTo(
-    "day" in path
-      ? api.GET("/api/v1/daily/{day}/leaderboard", { params: { path, query } })
-      : api.GET("/api/v1/deals/{variant}/{seed}/leaderboard", { params: { path, query } }),
-  );
+  if ("day" in path) {
+    return answerTo(api.GET("/api/v1/daily/{day}/leaderboard", { params: { path, query } }));
+  }
+  const params = { path: { ...path, variant: path.variant as Schemas["VariantEnum"] }, query };
+  return answerTo(api.GET("/api/v1/deals/{variant}/{seed}/leaderboard", { params }));
 }
 
 export const leaderboardPage = (contest: Contest): string =>
