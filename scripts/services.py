@@ -12,8 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from signal import SIGINT, Signals
 
-PACKAGES = {"initdb": "postgresql", "redis-server": "redis-server", "chromium": "chromium"}
-OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome", "google-chrome-stable"]}
+PACKAGES = {
+    "initdb": "postgresql",
+    "redis-server": "redis-server",
+    "chromium": "chromium-headless-shell",
+}
+# The shell opens a page in far less time than a whole browser.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 IS_ROOT = os.geteuid() == 0
 
 
@@ -23,7 +28,7 @@ def find(program: str) -> Path | None:
     # Debian keeps Postgres's programs off the PATH.
     debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
     search = os.pathsep.join([*debian, os.environ["PATH"]])
-    for name in [program, *OTHER_NAMES.get(program, [])]:
+    for name in BROWSERS if program == "chromium" else [program]:
         if path := shutil.which(name, path=search):
             return Path(path)
     return None

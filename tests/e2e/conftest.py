@@ -17,7 +17,7 @@ POLICY_WATCH = """addEventListener('securitypolicyviolation', (event) => {
 
 @pytest.fixture(scope="session")
 def server():
-    site = Site().start()
+    site = Site("--no-worker").start()
     yield site
     site.stop()
 
@@ -74,10 +74,12 @@ def todays_line(site):
 
 
 @pytest.fixture
-def pools(table):
-    """Waits for the site's own worker to compile the solver and prove its first deals."""
+def pools(site, table):
+    """A worker, once it has proved its first deals. Left running, it would slow every test."""
 
     def has_all_difficulties():
         return len({deal["difficulty"] for deal in table.api("pool")["results"]}) == 3
 
-    eventually(table, has_all_difficulties, seconds=600)
+    with site.worker():
+        eventually(table, has_all_difficulties, seconds=600)
+        yield

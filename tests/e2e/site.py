@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 IRMGARD = str(Path(sys.executable).with_name("irmgard"))
@@ -45,6 +46,14 @@ class Site:
     def ensure_running(self):
         if self.process.poll() is not None:
             self.start()
+
+    @contextmanager
+    def worker(self):
+        with subprocess.Popen([self.program, "worker"], env=self.environment) as worker:
+            try:
+                yield worker
+            finally:
+                worker.kill()
 
     def attempt(self, *arguments, **environment):
         command, environment = [self.program, *arguments], self.environment | environment

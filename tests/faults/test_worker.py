@@ -1,4 +1,4 @@
-import subprocess
+from contextlib import ExitStack
 from signal import SIGINT
 
 import pytest
@@ -15,16 +15,8 @@ def start_worker(cluster):
     # A worker gives way to everything else, so its compiling could outlast a test's wait.
     if not is_compiled():
         compile_kernel()
-    web, workers = cluster.webs[0], []
-
-    def start():
-        workers.append(subprocess.Popen([web.program, "worker"], env=web.environment))
-        return workers[-1]
-
-    yield start
-    for worker in workers:
-        worker.kill()
-        worker.wait()
+    with ExitStack() as workers:
+        yield lambda: workers.enter_context(cluster.webs[0].worker())
 
 
 def test_a_search_outlives_its_killed_worker_and_the_next_outlives_postgres(cluster, start_worker):

@@ -44,11 +44,8 @@ def test_a_worker_clears_out_unasked(web, new_database):
     site.run("migrate")
     with psycopg.connect(database, autocommit=True) as postgres:
         postgres.execute("INSERT INTO django_session VALUES ('expired', '', '2000-01-01')")
-        with subprocess.Popen([site.program, "worker"], env=site.environment) as worker:
-            try:
-                eventually(lambda: not postgres.execute("SELECT FROM django_session").rowcount)
-            finally:
-                worker.terminate()
+        with site.worker():
+            eventually(lambda: not postgres.execute("SELECT FROM django_session").rowcount)
 
 
 def test_a_web_process_claims_its_database_again_after_losing_its_connections(web, new_database):
