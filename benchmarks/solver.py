@@ -18,13 +18,12 @@ from games.engine.variants import IRMGARD, VARIANTS, Variant
 from games.solver.compiling import compile_kernel
 from games.solver.grades import difficulty_of
 from games.solver.grading import blind_win_rate
-from games.solver.solve import shortenings, solve
+from games.solver.solve import shorten, solve
 from games.solver.verdicts import Solution, Verdict
 
 HELD_OUT = 9_000_000_001
 """Tune on lower seeds than this."""
 SECONDS = 10
-TARGET_PAR = 150
 
 
 class Sample(NamedTuple):
@@ -39,31 +38,24 @@ class Sample(NamedTuple):
 
 
 def deals(sample: Sample) -> None:
-    """How soon a deal is decided, and how often its win is soon down to the target for par."""
-    waits, first_wins, short = [], [], 0
+    """How soon a deal is decided."""
+    waits, first_wins = [], []
     for position in sample.openings():
         solution, seconds = _timed(position, SECONDS)
         waits.append(math.inf if solution.verdict is Verdict.UNKNOWN else seconds)
         if solution.moves:
             first_wins.append(len(solution.moves))
-            short += any(length <= TARGET_PAR for length in _lengths(position, solution, seconds))
     for seconds, target in ((0.1, None), (1, 95), (SECONDS, 98)):
         share = 100 * sum(wait <= seconds for wait in waits) / sample.size
         figure(f"decided within {seconds} s", share, "%", at_least=target)
     figure("median time to a verdict", 1000 * statistics.median(waits), "ms")
     figure("median first win", statistics.median(first_wins), "moves")
-    # The median is at most the target just when half the deals are.
-    figure(f"won in {TARGET_PAR} moves or fewer", 100 * short / sample.size, "%", at_least=50)
 
 
 def par(sample: Sample) -> None:
-    """Par after the whole budget, on a tenth of the deals."""
-    pars = []
-    for position in islice(sample.openings(), sample.size // 10):
-        solution, seconds = _timed(position, SECONDS)
-        pars.append(min(_lengths(position, solution, seconds)) if solution.moves else math.inf)
-    lower, median, upper = statistics.quantiles(pars)
-    figure("median par", median, "moves", at_most=TARGET_PAR)
+    """The shortest win found. Each deal takes the whole budget."""
+    lower, median, upper = statistics.quantiles(map(_par, sample.openings()))
+    figure("median par", median, "moves", at_most=150)
     figure("lower quartile", lower, "moves")
     figure("upper quartile", upper, "moves")
 
@@ -116,9 +108,11 @@ def _timed(position: Position, seconds: float) -> tuple[Solution, float]:
     return solve(position, seconds=seconds, clock=process_time), process_time() - started
 
 
-def _lengths(position: Position, solution: Solution, spent: float) -> Iterator[int]:
-    lines = shortenings(position, solution.moves, seconds=SECONDS - spent, clock=process_time)
-    return map(len, lines)
+def _par(position: Position) -> float:
+    solution, spent = _timed(position, SECONDS)
+    if not solution.moves:
+        return math.inf
+    return len(shorten(position, solution.moves, seconds=SECONDS - spent, clock=process_time))
 
 
 def _hinted_game(position: Position) -> list[Position]:

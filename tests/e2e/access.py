@@ -6,5 +6,7 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 def violations(page):
     page.evaluate(AXE.read_text())
-    found = page.evaluate("(values) => axe.run({runOnly: {type: 'tag', values}})", WCAG)
+    # To preload an imported sheet axe would add a style element, which the site's policy blocks.
+    options = {"runOnly": {"type": "tag", "values": WCAG}, "preload": False}
+    found = page.evaluate("(options) => axe.run(options)", options)
     return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]

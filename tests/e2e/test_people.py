@@ -89,7 +89,7 @@ def test_a_player_makes_a_token_takes_their_data_and_leaves(device):
         table.follow("Download JSON")
     assert json.loads(download.value.path().read_text())["games"][0]["id"] == game["id"]
 
-    table.open("/play/irmgard/1").play(["i*"], by="taps").saved().page.goto("/privacy")
+    table.open("/play/irmgard/1").play(["gb"], by="taps").saved().page.goto("/privacy")
     table.follow("Delete my account")
     assert_sound(table)
     table.page.get_by_label("Your password").fill(PASSWORD)
