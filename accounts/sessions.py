@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib import auth
@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import User
-from accounts.tokens import bearer_secret, find_token_holder
+from accounts.tokens import bearer_secret, digest, find_token_holder
 
 GUEST_KEY = "guest"
 
@@ -32,13 +32,29 @@ def find_guest(session: SessionBase) -> User | None:
     return guest if guest and guest.may_play else None
 
 
-def find_socket_player(scope: Mapping[str, Any]) -> User | None:
-    """Looks afresh each time, so that a socket can learn that its access has ended."""
-    authorization = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1")
-    # Such a socket's Origin goes unchecked, so its cookies must count for nothing.
-    if (secret := bearer_secret(authorization)) is not None:
-        return find_token_holder(secret)
-    return find_player(SessionStore(scope["cookies"].get(settings.SESSION_COOKIE_NAME)))
+class Credentials(NamedTuple):
+    """What a socket showed when it connected."""
+
+    session_key: str | None = None
+    token: str | None = None
+
+    @classmethod
+    def of_socket(cls, scope: Mapping[str, Any]) -> "Credentials":
+        authorization = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1")
+        # Such a socket's Origin goes unchecked, so its cookies must count for nothing.
+        if (secret := bearer_secret(authorization)) is not None:
+            return cls(token=secret)
+        return cls(session_key=scope["cookies"].get(settings.SESSION_COOKIE_NAME))
+
+    @property
+    def token_digest(self) -> str | None:
+        return None if self.token is None else digest(self.token)
+
+    def find_player(self) -> User | None:
+        """Looks afresh each time, so that a socket can learn that its access has ended."""
+        if self.token is not None:
+            return find_token_holder(self.token)
+        return find_player(SessionStore(self.session_key))
 
 
 class RenewSession(MiddlewareMixin):

@@ -18,7 +18,7 @@ USE_NOTED_EVERY = timedelta(hours=1)
 def issue_token(*, account: User, label: str) -> str:
     """The secret, which cannot be had again."""
     secret = PREFIX + secrets.token_hex(24)
-    account.tokens.create(label=label, digest=_digest(secret))
+    account.tokens.create(label=label, digest=digest(secret))
     return secret
 
 
@@ -34,7 +34,7 @@ def bearer_secret(authorization: str) -> str | None:
 
 
 def find_token_holder(secret: str) -> User | None:
-    token = Token.objects.select_related("account").filter(digest=_digest(secret)).first()
+    token = Token.objects.select_related("account").filter(digest=digest(secret)).first()
     if token is None or not token.account.may_play:
         return None
     now = timezone.now()
@@ -43,6 +43,6 @@ def find_token_holder(secret: str) -> User | None:
     return token.account
 
 
-def _digest(secret: str) -> str:
+def digest(secret: str) -> str:
     # 192 random bits cannot be guessed, so a slow hash would only slow each request.
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,5 +1,13 @@
-from games.play.visible import VisibleGame
-from games.ws.base import JsonSocket
+from uuid import UUID
+
+from accounts.sessions import Credentials
+from games.models import Game
+from games.play import pushes
+from games.play.tables import Row
+from games.play.visible import VisibleGame, visible_game
+from games.ws.base import JsonSocket, Message
+from games.ws.grounds import seq_and_grounds
+from games.ws.threads import in_thread
 
 
 class FollowingSocket(JsonSocket):
@@ -7,6 +15,39 @@ class FollowingSocket(JsonSocket):
 
     latest: VisibleGame | None = None
     shown: VisibleGame | None = None
+    credentials = Credentials()
+    grounds: Row | None = None
+    game_id: UUID
+    player_id: UUID
+
+    def find_game(self) -> Game:
+        """Raises NotFound unless the client may see it. Runs in a thread."""
+        raise NotImplementedError
+
+    def admit(self) -> list[str]:
+        game = self.find_game()
+        self.game_id, self.player_id = game.pk, game.player_id
+        return [pushes.game_group(game.pk), pushes.player_group(game.player)]
+
+    async def look(self) -> None:
+        self.note(visible_game(await in_thread(self._check_fully)))
+
+    async def answer(self, message: Message) -> Message:
+        pong = await super().answer(message)
+        # The seq lets a client notice a push that it missed.
+        return {**pong, "seq": await in_thread(self.check_access)}
+
+    def check_access(self) -> int:
+        """The game's seq, if the client may still see it."""
+        seq, grounds = seq_and_grounds(self.game_id, self.credentials)
+        return seq if grounds == self.grounds else self._check_fully().seq
+
+    def _check_fully(self) -> Game:
+        # Read first, so that a change during the check shows at the next.
+        _, grounds = seq_and_grounds(self.game_id, self.credentials)
+        game = self.find_game()
+        self.grounds = grounds
+        return game
 
     def note(self, game: VisibleGame) -> None:
         if self.latest is None or game["seq"] >= self.latest["seq"]:

@@ -2,7 +2,10 @@ import json
 from contextlib import ExitStack
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+from tests.people import bearer
 
 
 class Socket:
@@ -42,3 +45,21 @@ def open_socket(host):
             return Socket(stack.enter_context(connection))
 
         yield open_as
+
+
+@pytest.fixture
+def script(host):
+    with ExitStack() as stack:
+
+        def open_with(secret, game, **headers):
+            address = f"ws://{host}/ws/games/{game['id']}"
+            connection = connect(address, additional_headers=bearer(secret) | headers, proxy=None)
+            return Socket(stack.enter_context(connection))
+
+        yield open_with
+
+
+def close_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.answer()
+    return closed.value.rcvd.code

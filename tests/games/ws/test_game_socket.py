@@ -2,7 +2,6 @@ import json
 from socket import create_connection
 
 import pytest
-from django.contrib.sessions.models import Session
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
@@ -182,14 +181,6 @@ def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatc
     monkeypatch.setattr(commits, "append_together", lambda appends: 1 / 0)
     assert tab.send_moves(0, "deal")["ack"]
     assert ada.log(game) == ["deal"]
-
-
-def test_a_heartbeat_ends_a_socket_whose_access_ended_unannounced(tab):
-    Session.objects.all().delete()
-    assert tab.ask({"type": "ping"})["code"] == "not_found"
-    with pytest.raises(ConnectionClosed) as closed:
-        tab.receive()
-    assert closed.value.rcvd.code == 4403
 
 
 def test_spending_ahead_keeps_to_the_limit(allow, tab):

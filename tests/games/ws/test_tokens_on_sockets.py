@@ -1,31 +1,10 @@
-from contextlib import ExitStack
-
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
+from websockets.exceptions import InvalidStatus
 
 from accounts.models import Token
-from tests.games.ws.conftest import Socket
-from tests.people import account, act, bearer, make_token
+from tests.games.ws.conftest import close_code
+from tests.people import account, act, make_token
 from tests.players import PASSWORD
-
-
-@pytest.fixture
-def script(host):
-    with ExitStack() as stack:
-
-        def open_with(secret, game, **headers):
-            address = f"ws://{host}/ws/games/{game['id']}"
-            connection = connect(address, additional_headers=bearer(secret) | headers, proxy=None)
-            return Socket(stack.enter_context(connection))
-
-        yield open_with
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.answer()
-    return closed.value.rcvd.code
 
 
 def test_revoking_a_token_closes_its_socket_and_no_other(script, ada):
