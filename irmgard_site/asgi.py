@@ -1,15 +1,18 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 from irmgard_site.addresses import household
 from irmgard_site.body_limit import CutLongBodies
+from irmgard_site.handler import OneTripHandler
+from irmgard_site.static_files import with_static_files
 from irmgard_site.traffic import MeasureRequests, MeasureSockets
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "irmgard_site.settings")
-http = CutLongBodies(get_asgi_application())
+django.setup(set_prefix=False)
+http = with_static_files(CutLongBodies(OneTripHandler()))
 
 # These import models, so Django must be set up first.
 from games.play import pushes  # noqa: E402

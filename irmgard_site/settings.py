@@ -40,12 +40,10 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "rest_framework",
-    "servestatic",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "accounts.sessions.RenewSession",
@@ -178,7 +176,6 @@ FRONTEND_BUILD_DIR = SITE_DIR / "static" / "app"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "irmgard_site.storage.StaticStorage"}}
-SERVESTATIC_IMMUTABLE_FILE_TEST = r"/app/assets/|\.[0-9a-f]{12}\.\w+$"
 DJANGO_VITE = {
     "default": {"manifest_path": FRONTEND_BUILD_DIR / "manifest.json", "static_url_prefix": "app"}
 }

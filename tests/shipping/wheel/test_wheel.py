@@ -69,6 +69,14 @@ def test_a_page_and_the_files_that_it_names_are_served(site, path):
     assert [file for file in files if http.get(file).status_code != 200] == []
 
 
+def test_scripts_come_compressed_to_be_kept_for_good(site):
+    http = Visitor(site).http
+    headers = http.get(re.search(r"/static/app/assets/[\w.-]+\.js", http.get("/").text)[0]).headers
+    assert headers["Content-Encoding"] in ("gzip", "br")
+    assert "immutable" in headers["Cache-Control"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+
+
 def test_the_worker_solves_a_game_and_keeps_its_compiled_solver(site):
     ada, (seed, line) = Visitor(site), winning_line()
     game = ada.play(ada.post("games", seed=seed), line[:-10])
