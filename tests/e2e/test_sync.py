@@ -5,17 +5,28 @@ from playwright.sync_api import expect
 from tests.e2e.lines import after
 from tests.e2e.tables import eventually
 
+HOLD_UP_STORAGE = """() => new Promise((held) => {
+    indexedDB.open('irmgard').onsuccess = ({ target }) => {
+        const games = target.result.transaction('games', 'readwrite').objectStore('games');
+        const hold = () => { games.count().onsuccess = hold; held() };
+        hold() } })"""
+
 
 class Network:
     """Stands between a device and the site's API, and can cut it off while pages still load."""
 
     def __init__(self, table):
         self.table, self.down, self.sockets = table, False, []
-        table.page.context.route("**/api/**", lambda r: r.abort() if self.down else r.continue_())
+        self.drops_moves = False
+        table.page.context.route("**/api/**", self._request)
         table.page.context.route_web_socket("**/ws/**", self._connect)
 
+    def _request(self, route):
+        is_dropped = self.down or (self.drops_moves and route.request.url.endswith("/moves"))
+        return route.abort() if is_dropped else route.continue_()
+
     def _connect(self, socket):
-        if self.down:
+        if self.down or self.drops_moves:
             return socket.close()
         server = socket.connect_to_server()
         socket.on_message(lambda message: self.down or server.send(message))
@@ -75,17 +86,26 @@ def test_a_socket_that_silently_dies_loses_no_move(device):
     assert table.saved().logs() == [["ce", "i*", "gb"]]
 
 
+def test_moves_that_were_still_being_stored_outlive_the_page(table):
+    table.open("/play/irmgard/1")
+    for moves in (["ce"], ["i*", "gb"]):
+        table.page.evaluate(HOLD_UP_STORAGE)
+        table.play(moves).reload()
+    assert table.shows(after("ce", "i*", "gb"))
+    assert table.saved().logs() == [["ce", "i*", "gb"]]
+    assert "ce" not in table.page.evaluate("JSON.stringify(localStorage).split(/\\W/)")
+
+
 def test_unsent_moves_follow_a_guest_into_their_account(device):
     table = device()
     network = Network(table)
     table.open("/play/irmgard/1").play(["ce"]).saved()
     network.down = True
     table.play(["i*"]).page.goto("/accounts/signup/")
-    table.page.context.route("**/moves", lambda route: route.abort())
-    network.down = False
+    network.down, network.drops_moves = False, True
     name = table.sign_up()
     assert table.logs() == [["ce"]]
-    table.page.context.unroute("**/moves")
+    network.drops_moves = False
     assert table.open("/").saved().logs() == [["ce", "i*"]]
     assert table.api("deals/irmgard/1/leaderboard")["me"]["player"] == name
 

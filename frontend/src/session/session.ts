@@ -7,6 +7,7 @@ import { objection } from "../engine/rules.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, onGameChange, readGame, updateGame } from "../store/games.ts";
 import { settings } from "../store/settings.ts";
+import { forgetUnsaved, setAside } from "../store/unsaved.ts";
 import { follow } from "../sync/follow.ts";
 import { sync } from "../sync/loop.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
@@ -50,6 +51,7 @@ export class Session {
 
   readonly #stopwatch: Stopwatch;
   readonly #disposers: (() => void)[];
+  readonly #setAside = () => setAside(this.game.peek());
   #reusableLine: Line | undefined;
   #writing = 0;
   #version = 0;
@@ -146,14 +148,18 @@ export class Session {
   }
 
   async #store(change: (stored?: StoredGame) => StoredGame): Promise<void> {
-    this.#writing++;
+    if (this.#writing++ === 0) addEventListener("pagehide", this.#setAside);
     this.#version++;
     try {
       await changeGame(this.game.peek().key, change);
     } catch {
       this.trouble.value = "That move could not be saved. Is this device’s storage full?";
     }
-    this.#writing--;
+    if (--this.#writing === 0) {
+      removeEventListener("pagehide", this.#setAside);
+      // The page may have come back from the browser's history.
+      forgetUnsaved(this.game.peek().key);
+    }
     void sync();
     await this.#reload();
   }

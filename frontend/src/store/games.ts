@@ -1,4 +1,4 @@
-import { database } from "./db.ts";
+import { database, rowOf } from "./db.ts";
 import { hasUnsent, type StoredGame } from "./game.ts";
 import { isMine } from "./identity.ts";
 
@@ -44,10 +44,7 @@ export async function changeGame(
   const before = await store.get(key);
   const after = change(before);
   if (after === before) return before;
-  await Promise.all([
-    after ? store.put({ ...after, unsent: hasUnsent(after) ? 1 : 0 }) : store.delete(key),
-    done,
-  ]);
+  await Promise.all([after ? store.put(rowOf(after)) : store.delete(key), done]);
   otherTabs.postMessage(key);
   tell(key);
   return after;
