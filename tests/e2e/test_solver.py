@@ -24,6 +24,15 @@ def test_a_winnable_deal_is_on_offer_even_offline(table):
     expect(table.page.locator(".deal-name")).to_have_text(f"Irmgard #{seed}")
 
 
+def test_deals_appear_in_the_open_dialog_as_they_are_proved(table):
+    table.page.route("**/pool?*", lambda route: route.fulfill(json={"results": []}))
+    table.open().press("New")
+    expect(table.dialog).to_contain_text("The solver is proving more")
+    table.page.wait_for_timeout(500)
+    table.page.unroute("**/pool?*")
+    expect(table.dialog.get_by_role("button", name="hard")).to_be_enabled()
+
+
 def test_the_solver_warns_first_and_then_shows_the_next_move(table):
     table.open(f"/play/irmgard/{SEED}").play(WIN[:2], by="keys").saved()
     table.page.keyboard.press("w")

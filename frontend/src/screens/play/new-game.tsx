@@ -3,8 +3,10 @@ import { BadSeed, parseDeal } from "../../engine/seeds.ts";
 import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
 import { DIFFICULTIES, drawDeal, heldDeals, stockUp } from "../../sync/pool.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { useLoaded } from "../parts/hooks.ts";
+import { useLoaded, useTicking } from "../parts/hooks.ts";
 import type { SheetProps } from "./sheets.tsx";
+
+const RESTOCK_MS = 3000;
 
 export function NewGame({ sitting: { session }, start, close }: SheetProps) {
   const { seed, log } = session.game.value;
@@ -85,8 +87,9 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
 }
 
 function Winnable({ variant, start }: { variant: Variant; start: SheetProps["start"] }) {
-  const { error } = useLoaded(() => stockUp(variant), [variant]);
   const lacks = DIFFICULTIES.filter((difficulty) => heldDeals(variant, difficulty).length === 0);
+  const round = useTicking(() => Math.floor(performance.now() / RESTOCK_MS), []);
+  const { error } = useLoaded(() => stockUp(variant), [variant, lacks.length && round]);
   return (
     <fieldset class="choice difficulties">
       <legend>Or a deal proved winnable</legend>
