@@ -1,7 +1,9 @@
 from typing import Any
 
-from allauth.account.forms import LoginForm, SignupForm
+from allauth.account.forms import AddEmailForm, LoginForm, ResetPasswordForm, SignupForm
+from allauth.account.models import EmailAddress
 from django import forms
+from django.http import HttpRequest
 
 from accounts.models import User
 
@@ -37,6 +39,29 @@ class SignInForm(LoginForm):
 
     def clean_login(self) -> str:
         return User.normalize_username(super().clean_login())
+
+
+class NewAddressForm(AddEmailForm):
+    """allauth would drop the address given at sign-up, as it is unverified, at the first typo."""
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email == self.user.email.lower():
+            raise forms.ValidationError("That is your address already.")
+        return email
+
+    def save(self, request: HttpRequest) -> EmailAddress:
+        addresses = EmailAddress.objects
+        addresses.filter(user=self.user).exclude(email__iexact=self.user.email).delete()
+        return addresses.add_email(request, self.user, self.cleaned_data["email"], confirm=True)
+
+
+class ResetForm(ResetPasswordForm):
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        # allauth would also write to a new address that has yet to be confirmed.
+        self.users = list(User.objects.filter(email=email, is_active=True))
+        return email
 
 
 class TokenForm(forms.Form):

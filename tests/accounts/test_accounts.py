@@ -83,6 +83,26 @@ def test_an_address_can_be_added_later(ada):
     assert "ada@example.org" in ada.client.get("/accounts/").text
 
 
+def reset_reaches(address):
+    mail.outbox.clear()
+    Player().submit("/accounts/password/reset/", email=address)
+    return [message.to for message in mail.outbox] == [[address]]
+
+
+def test_the_old_address_alone_resets_the_password_until_the_new_is_confirmed(visitor):
+    ada = visitor.sign_up("ada", email="Old@Example.org")
+    for address in ("typo@example.org", "new@example.org", " New@example.org"):
+        ada.submit("/accounts/email/", email=address, action_add="")
+    typo, _, new = map(link_in, mail.outbox)
+    addresses = [f"{name}@example.org" for name in ("old", "typo", "new")]
+    ada.submit(typo)
+    assert list(map(reset_reaches, addresses)) == [True, False, False]
+    ada.submit(new)
+    assert list(map(reset_reaches, addresses)) == [False, False, True]
+    again = ada.submit("/accounts/email/", email="NEW@example.org", action_add="")
+    assert "your address already" in again.text
+
+
 def test_a_mail_server_that_is_down_breaks_no_page(visitor, settings, caplog):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
