@@ -34,7 +34,8 @@ def make_guest(request: HttpRequest) -> User:
     # The visitor cookie joins first requests. It must not become a second way in.
     if not guest.may_play or timezone.now() - guest.date_joined > SAME_VISIT:
         guest = _guest_for(uuid.uuid4().hex)
-    request.session.cycle_key()
+    # It may still name a deleted or banned account, which would later displace the guest.
+    request.session.flush()
     request.session[GUEST_KEY] = str(guest.pk)
     return guest
 

@@ -72,3 +72,18 @@ def test_a_session_lasts_a_year_from_its_last_use(visitor, clock):
         assert visitor.fetch(game) == game
     clock.shift(timedelta(days=366))
     assert visitor.get("me").json()["id"] is None
+
+
+def test_a_guest_in_a_deleted_accounts_session_keeps_their_games(ada):
+    User.objects.get(username="ada").delete()
+    game = ada.play(ada.start("1"), ["i*"])
+    assert ada.sign_up("eve").log(game) == ["i*"]
+
+
+def test_a_guest_in_a_banned_accounts_session_keeps_their_games_when_the_ban_ends(ada):
+    account = User.objects.filter(username="ada")
+    account.update(is_active=False)
+    game = ada.play(ada.start("1"), ["i*"])
+    account.update(is_active=True)
+    assert ada.log(game) == ["i*"]
+    assert ada.sign_in("ada").log(game) == ["i*"]
