@@ -12,5 +12,7 @@ def limited_sign_in(request: HttpRequest) -> HttpResponse:
         try:
             rates.spend(rates.ADMIN_SIGN_INS, request.META.get("REMOTE_ADDR"))
         except RateLimited as refusal:
-            return render(request, "error.html", {"detail": refusal}, status=refusal.status)
+            response = render(request, "error.html", {"detail": refusal}, status=refusal.status)
+            response["Retry-After"] = refusal.retry_after
+            return response
     return admin.site.login(request)

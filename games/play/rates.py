@@ -78,12 +78,16 @@ def spend(rate: Rate, key: object, cost: int = 1) -> None:
 
 
 class Credit:
-    """A sliver of an allowance, spent ahead so that a socket need not ask Redis at each move."""
+    """A sliver of an allowance, spent ahead so that a socket need not ask Redis at each move.
+
+    Slivers start small, so a socket that closes early wastes no more than it used.
+    """
 
     SLIVERS = 100
 
     def __init__(self) -> None:
         self.left = 0
+        self.spent = 0
         self.lapses_at = 0.0
 
     def take(self) -> bool:
@@ -91,7 +95,8 @@ class Credit:
         return self.left >= 0 and time.monotonic() < self.lapses_at
 
     def renew_and_take(self, rate: Rate, key: object) -> None:
-        sliver = max(1, rate.allowance.amount // self.SLIVERS)
+        sliver = max(1, min(self.spent, rate.allowance.amount // self.SLIVERS))
         spend(rate, key, sliver)
+        self.spent += sliver
         self.left = sliver - 1
         self.lapses_at = time.monotonic() + rate.allowance.get_expiry()

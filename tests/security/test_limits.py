@@ -39,6 +39,12 @@ def test_a_weeks_backlog_fits_beside_a_held_key(player):
     assert sent_until_refused(player) >= 60 * KEY_REPEATS_A_SECOND
 
 
+def test_a_socket_for_each_game_is_charged_only_for_what_it_sends(player):
+    for _ in range(GAMES_IN_A_KEEN_WEEK):
+        rates.Credit().renew_and_take(rates.APPENDS, player)
+    assert sent_until_refused(player) >= 60 * KEY_REPEATS_A_SECOND
+
+
 def test_new_rooms_are_limited(ada, allow):
     allow("RACES", 1)
     assert [ada.post("races").status_code for _ in range(2)] == [201, 429]

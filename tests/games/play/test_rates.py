@@ -38,6 +38,7 @@ def test_the_admins_sign_in_is_limited(visitor, allow):
     allow("ADMIN_SIGN_INS", 1)
     tries = [visitor.submit("/admin/login/", username="a", password="b") for _ in range(2)]
     assert [response.status_code for response in tries] == [200, 429]
+    assert 1 <= int(tries[1]["Retry-After"]) <= 3600
 
 
 def test_the_setting_lifts_the_limits(ada, allow, settings):
