@@ -1,6 +1,7 @@
 """Everything an operator sets comes from the environment: see docs/hosting.md."""
 
 from pathlib import Path
+from uuid import UUID
 
 import environ
 from csp.constants import NONE, SELF
@@ -168,6 +169,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "Play Irmgard and its siblings. The server checks every move.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "PATH_CONVERTER_OVERRIDES": {"id": UUID},
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

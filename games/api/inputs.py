@@ -1,6 +1,7 @@
 """What requests hold."""
 
 from typing import Any
+from uuid import UUID
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework import serializers
@@ -54,14 +55,22 @@ class SeedField(serializers.CharField):
         return data
 
 
+class IdField(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> UUID:
+        # DRF would take a number, or true.
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
 class NewGame(Serializer):
     variant = VariantField(required=False, allow_null=True)
     seed = SeedField(required=False, allow_null=True, help_text="In any typed form, or a link.")
-    id = serializers.UUIDField(required=False, allow_null=True, help_text="Makes a retry harmless.")
-    owner = serializers.UUIDField(
+    id = IdField(required=False, allow_null=True, help_text="Makes a retry harmless.")
+    owner = IdField(
         required=False, allow_null=True, help_text="Refuse unless the caller is this player."
     )
-    fork_of = serializers.UUIDField(
+    fork_of = IdField(
         required=False, allow_null=True, help_text="Counts as one with this game in statistics."
     )
     assisted = serializers.BooleanField(

@@ -1,14 +1,18 @@
-from django.urls import URLPattern, path
+from django.urls import URLPattern
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 from rest_framework.views import APIView
 
 from games.api import audience, daily, games, leaderboards, me, races, solver
+from games.routes import path
 
 
 def route(pattern: str, view: type[APIView]) -> URLPattern:
     return path(pattern, never_cache(view.as_view()))
 
+
+docs = SpectacularSwaggerSplitView.as_view(template_name="games/api_docs.html")
 
 urlpatterns = [
     route("me", me.Me),
@@ -16,27 +20,27 @@ urlpatterns = [
     route("me/games", me.History),
     route("me/stats", me.Statistics),
     route("games", games.Games),
-    route("games/<uuid:game_id>", games.OneGame),
-    route("games/<uuid:game_id>/hint", games.Hint),
-    route("games/<uuid:game_id>/moves", games.Moves),
-    route("games/<uuid:game_id>/record", games.Record),
-    route("games/<uuid:game_id>/analysis", solver.GameAnalysis),
-    route("games/<uuid:game_id>/watch", audience.Sharing),
-    route("replays/<uuid:game_id>", audience.OneReplay),
-    route("watch/<uuid:key>", audience.Watched),
+    route("games/<id:game_id>", games.OneGame),
+    route("games/<id:game_id>/hint", games.Hint),
+    route("games/<id:game_id>/moves", games.Moves),
+    route("games/<id:game_id>/record", games.Record),
+    route("games/<id:game_id>/analysis", solver.GameAnalysis),
+    route("games/<id:game_id>/watch", audience.Sharing),
+    route("replays/<id:game_id>", audience.OneReplay),
+    route("watch/<id:key>", audience.Watched),
     route("pool", solver.Pool),
     route("races", races.Races),
-    route("races/<uuid:race_id>", races.OneRace),
-    route("races/<uuid:race_id>/join", races.Join),
-    route("races/<uuid:race_id>/leave", races.Leave),
-    route("races/<uuid:race_id>/play", races.Play),
-    route("races/<uuid:race_id>/rematch", races.Rematch),
-    route("races/<uuid:race_id>/start", races.Start),
+    route("races/<id:race_id>", races.OneRace),
+    route("races/<id:race_id>/join", races.Join),
+    route("races/<id:race_id>/leave", races.Leave),
+    route("races/<id:race_id>/play", races.Play),
+    route("races/<id:race_id>/rematch", races.Rematch),
+    route("races/<id:race_id>/start", races.Start),
     route("daily", daily.Archive),
     route("daily/play", daily.Play),
     route("daily/<str:day>", daily.Day),
     route("daily/<str:day>/leaderboard", leaderboards.DailyLeaderboard),
     route("deals/<str:variant>/<str:seed>/leaderboard", leaderboards.SeedLeaderboard),
     path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
-    path("docs", SpectacularSwaggerSplitView.as_view(template_name="games/api_docs.html")),
+    path("docs", require_safe(docs)),
 ]

@@ -25,8 +25,6 @@ def too_large() -> TooLarge:
 
 
 def decode_object(raw: bytes) -> dict[str, Any]:
-    if len(raw) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        raise too_large()
     try:
         decoded = json.loads(raw)
     except (ValueError, RecursionError) as error:

@@ -5,9 +5,10 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 
 from games.play import pushes, rates
-from games.play.batches import decode_object
+from games.play.batches import decode_object, too_large
 from games.play.refusals import Forbidden, Malformed, NotFound, RateLimited, Refusal, Unavailable
 from games.play.visible import VisibleGame
 from games.ws.threads import in_thread
@@ -108,7 +109,12 @@ class JsonSocket(AsyncWebsocketConsumer):
         try:
             if text_data is None:
                 raise Malformed("Send JSON in a text frame.")
-            message = decode_object(text_data.encode())
+            raw = text_data.encode()
+            if len(raw) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                with suppress(Malformed):
+                    echo = _echo(decode_object(raw))
+                raise too_large()
+            message = decode_object(raw)
             echo = _echo(message)
             reply = await self.answer(message)
         except Refusal as refusal:

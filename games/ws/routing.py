@@ -2,9 +2,9 @@ from typing import Any
 
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
-from django.urls import path
 
 from games.play.refusals import NotFound
+from games.routes import path
 from games.ws.base import JsonSocket
 from games.ws.game import GameSocket
 from games.ws.leaderboards import DailySocket, RaceSocket, SeedSocket
@@ -17,9 +17,9 @@ class NoSocket(JsonSocket):
 
 
 SOCKETS: dict[str, Any] = {
-    "ws/games/<uuid:game_id>": GameSocket,
-    "ws/watch/<uuid:key>": WatchSocket,
-    "ws/races/<uuid:race_id>": RaceSocket,
+    "ws/games/<id:game_id>": GameSocket,
+    "ws/watch/<id:key>": WatchSocket,
+    "ws/races/<id:race_id>": RaceSocket,
     "ws/daily/<str:day>/leaderboard": DailySocket,
     "ws/deals/<str:variant>/<str:seed>/leaderboard": SeedSocket,
     "<path:anything>": NoSocket,

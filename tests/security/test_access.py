@@ -102,6 +102,13 @@ def test_each_socket_gets_its_answer(transactional_db, world, open_socket):
     assert outcomes == {row.path: row.outcomes for row in SOCKETS}
 
 
+@pytest.mark.parametrize("method", ["HEAD", "OPTIONS", "PUT"])
+def test_a_method_that_no_route_expects_breaks_none(world, method):
+    for path in {row.path for row in REQUESTS}:
+        with undone():
+            assert ask(world, "owner", method, path).status_code < 500, path
+
+
 @pytest.mark.parametrize("role", ["stranger", "owner"])
 def test_nothing_changes_without_the_csrf_token(world, role):
     for method, path, _ in REQUESTS:

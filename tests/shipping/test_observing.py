@@ -55,6 +55,6 @@ def test_json_logs_have_a_line_a_request_and_no_secret(web, new_database, tmp_pa
     log = (tmp_path / "log").read_text()
     assert key not in log
     lines = [json.loads(line) for line in log.splitlines()]
-    watched = {"client": "127.0.0.1", "route": "/api/v1/watch/<uuid:key>", "status": 200}
+    watched = {"client": "127.0.0.1", "route": "/api/v1/watch/<id:key>", "status": 200}
     assert any(line.items() >= watched.items() for line in lines)
     assert any(line["message"].endswith("/watch/[hidden]") for line in lines)

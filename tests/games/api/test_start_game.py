@@ -59,6 +59,16 @@ def test_repeating_an_id_gives_the_same_game(ada):
     assert Game.objects.count() == 1
 
 
+def test_an_id_is_a_uuid_in_either_case(ada):
+    shouted = str(uuid4()).upper()
+    game = ada.start(id=shouted)
+    assert game["id"] == shouted.lower()
+    assert ada.play(game | {"id": shouted}, ["deal"]) == ada.fetch(game)
+    for field in ("id", "owner", "fork_of"):
+        for value in (5, True):
+            assert refusal(ada.post("games", {field: value})) == (400, "malformed")
+
+
 def test_an_id_is_taken_if_the_player_or_deal_differs(ada, bob):
     same = {"id": ada.start()["id"], "seed": "1"}
     for player, body in [

@@ -57,6 +57,15 @@ def test_each_message_gets_one_answer_in_order(tab):
     assert tab.ask({"type": "ping"}) == {"type": "pong", "seq": 2}
 
 
+def test_an_oversized_message_is_answered_with_its_ref(tab):
+    answer = tab.send_moves(0, *["deal"] * 9000, ref=7)
+    assert (answer["code"], answer["ref"]) == ("too_large", 7)
+
+
+def test_a_socket_takes_its_id_in_either_case(open_socket, ada, game):
+    assert open_socket(ada, f"games/{game['id'].upper()}").greeting["id"] == game["id"]
+
+
 def test_a_bad_frame_gets_an_error_and_the_socket_stays_open(tab, ada, game):
     moves = {"type": "moves", "seq": 0}
     for frame, code in [
@@ -66,6 +75,7 @@ def test_a_bad_frame_gets_an_error_and_the_socket_stays_open(tab, ada, game):
         (moves | {"moves": ["AE"]}, "malformed"),
         (moves | {"moves": ["deal", "undo"] * 501}, "too_large"),
         (moves | {"moves": ["deal"], "padding": "x" * 70_000}, "too_large"),
+        ("x" * 70_000, "too_large"),
     ]:
         answer = tab.ask(frame)
         assert (answer["type"], answer["code"]) == ("error", code)
