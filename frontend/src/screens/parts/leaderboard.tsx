@@ -109,12 +109,12 @@ function Rows({
     <table class="rows">
       <thead>
         <tr>
-          <th class="number">Rank</th>
+          <RankHeading />
           <th class="name">Player</th>
           <th class="number">Banked</th>
           <th class="number">Moves</th>
           <th class="number roomy">Undos</th>
-          {timed && <th class="number">Time</th>}
+          {timed && <th class="number roomy">Time</th>}
           {hasReplays && (
             <th class="number">
               <span class="unseen">Replay</span>
@@ -130,9 +130,9 @@ function Rows({
               {row.player ? <a href={`/players/${row.player}`}>{row.player}</a> : "You, as a guest"}
             </td>
             <td class="number">{row.banked === 104 ? <b class="won">Won</b> : row.banked}</td>
-            <td class="number">{row.moves}</td>
+            <MovesCell moves={row.moves} seconds={row.seconds} />
             <td class="number roomy">{row.undos}</td>
-            {timed && <td class="number">{clockTime(row.seconds ?? 0)}</td>}
+            {timed && <td class="number roomy">{clockTime(row.seconds ?? 0)}</td>}
             {row.replay && (
               <ReplayCell id={row.replay} moves={row.moves} player={row.player ?? "you"} />
             )}
@@ -142,6 +142,21 @@ function Rows({
     </table>
   );
 }
+
+export const RankHeading = () => (
+  <th class="number">
+    <span class="unseen">Rank</span>
+    <span aria-hidden="true">#</span>
+  </th>
+);
+
+/** A phone has no room for a column of times, so there they stand under the moves. */
+export const MovesCell = ({ moves, seconds }: { moves: number | null; seconds: number | null }) => (
+  <td class="number">
+    {moves ?? "–"}
+    {seconds !== null && <small class="cramped">{clockTime(seconds)}</small>}
+  </td>
+);
 
 export const ReplayCell = (props: { id: string; moves: number | null; player: string }) => (
   <td class="replay">

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { BadSeed, parseDeal } from "../../engine/seeds.ts";
 import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
+import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
 import { DIFFICULTIES, drawDeal, heldDeals, stockUp } from "../../sync/pool.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useLoaded, useTicking } from "../parts/hooks.ts";
@@ -9,7 +10,8 @@ import type { SheetProps } from "./sheets.tsx";
 const RESTOCK_MS = 3000;
 
 export function NewGame({ sitting: { session }, start, close }: SheetProps) {
-  const { seed, log } = session.game.value;
+  const game = session.game.value;
+  const { seed, log } = game;
   const current = session.position.value.variant;
   const [chosen, setChosen] = useState<Variant>();
   const [typed, setTyped] = useState("");
@@ -29,6 +31,13 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
 
   return (
     <Dialog title="New game" onClose={close}>
+      {seed === null && !session.won.value && (
+        <p class="note">
+          The clock of{" "}
+          <a href={standingsPage(game)}>your {raceOf(game.topic) ? "race" : "daily"}</a> keeps
+          running while you play something else.
+        </p>
+      )}
       <div class="joined">
         <select
           aria-label="Game"

@@ -46,7 +46,17 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
         {race ? <Place game={game} race={race} /> : <Rank game={game} contest={contest} />}
       </p>
       <p class="actions">
-        <button type="button" class="primary" autofocus onClick={() => start(drawDeal(variant))}>
+        {race && (
+          <a class="button primary" autofocus href={`/races/${race}`}>
+            Results and rematch
+          </a>
+        )}
+        <button
+          type="button"
+          class={race ? "" : "primary"}
+          autofocus={!race}
+          onClick={() => start(drawDeal(variant))}
+        >
           New game
         </button>
         {seed !== null && (
@@ -54,9 +64,11 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
             Play again
           </button>
         )}
-        <a class="button" href={race ? `/races/${race}` : leaderboardPage(contest)}>
-          {race ? "Results and rematch" : "Leaderboard"}
-        </a>
+        {!race && (
+          <a class="button" href={leaderboardPage(contest)}>
+            Leaderboard
+          </a>
+        )}
         {seed !== null && <ReviewLink game={game} />}
       </p>
     </Dialog>

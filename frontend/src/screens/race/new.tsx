@@ -1,12 +1,22 @@
 import { useState } from "preact/hooks";
 import { VARIANTS } from "../../engine/variants.ts";
 import { setTitle } from "../../page.ts";
-import { openRoom } from "../../sync/races.ts";
+import { isSealed } from "../../store/game.ts";
+import { myGames } from "../../store/games.ts";
+import { raceOf } from "../../sync/leaderboards.ts";
+import { fetchRoom, openRoom, type Room } from "../../sync/races.ts";
+import { useLoaded } from "../parts/hooks.ts";
 import { explain } from "../parts/problem.tsx";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60];
 
+async function latestRace(): Promise<Room | undefined> {
+  const [id] = (await myGames()).filter(isSealed).flatMap(({ topic }) => raceOf(topic) ?? []);
+  return id ? fetchRoom(id) : undefined;
+}
+
 export function NewRaceScreen() {
+  const { value: latest } = useLoaded(latestRace, []);
   const [problem, setProblem] = useState("");
   setTitle("Race");
   const create = (event: SubmitEvent) => {
@@ -24,6 +34,11 @@ export function NewRaceScreen() {
         Two to eight players get the same deal, proved winnable, and the first to win takes it.
         Nobody needs an account.
       </p>
+      {latest?.status === "racing" && (
+        <p class="note">
+          You are in a race. <a href={`/races/${latest.id}`}>Go back to it</a>.
+        </p>
+      )}
       <form class="panel" onSubmit={create}>
         <div class="field">
           <label for="variant">Game</label>

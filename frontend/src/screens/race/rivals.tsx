@@ -28,7 +28,7 @@ export function Rivals({ id, gameKey }: { id: string; gameKey: string }) {
       <p>
         <b role="status">{outcomeWords(room)}</b>
         {!over && <TimeLeft room={room} />}
-        <a href={`/races/${id}`}>{over ? "Results" : "Standings"}</a>
+        <a href={`/races/${id}`}>{room.rematch ? "Rematch" : over ? "Results" : "Standings"}</a>
       </p>
     </>
   );

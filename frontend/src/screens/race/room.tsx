@@ -4,6 +4,7 @@ import { getVariant } from "../../engine/variants.ts";
 import { setTitle } from "../../page.ts";
 import { counted } from "../../session/words.ts";
 import { actInRoom, fetchRaceGame, type Racer, type Room } from "../../sync/races.ts";
+import { Dialog } from "../parts/dialog.tsx";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/hooks.ts";
 import { explain, Problem } from "../parts/problem.tsx";
@@ -109,19 +110,42 @@ function Running({ room, me, act }: StageProps) {
         It closes in <b role="timer">{clockTime(left)}</b>, or once everyone has won or given up.
         Then the replays open.
       </p>
-      <p class="actions">
+      <div class="actions">
         {stillIn && (
           <>
             <button type="button" class="primary" onClick={act("play")}>
               Go to your table
             </button>
-            <button type="button" onClick={act("leave")}>
-              Give up
-            </button>
+            <GiveUp onConfirm={act("leave")} />
           </>
         )}
         {me && !stillIn && <Rematch room={room} me={me} act={act} />}
-      </p>
+      </div>
+    </>
+  );
+}
+
+function GiveUp({ onConfirm }: { onConfirm: () => void }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        Give up
+      </button>
+      {asking && (
+        <Dialog title="Give up the race?" onClose={close}>
+          <p>The cards that you have banked still count, but you cannot bank more.</p>
+          <p class="actions">
+            <button type="button" onClick={close}>
+              Keep racing
+            </button>
+            <button type="button" class="primary" onClick={onConfirm}>
+              Yes, give up
+            </button>
+          </p>
+        </Dialog>
+      )}
     </>
   );
 }

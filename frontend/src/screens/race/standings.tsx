@@ -1,7 +1,7 @@
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { clockTime } from "../parts/format.ts";
-import { ReplayCell } from "../parts/leaderboard.tsx";
+import { MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
 
 export function Standings({ room: { status, racers } }: { room: Room }) {
   const started = status === "racing" || status === "over";
@@ -14,11 +14,11 @@ export function Standings({ room: { status, racers } }: { room: Room }) {
       <table class="rows" hidden={racers.length === 0}>
         <thead hidden={!started}>
           <tr>
-            {started && <th class="number">Rank</th>}
+            {started && <RankHeading />}
             <th class="name">Player</th>
             {started && <th class="number">Banked</th>}
             {started && <th class="number">Moves</th>}
-            {started && <th class="number">Time</th>}
+            {started && <th class="number roomy">Time</th>}
             {racers.some((racer) => racer.replay) && (
               <th class="number">
                 <span class="unseen">Replay</span>
@@ -52,8 +52,10 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
         </small>
       </td>
       {started && <td class="number">{won ? <b class="won">Won</b> : banked}</td>}
-      {started && <td class="number">{playing ? racer.moves : (racer.result_moves ?? "–")}</td>}
-      {started && <td class="number">{seconds === null ? "–" : clockTime(seconds)}</td>}
+      {started && (
+        <MovesCell moves={playing ? racer.moves : racer.result_moves} seconds={seconds} />
+      )}
+      {started && <td class="number roomy">{seconds === null ? "–" : clockTime(seconds)}</td>}
       {replay && <ReplayCell id={replay} moves={racer.result_moves} player={name} />}
     </tr>
   );
