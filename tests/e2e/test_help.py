@@ -67,7 +67,7 @@ def test_restart_is_apart_from_undo_and_the_old_game_can_be_resumed(table):
     table.page.get_by_role("link", name="Resume #1").click()
     assert table.ready().shows(after("ce", "deal"))
     table.page.goto("/stats")
-    table.press("Replay #1")
+    table.press("Retry #1")
     assert table.ready().shows(after())
 
 

@@ -47,11 +47,14 @@ def test_the_solver_warns_first_and_then_shows_the_next_move(table):
     expect(table.page.locator(".deal-name")).to_contain_text("assisted")
 
 
-def test_a_lost_game_can_be_undone_to_a_win(table):
+def test_a_lost_game_can_be_undone_to_a_win(device):
+    table = device(PHONE)
     resume_after(table, THROWN_AWAY).page.keyboard.press("w")
     table.press("Ask the solver")
     expect(table.dialog).to_contain_text("No.", **PATIENT)
-    table.dialog.get_by_role("button", name=re.compile("^Undo")).click(**PATIENT)
+    undo = table.dialog.get_by_role("button", name=re.compile("^Undo"))
+    assert undo.evaluate("(it) => it.offsetWidth <= it.parentElement.offsetWidth", **PATIENT)
+    undo.click()
     game = table.api("me/games")["results"][0]
     turned = table.api(f"games/{game['id']}/analysis")["last_winnable"]
     eventually(table, lambda: table.shows(after(*THROWN_AWAY[:turned], seed=SEED)))
@@ -78,9 +81,12 @@ def test_a_review_shows_where_the_game_turned_and_plays_on_from_there(device):
     table.ready().play([win[turned]]).saved()
     assert table.api("me/games")["results"][0]["assisted_from"] == 0
     assert table.api("me/stats")["played"] == 1
+    table.other_tab().open(f"/play/irmgard/{SEED}").expect_moves(0)
 
 
 def test_a_won_game_is_reviewed_without_losing_its_win(table):
     resume_after(table, WIN).follow("Review")
     expect(table.page.locator(".findings")).to_contain_text("The solver found", **PATIENT)
+    table.follow("Leave")
+    expect(table.dialog).to_contain_text("You won")
     assert table.api("me/stats")["won"] == 1

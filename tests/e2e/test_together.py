@@ -1,11 +1,12 @@
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from games.engine.moves import play, reveals, step_of
 from games.engine.notation import parse_move
 from tests.e2e.access import violations
-from tests.e2e.lines import SEED, WIN, after, before_the_finish, resume_after
+from tests.e2e.lines import SEED, WIN, after, resume_after
 from tests.e2e.tables import PHONE, eventually
 from tests.players import banking
 
@@ -42,9 +43,21 @@ def test_a_watcher_follows_a_game_until_the_sharing_stops(device):
         watcher.expect_moves(count)
         assert watcher.shows(after(*WIN[:count], seed=SEED))
     assert violations(watcher.page) == []
+    watcher.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=3))
+    expect(watcher.page.locator(".watching")).to_contain_text("No recent move")
+    player.play([WIN[3]])
+    expect(watcher.page.locator(".watching")).to_contain_text("Live")
     player.press(f"Irmgard #{SEED}")
     player.press("Stop sharing")
     expect(watcher.page.locator(".watching")).to_contain_text("No longer shared")
+
+
+def test_without_a_clipboard_a_link_is_selected_for_copying(table):
+    table.open(f"/play/irmgard/{SEED}").page.evaluate("delete Navigator.prototype.clipboard")
+    table.press(f"Irmgard #{SEED}")
+    table.press("Copy link")
+    expect(table.dialog).to_contain_text("Selected: copy it")
+    assert table.page.evaluate("getSelection().toString()") == table.page.url
 
 
 def hurry(racer, seed, line):
@@ -81,11 +94,21 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
 
     deal = f"Race.objects.get(pk='{link.rpartition('/')[2]}').deal"
     seed, *line = site.python(f"deal = {deal}; print(deal.seed, *deal.proof.line)").split()
-    line = before_the_finish(line)
+    # Whatever the deal, Finish is on offer by the last card.
+    line = line[:-1]
     second.play(line[:3]).saved().reload().expect_moves(3)
     rival = host.page.locator(".rivals li").filter(has_text="Guest 2")
     expect(rival).to_contain_text("3 moves")
+    expect(second.page.locator(".rivals li")).to_have_count(3)
     assert violations(second.page) == []
+
+    third.press("New")
+    expect(third.dialog).to_contain_text("The clock of your race keeps running")
+    third.press("Random deal")
+    third.page.goto("/races")
+    third.follow("Go back to it")
+    third.press("Go to your table")
+    third.ready()
 
     site.stop()
     site.start()
@@ -99,16 +122,21 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
     hurry(host, seed, line)
     host.press("Finish")
     expect(host.dialog).to_contain_text("place 2")
-    third.follow("Standings")
-    third.press("Give up")
-
     host.follow("Results and rematch")
+    host.press("Rematch")
+    expect(host.page.get_by_text("1 of 8")).to_be_visible()
+    host.page.goto(link)
+    third.follow("Rematch")
+    third.press("Give up")
+    assert violations(third.page) == []
+    third.press("Yes, give up")
+
     names = host.page.locator("td.name")
     expect(names).to_have_text(["Guest 2", name, re.compile("Guest 3")])
     expect(host.page.get_by_role("link", name="Replay the game")).to_have_count(2)
     assert violations(host.page) == []
-    host.press("Rematch")
-    third.press("Join the rematch")
+    for racer in (host, third):
+        racer.press("Join the rematch")
     expect(host.page.get_by_text("2 of 8")).to_be_visible()
 
 

@@ -50,11 +50,12 @@ export async function openLatest(variant?: Variant): Promise<StoredGame> {
   return dealRandom(variant ?? (last ? getVariant(last.variant) : IRMGARD));
 }
 
+/** A link to a deal resumes only a game that can still rank. */
 export async function openDeal(deal: Deal): Promise<StoredGame> {
   const last = (await myGames()).find(
     ({ variant, seed }) => variant === deal.variant.id && seed === deal.seed,
   );
-  if (last) return isUnfinished(last) ? resume(last) : dealGame(deal);
+  if (last) return isUnfinished(last) && last.assistedFrom === null ? resume(last) : dealGame(deal);
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const id = await Promise.race([unfinishedOnServer(deal).catch(() => undefined), timeout]);
   return id ? openById(id) : dealGame(deal);
@@ -63,7 +64,7 @@ export async function openDeal(deal: Deal): Promise<StoredGame> {
 async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | undefined> {
   if (!reachable.value) return undefined;
   const [last] = (await fetchHistory(variant.id, { seed })).results;
-  return last?.status === "playing" ? last.id : undefined;
+  return last?.status === "playing" && last.assisted_from === null ? last.id : undefined;
 }
 
 export async function openByKey(key: string): Promise<StoredGame | undefined> {

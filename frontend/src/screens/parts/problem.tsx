@@ -1,5 +1,6 @@
 import { BadSeed } from "../../engine/seeds.ts";
 import { accountPath } from "../../page.ts";
+import { identity } from "../../store/identity.ts";
 import { isRefused, Refused } from "../../sync/api.ts";
 
 export function explain(error: unknown, needsConnection = "This needs a connection."): string {
@@ -17,7 +18,7 @@ export const Problem = ({ error }: { error: unknown }) => (
       <a class="button primary" href="/">
         Back to the table
       </a>
-      {isRefused(error, "not_found") && (
+      {isRefused(error, "not_found") && !identity.value.name && (
         <a class="button" href={accountPath("login")}>
           Sign in
         </a>

@@ -3,18 +3,20 @@ import { useRef, useState } from "preact/hooks";
 /** A field, and a button that copies it. */
 export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>(label: string) {
   const field = useRef<Field>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = () => {
-    // Selecting it leaves a way to copy where the clipboard is not on offer.
+  const [outcome, setOutcome] = useState("");
+  const copy = async () => {
     field.current?.select();
-    navigator.clipboard?.writeText(field.current?.value ?? "").then(
-      () => setCopied(true),
-      () => {},
-    );
+    try {
+      await navigator.clipboard.writeText(field.current?.value ?? "");
+      setOutcome("Copied");
+    } catch {
+      // Plain HTTP has no clipboard, and a browser may refuse it.
+      setOutcome("Selected: copy it");
+    }
   };
   const button = (
     <button type="button" onClick={copy} aria-live="polite">
-      {copied ? "Copied" : label}
+      {outcome || label}
     </button>
   );
   return { field, button };

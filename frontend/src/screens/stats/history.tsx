@@ -80,8 +80,8 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
         </a>
       )}
       {seed && (
-        <button type="button" aria-label={`Replay ${name}`} onClick={() => again(seed)}>
-          Replay
+        <button type="button" aria-label={`Retry ${name}`} onClick={() => again(seed)}>
+          Retry
         </button>
       )}
     </li>

@@ -83,9 +83,12 @@ function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
     <View
       title={`Review of ${gameName(game)}`}
       links={
-        <b class="verdict" data-verdict={verdict}>
-          {whose === "solver" ? "The solver’s line" : verdict}
-        </b>
+        <>
+          <b class="verdict" data-verdict={verdict}>
+            {whose === "solver" ? "The solver’s line" : verdict}
+          </b>
+          <a href={`/games/${game.id}`}>Leave</a>
+        </>
       }
       position={positions[cursor.at]}
       marked={marked}

@@ -20,7 +20,7 @@ export function summaryOf(analysis: Analysis, won: boolean): string {
   const { moves, win, verdict, last_winnable: winnable, first_lost: lost } = analysis;
   if (won) {
     return win.length < moves.length
-      ? `Your win has ${moves.length} moves that stand. The solver found one in ${win.length}.`
+      ? `Undos aside, you won in ${moves.length} moves. The solver found a win in ${win.length}.`
       : `The solver found nothing shorter than your ${moves.length} moves.`;
   }
   if (verdict === "winnable") return "This game can still be won.";

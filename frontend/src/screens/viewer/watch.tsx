@@ -6,6 +6,7 @@ import { setTitle } from "../../page.ts";
 import { counted } from "../../session/words.ts";
 import { answerTo, api, isRefused, type Schemas } from "../../sync/api.ts";
 import { LiveSocket } from "../../sync/socket.ts";
+import { useTicking } from "../parts/hooks.ts";
 import { gameName } from "../parts/names.ts";
 import { View } from "./view.tsx";
 
@@ -16,7 +17,13 @@ const fetchGame = (key: string): Promise<Game> =>
 
 export const openWatch = async (key: string) => <Watch link={key} first={await fetchGame(key)} />;
 
-const STATES = { live: "Live", lost: "Reconnecting…", ended: "No longer shared" };
+const IDLE_MS = 120_000;
+const STATES = {
+  live: "Live",
+  idle: "No recent move",
+  lost: "Reconnecting…",
+  ended: "No longer shared",
+};
 
 function useWatched(key: string, first: Game) {
   const [game, setGame] = useState(first);
@@ -39,7 +46,9 @@ function useWatched(key: string, first: Game) {
     );
     return () => socket.close();
   }, [key]);
-  return { game, state };
+  const movedAt = useMemo(() => Date.now(), [game.seq]);
+  const isIdle = useTicking(() => Date.now() - movedAt > IDLE_MS, [movedAt]);
+  return { game, state: state === "live" && isIdle ? "idle" : state };
 }
 
 function Watch({ link, first }: { link: string; first: Game }) {
