@@ -44,6 +44,8 @@ class SignInForm(LoginForm):
 class NewAddressForm(AddEmailForm):
     """allauth would drop the address given at sign-up, as it is unverified, at the first typo."""
 
+    user: User
+
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
         if email == self.user.email.lower():

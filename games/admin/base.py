@@ -15,8 +15,8 @@ class ActionButtons(admin.ModelAdmin):  # type: ignore[type-arg]
 
     change_form_template = "admin/games/with_actions.html"
 
-    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        actions = super().get_actions(request)
+    def get_actions(self, request: HttpRequest, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        actions = super().get_actions(request, *args, **kwargs)
         actions.pop("delete_selected", None)
         return actions
 
