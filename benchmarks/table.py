@@ -1,6 +1,6 @@
 """How quickly the table answers, and how much a first visit loads.
 
-    python -m benchmarks.table [phone|desktop]
+    PYTHONPATH=scripts python -m benchmarks.table [phone|desktop]
 
 It plays the middle of a game, when the table is fullest, and reads from Chromium's trace how long
 the main thread works between each gesture and the frame that shows it. It does so twice:
@@ -15,7 +15,6 @@ import gzip
 import json
 import os
 import re
-import shutil
 import statistics
 import subprocess
 import sys
@@ -25,6 +24,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import services
 from playwright.sync_api import Browser, Page, Response, sync_playwright
 
 from games.engine.hint import hint
@@ -217,7 +217,7 @@ def main() -> None:
     screen = parser.parse_args().screen
     with running_site() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+            executable_path=services.require("chromium"),
             args=["--disable-background-networking"],
         )
         print(f"{screen}: {first_load(browser, url, screen)}")
