@@ -114,3 +114,15 @@ def test_no_page_breaks_wcag_or_scrolls_sideways(device, todays_line, kind, them
         table.press("Close")
     check("/stats", f"/deals/irmgard/{SEED}", "/accounts/", "/accounts/email/", "/accounts/logout/")
     check("/accounts/password/change/")
+
+
+@pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_archive_leaves_room_for_a_name(device, site, kind):
+    site.python(
+        "from datetime import date; from games.daily.schedule import ensure_daily;"
+        "ensure_daily(date(2021, 3, 3))"
+    )
+    page = device(kind).page
+    page.goto("/archive")
+    name, row = (page.locator(part).first.bounding_box() for part in ("td.name", "tbody tr"))
+    assert name["width"] > row["width"] / 3
