@@ -48,12 +48,10 @@ def wheel(extra: list[str]) -> bool:
 
 def browser(extra: list[str]) -> bool:
     chromium = str(services.require("chromium"))
-    # Left to the site's worker, which gives way to everything, this could outlast a test's wait.
-    compiled = _run("python", "-c", "import games.solver.compiling as c; c.compile_kernel()")
-    return compiled and _pytest_with_services(*_within(extra, "tests/e2e"), CHROMIUM=chromium)
+    return _pytest_with_services(*_within(extra, "tests/e2e"), CHROMIUM=chromium)
 
 
-# The longest starts first. Lint and Vitest come next, while it compiles the solver for the rest.
+# The longest start first, so that the lanes end together.
 PARTS: dict[str, Callable[[list[str]], bool]] = {
     part.__name__: part for part in (browser, lint, frontend, postgres, processes, wheel, sqlite)
 }

@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -73,8 +75,15 @@ def todays_line(site):
     return line
 
 
+@pytest.fixture(scope="session")
+def compiled_solver():
+    """Left to the site's worker, which gives way to everything, this could outlast a wait."""
+    code = "from games.solver.compiling import compile_kernel; compile_kernel()"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 @pytest.fixture
-def pools(site, table):
+def pools(compiled_solver, site, table):
     """A worker, once it has proved its first deals. Left running, it would slow every test."""
 
     def has_all_difficulties():
