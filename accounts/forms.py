@@ -31,6 +31,11 @@ class SignUpForm(SignupForm):
 
 
 class SignInForm(LoginForm):
+    # The page requires an answer when it asks. A script that gives none takes the games.
+    guest_games = forms.ChoiceField(
+        choices=[("mine", "Mine"), ("not_mine", "Not mine")], required=False
+    )
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["login"].label = "Name"

@@ -2,6 +2,7 @@ import uuid
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib import auth
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
@@ -35,16 +36,24 @@ def make_guest(request: HttpRequest) -> User:
     if not guest.may_play or timezone.now() - guest.date_joined > SAME_VISIT:
         guest = _guest_for(uuid.uuid4().hex)
     # It may still name a deleted or banned account, which would later displace the guest.
+    request.session.pop(GUEST_KEY, None)
     request.session.flush()
     request.session[GUEST_KEY] = str(guest.pk)
     return guest
 
 
 def _guest_for(visitor: str) -> User:
-    guest_id = uuid.UUID(bytes=salted_hmac("guest", visitor).digest()[:16], version=4)
+    # The unique name joins two first requests. The id is random, so it is never used twice.
     # No account's name can hold a colon.
-    fields = {"username": f"guest:{guest_id.hex}", "password": make_password(None)}
-    return User.objects.get_or_create(pk=guest_id, is_guest=True, defaults=fields)[0]
+    name = f"guest:{salted_hmac('guest', visitor).hexdigest()[:32]}"
+    fields = {"password": make_password(None)}
+    return User.objects.get_or_create(username=name, is_guest=True, defaults=fields)[0]
+
+
+def set_aside_guest_id(session: SessionBase) -> uuid.UUID | None:
+    """For a session that is signed in, the guest who comes back when it signs out."""
+    guest = find_guest(session) if auth.SESSION_KEY in session else None
+    return guest.pk if guest else None
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.signals import password_changed, password_reset
+from django.conf import settings
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -13,7 +14,11 @@ from accounts.tokens import revoke_tokens
 
 @receiver(user_logged_in)
 def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    claim_guest(session=request.session, account=user)
+    # Django keeps the key if it has just flushed the session, and a guest's survives that.
+    if request.session.session_key == request.COOKIES.get(settings.SESSION_COOKIE_NAME):
+        request.session.cycle_key()
+    if user.is_active and request.POST.get("guest_games") != "not_mine":
+        claim_guest(session=request.session, account=user)
 
 
 @receiver(user_logged_out)

@@ -4,15 +4,14 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import User
+from accounts.session_store import GUEST_KEY as GUEST_KEY
+from accounts.session_store import SessionStore
 from accounts.tokens import bearer_secret, digest, find_token_holder
-
-GUEST_KEY = "guest"
 
 
 def find_player(session: SessionBase) -> User | None:
@@ -32,6 +31,23 @@ def find_guest(session: SessionBase) -> User | None:
     return guest if guest and guest.may_play else None
 
 
+def named_account(session: SessionBase) -> User | None:
+    """Who signed in, even if they have since been banned or have changed their password."""
+    return User.objects.filter(pk=session.get(auth.SESSION_KEY)).first()
+
+
+def has_current_password(session: SessionBase, account: User) -> bool:
+    signed_in_with = session.get(auth.HASH_SESSION_KEY, "")
+    return constant_time_compare(signed_in_with, account.get_session_auth_hash())
+
+
+def find_banned(session: SessionBase) -> User | None:
+    """A banned account or guest, whom all but a few pages take for a stranger."""
+    if account := named_account(session):
+        return account if not account.is_active and has_current_password(session, account) else None
+    return User.objects.filter(pk=session.get(GUEST_KEY), is_active=False).first()
+
+
 class Credentials(NamedTuple):
     """What a socket showed when it connected."""
 
@@ -44,7 +60,8 @@ class Credentials(NamedTuple):
         # Such a socket's Origin goes unchecked, so its cookies must count for nothing.
         if (secret := bearer_secret(authorization)) is not None:
             return cls(token=secret)
-        return cls(session_key=scope["cookies"].get(settings.SESSION_COOKIE_NAME))
+        cookie = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        return cls(session_key=SessionStore(cookie).session_key)
 
     @property
     def token_digest(self) -> str | None:
@@ -61,11 +78,17 @@ class RenewSession(MiddlewareMixin):
     """A session lasts a year from its last use, at the cost of one write a day."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        # Reading the session would fail again if the database has just failed the view.
-        if response.status_code >= 500:
-            return response
-        today = timezone.now().date().isoformat()
         session = request.session
-        if session.accessed and not session.is_empty() and session.get("renewed") != today:
-            session["renewed"] = today
+        # Renewing would fail again if the database has just failed the view.
+        if response.status_code >= 500 or session.modified:
+            return response
+        if isinstance(session, SessionStore) and session.session_key and session.renew():
+            response.set_cookie(
+                settings.SESSION_COOKIE_NAME,
+                session.session_key,
+                max_age=settings.SESSION_COOKIE_AGE,
+                httponly=True,
+                samesite="Lax",
+                secure=settings.SESSION_COOKIE_SECURE,
+            )
         return response

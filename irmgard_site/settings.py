@@ -6,6 +6,7 @@ from uuid import UUID
 import environ
 from csp.constants import NONE, SELF
 
+from accounts.settings import *  # noqa: F403
 from irmgard_site.backends import channel_layer, database
 from irmgard_site.data_dir import default_data_dir, stored_secret_key
 from irmgard_site.logs import logging_config
@@ -46,10 +47,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.middleware.SessionMiddleware",
     "accounts.sessions.RenewSession",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
+    "accounts.middleware.CsrfMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -101,33 +102,7 @@ CHANNEL_LAYERS = {"default": channel_layer(REDIS_URL)}
 
 # Accounts
 
-AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-]
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-LOGIN_REDIRECT_URL = "/"
-
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_CHANGE_EMAIL = True
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Irmgard: "
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_FORMS = {
-    "add_email": "accounts.forms.NewAddressForm",
-    "login": "accounts.forms.SignInForm",
-    "reset_password": "accounts.forms.ResetForm",
-    "signup": "accounts.forms.SignUpForm",
-}
-ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS_ON else False
-ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
-# Addresses are not verified, so a unique one could be taken from its owner.
-ACCOUNT_UNIQUE_EMAIL = False
-ACCOUNT_USERNAME_VALIDATORS = "accounts.models.NAME_VALIDATORS"
+ACCOUNT_RATE_LIMITS: object = {} if RATE_LIMITS_ON else False
 
 MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
 vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import mark_visitor
+from accounts.guests import mark_visitor, set_aside_guest_id
 from games.api import inputs, shapes
 from games.api.bodies import validated
 from games.api.callers import caller
@@ -26,9 +26,8 @@ class Me(APIView):
             mark_visitor(request._request, response)
             return response
         merged = list(player.merged_guests.values_list("pk", flat=True))
-        return Response(
-            {"id": player.pk, "name": player.name, "guest": player.is_guest, "merged": merged}
-        )
+        me = {"id": player.pk, "name": player.name, "guest": player.is_guest, "merged": merged}
+        return Response(me | {"set_aside": set_aside_guest_id(request.session)})
 
 
 class Statistics(APIView):

@@ -40,6 +40,11 @@ class Me(Serializer):
     name = CharField(allow_null=True)
     guest = BooleanField()
     merged = ListField(child=UUIDField(), help_text="The guests merged into this account.")
+    set_aside = UUIDField(
+        required=False,
+        allow_null=True,
+        help_text="The guest whose games were declined at sign-in, who comes back at sign-out.",
+    )
 
 
 class Column(Serializer):

@@ -622,6 +622,11 @@ export interface components {
             guest: boolean;
             /** @description The guests merged into this account. */
             merged: string[];
+            /**
+             * Format: uuid
+             * @description The guest whose games were declined at sign-in, who comes back at sign-out.
+             */
+            set_aside?: string | null;
         };
         /** @description A batch is stored whole or not at all. */
         Moves: {

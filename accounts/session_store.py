@@ -1,0 +1,63 @@
+"""Sessions that survive two requests at once, and that keep a guest through a sign-out."""
+
+import re
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+GUEST_KEY = "guest"
+"""Names the session's guest. While an account is signed in, that guest is set aside."""
+OLD_KEY_LASTS = timedelta(minutes=1)
+RENEWED_EVERY = timedelta(days=1)
+
+
+class SessionStore(db.SessionStore):
+    # Django signs stored sessions with the name of this class, so the name must not change.
+
+    expires_at: datetime | None = None
+
+    def _validate_session_key(self, key: str | None) -> bool:
+        # Postgres refuses a query that holds a NUL.
+        return bool(key and re.fullmatch(r"[a-z0-9]{8,40}", key))
+
+    def load(self) -> dict[str, Any]:
+        row = self._get_session_from_db()  # type: ignore[attr-defined]
+        if row is None:
+            return {}
+        self.expires_at = row.expire_date
+        return self.decode(row.session_data)
+
+    def cycle_key(self) -> None:
+        """The old key keeps its old contents briefly, for the second request of a double click."""
+        contents, old_key = dict(self.items()), self.session_key
+        self.create()
+        self.update(contents)
+        Session.objects.filter(pk=old_key).update(expire_date=timezone.now() + OLD_KEY_LASTS)
+
+    def flush(self) -> None:
+        """Forgets everything but the guest, who has no other way back to their games."""
+        guest_id = self.get(GUEST_KEY)
+        if guest_id is None or self.session_key is None:
+            super().flush()
+            return
+        self.clear()
+        self[GUEST_KEY] = guest_id
+        with suppress(UpdateError):
+            self.save()
+        self.modified = False
+
+    def renew(self) -> bool:
+        """Puts off the expiry if that is due. It leaves the contents, which may have changed."""
+        if self.expires_at is None:
+            return False
+        now, lifetime = timezone.now(), timedelta(seconds=settings.SESSION_COOKIE_AGE)
+        if self.expires_at > now + lifetime - RENEWED_EVERY:
+            return False
+        current = Session.objects.filter(pk=self.session_key, expire_date__gt=now + OLD_KEY_LASTS)
+        return bool(current.update(expire_date=now + lifetime))
