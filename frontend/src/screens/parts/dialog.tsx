@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack, followLinkInPlace } from "../../browser/back-button.ts";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -9,23 +10,18 @@ interface Props {
   class?: string;
 }
 
+/** Closed by its button, Escape, Back, or a tap outside it. */
 export function Dialog({ title, onClose, children, class: kind }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current as HTMLDialogElement;
-    element.showModal();
-    // Closing, unlike mere removal, gives the focus back to where it was.
-    return () => element.close();
-  }, []);
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(
+    () => show(dialog.current as HTMLDialogElement, () => latestOnClose.current()),
+    [],
+  );
   return (
-    <dialog
-      ref={dialog}
-      class={kind}
-      aria-labelledby={heading}
-      onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
-    >
+    <dialog ref={dialog} class={kind} aria-labelledby={heading}>
       <div class="sheet">
         <h2 id={heading}>{title}</h2>
         {children}
@@ -35,4 +31,39 @@ export function Dialog({ title, onClose, children, class: kind }: Props) {
       </div>
     </dialog>
   );
+}
+
+function show(dialog: HTMLDialogElement, close: () => void): () => void {
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  let pressedOutside = false;
+
+  function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+
+  function press(event: PointerEvent): void {
+    pressedOutside = isOutside(event);
+  }
+
+  // Closing on the press itself would let the click that follows it through to the page.
+  function click(event: MouseEvent): void {
+    if (pressedOutside && isOutside(event)) close();
+    else followLinkInPlace(event);
+  }
+
+  dialog.addEventListener("pointerdown", press, { signal });
+  dialog.addEventListener("click", click, { signal });
+  dialog.addEventListener("cancel", close, { signal });
+  // Some browsers skip "cancel" for a dialog that opened with no tap or key.
+  dialog.addEventListener("close", close, { signal });
+  dialog.showModal();
+  const forgetBack = closeOnBack(close);
+  return () => {
+    listeners.abort();
+    forgetBack();
+    // Closing, unlike mere removal, gives the focus back to where it was.
+    dialog.close();
+  };
 }
