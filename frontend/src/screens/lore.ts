@@ -30,7 +30,7 @@ export const LORE: Record<string, Lore> = {
   irmgard: {
     summary: "A pyramid of hidden cards, and spaces for kings alone.",
     layout:
-      "Nine columns form a pyramid: one card at each end, rising to five in the centre. Only the top card of each is face up.",
+      "Nine columns form a pyramid: one card at each end, rising to five in the centre. Only the last card of each is face up.",
     advice: [
       [
         "The ends are your first spaces",
@@ -51,7 +51,7 @@ export const LORE: Record<string, Lore> = {
   },
   gypsy: {
     summary: "The head of the family: level columns, and any card fills a space.",
-    layout: "Eight columns of three cards. Only the top card of each is face up.",
+    layout: "Eight columns of three cards. Only the last card of each is face up.",
     advice: [USE_SPACES, PACK_RUNS, BANK_AS_YOU_GO, DEAL_LAST],
   },
   "yeast-dough": {
@@ -60,7 +60,7 @@ export const LORE: Record<string, Lore> = {
     advice: [
       [
         "Read before you move",
-        "You can see every card in the columns. Find the one that is cheapest to clear, and the aces that are nearest the top.",
+        "You can see every card in the columns. Find the one that is cheapest to clear, and the aces that are under the fewest cards.",
       ],
       USE_SPACES,
       PACK_RUNS,
@@ -70,7 +70,7 @@ export const LORE: Record<string, Lore> = {
   "milligan-harp": {
     summary: "A staircase of 28 hidden cards, with a shorter stock.",
     layout:
-      "Eight columns form a staircase, from one card on the left to eight on the right. Only the top card of each is face up.",
+      "Eight columns form a staircase, from one card on the left to eight on the right. Only the last card of each is face up.",
     advice: [
       [
         "Clear the left to dig the right",

@@ -1,6 +1,7 @@
 import { IRMGARD, stockSize, type Variant } from "../engine/variants.ts";
 import { setTitle } from "../page.ts";
 import { skippedColumns } from "../session/words.ts";
+import { type Settings, settings } from "../store/settings.ts";
 import { LORE } from "./lore.ts";
 import { Diagram } from "./parts/diagram.tsx";
 import { VariantTabs } from "./parts/tabs.tsx";
@@ -19,14 +20,17 @@ export function RulesScreen({ variant }: { variant: Variant }) {
       <Diagram variant={variant} />
       <h2>Rules</h2>
       <ul>
-        <li>{layout} A face-down card turns up as soon as it is uncovered.</li>
+        <li>
+          {layout}
+          {!variant.passesFaceUp && " A face-down card turns up as soon as it is uncovered."}
+        </li>
         <li>
           Build <b>down in alternating colours</b>: a red 6 goes on a black 7. Nothing goes on an
           ace.
         </li>
         <li>
-          Cards that already lie in that order at the top of a column are a <b>run</b>. All of it,
-          or its upper part, moves as one.
+          Cards that already lie in that order at the end of a column are a <b>run</b>. Any card of
+          a run can be moved, and takes the cards on it along.
         </li>
         <li>
           An empty column is a <b>space</b>. It takes{" "}
@@ -37,7 +41,7 @@ export function RulesScreen({ variant }: { variant: Variant }) {
           onto every column, spaces too. {lastRow(variant)} There is no second pass.
         </li>
         <li>
-          <b>Bank</b> the top card of a column when a foundation is ready for it. It cannot be
+          <b>Bank</b> the last card of a column when a foundation is ready for it. It cannot be
           played back, though undo takes back anything until you win.
         </li>
       </ul>
@@ -86,18 +90,31 @@ const Family = ({ variant }: { variant: Variant }) => (
   </>
 );
 
+const TAPS: Record<Settings["tap"], string> = {
+  best: "Drag cards, or tap them to make their best move. To choose the place yourself, press and hold them, and then tap a lit place.",
+  ask: "Drag cards, or tap them to move them. If they could go to several places, those light up, and you tap one.",
+  select: "Drag cards, or tap them to pick them up and then tap a lit place.",
+};
+
 const Controls = () => (
   <>
     <h2>At the table</h2>
     <ul>
-      <li>Drag cards, or tap them to make their best move.</li>
+      <li>{TAPS[settings.value.tap]}</li>
+      <li>With a mouse, a right click banks a card.</li>
       <li>
-        To choose another place, tap the cards again where they landed; or undo, tap them and then
-        tap a lit place. A long press also picks cards up.
+        A column that is too long for the screen folds, and a strip such as “+5” stands for five of
+        its cards. Tap that strip to see them all.
       </li>
       <li>The hint sees only what you see. Press it again for the next best move.</li>
       <li>
-        Press <kbd>?</kbd> at the table to see how to play by keyboard.
+        To see how to play by keyboard, open Menu and then Keyboard
+        {settings.value.shortcuts && (
+          <>
+            , or press <kbd>?</kbd> at the table
+          </>
+        )}
+        .
       </li>
     </ul>
   </>
