@@ -38,6 +38,11 @@ export class Adviser {
     this.#timer = setTimeout(() => this.#lookForDeadEnd(), SEARCH_DELAY_MS);
   }
 
+  /** Puts the notice away, until the next press of Hint. */
+  dismissDeadEnd = (): void => {
+    this.deadEnd.value = false;
+  };
+
   close(): void {
     clearTimeout(this.#timer);
   }

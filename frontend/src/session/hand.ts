@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Card, cardName, UNKNOWN } from "../engine/cards.ts";
-import { DEAL, formatMove, type Move } from "../engine/notation.ts";
-import { runLength } from "../engine/position.ts";
+import { type Bank, DEAL, formatMove, type Move, type Shift } from "../engine/notation.ts";
+import { canBank, runLength } from "../engine/position.ts";
 import { candidates } from "../engine/purposes.ts";
 import { objection } from "../engine/rules.ts";
 import { isSealed } from "../store/game.ts";
@@ -29,8 +29,11 @@ export class Hand implements Gestures {
   readonly askingToDeal = signal(false);
   readonly #session: Session;
   readonly #voice: Voice;
+  readonly #hinted: ReadonlySignal<Move | null>;
 
-  constructor(session: Session, voice: Voice) {
+  /** `hinted` is the move that is lit on the table, if one is. */
+  constructor(session: Session, voice: Voice, hinted: ReadonlySignal<Move | null> = signal(null)) {
+    this.#hinted = hinted;
     this.#session = session;
     this.#voice = voice;
   }
@@ -63,8 +66,9 @@ export class Hand implements Gestures {
     this.letGo();
     if (spot === "stock") return this.deal();
     if (spot === "bank") {
+      // Of a run that is held, only the last card can be meant.
       return held
-        ? this.drop(held, "bank")
+        ? this.bank(held.column)
         : this.#voice.refuse("A banked card stays banked, short of an undo.");
     }
     if (!spot) return;
@@ -82,20 +86,29 @@ export class Hand implements Gestures {
     const targets = targetNames(this.#position, targetsFor(this.#position, grip));
     this.held.value = grip;
     this.point(grip);
-    this.#voice.announce(`Holding ${gripName(this.#position, grip)}. It can go to ${targets}.`);
+    const last = this.#position.columns[grip.column].up.at(-1) as Card;
+    const banks = grip.count > 1 && canBank(this.#position, last);
+    const aside = banks ? ` The ${cardName(last)} can go to a foundation.` : "";
+    const holding = gripName(this.#position, grip);
+    this.#voice.announce(`Holding ${holding}. It can go to ${targets}.${aside}`);
   }
 
   /** A column chosen by key or screen reader: the first is the source, the second the target. */
   choose(column: number): void {
     const held = this.held.value;
     const cards = this.#position.columns[column];
+    const hinted = this.#hintFrom(column);
     if (!held) {
+      if (hinted) return this.hold(gripOf(hinted));
       if (cards.up.length === 0) return this.#voice.refuse(`Column ${column + 1} is empty.`);
       const run = { column, count: Math.max(1, runLength(cards)) };
       return this.hold(nearestGrip(this.#position, run) ?? run);
     }
     this.letGo();
-    if (column === held.column) return this.drop(held, bestTarget(this.#position, held));
+    if (column === held.column) {
+      const isHinted = hinted && gripOf(hinted).count === held.count;
+      return this.drop(held, isHinted ? targetOf(hinted) : bestTarget(this.#position, held));
+    }
     // Only one part of a run fits a card, so its size need not be spelled out.
     const fitting = movesFrom(this.#position, held.column).filter((m) => targetOf(m) === column);
     this.drop(fitting.length === 1 ? gripOf(fitting[0]) : held, column);
@@ -119,7 +132,13 @@ export class Hand implements Gestures {
     else this.#try({ kind: "bank", source: column });
   }
 
-  deal(confirmed = false): void {
+  bankCard({ column, count }: Grip): void {
+    if (count === 1) return this.bank(column);
+    this.letGo();
+    this.#voice.refuse("Only the last card of a column can be banked.");
+  }
+
+  deal(confirmed = this.#hinted.value?.kind === "deal"): void {
     const { awaitingCards } = this.#session;
     const canDeal = this.#position.stock.length > 0;
     const hesitates = settings.value.confirmDeal && !confirmed && canDeal;
@@ -130,7 +149,17 @@ export class Hand implements Gestures {
     } else this.#try(DEAL);
   }
 
+  #hintFrom(column: number): Shift | Bank | undefined {
+    const move = this.#hinted.value;
+    return move && move.kind !== "deal" && move.source === column ? move : undefined;
+  }
+
   #tapCards(tapped: Grip, cramped: boolean): void {
+    const hinted = this.#hintFrom(tapped.column);
+    // All the cards of a hinted run are lit, so a tap on any of them means the hint.
+    if (hinted && tapped.count <= gripOf(hinted).count && settings.value.tap !== "select") {
+      return this.#try(hinted);
+    }
     // A finger covers several strips of a squeezed column, so a near miss counts, as a pick.
     const near = cramped ? nearestGrip(this.#position, tapped) : undefined;
     if (near && Math.abs(near.count - tapped.count) === 1) return this.hold(near);

@@ -1,3 +1,4 @@
+import { fits } from "../engine/cards.ts";
 import type { Move } from "../engine/notation.ts";
 import { masked, type Position, pileFor, runLength } from "../engine/position.ts";
 import type { Grip, Marks, Scene } from "../table/types.ts";
@@ -14,6 +15,10 @@ export function sceneOf(position: Position): Scene {
       cards: [...column.down, ...column.up],
       down: column.down.length,
       run: runLength(column),
+      packed: [
+        ...column.down.map(() => false),
+        ...column.up.map((card, depth) => depth > 0 && fits(card, column.up[depth - 1])),
+      ],
       pile: column.up.length > 0 ? pileFor(position, column.up[column.up.length - 1]) : -1,
       label: columnWords(position, index),
     })),

@@ -2,7 +2,7 @@
 
 import { cardName, RANKS, SUITS, suitName } from "../engine/cards.ts";
 import type { Move } from "../engine/notation.ts";
-import { banked, type Position } from "../engine/position.ts";
+import { banked, type Position, runLength } from "../engine/position.ts";
 import { LETTERS, type Variant } from "../engine/variants.ts";
 import type { Grip, Target } from "../table/types.ts";
 import { gripOf } from "./choices.ts";
@@ -34,12 +34,23 @@ function targetName(position: Position, target: Target, located = true): string 
 export const targetNames = (position: Position, targets: Target[]): string =>
   choices.format(targets.map((target) => targetName(position, target)));
 
-/** A move as an instruction. `located` names the columns, for those who cannot see them lit. */
+/**
+ * A move as an instruction. `located` names the columns, for those who cannot see them lit.
+ * Otherwise a column is named only where the words would fit another too.
+ */
 export function moveWords(position: Position, move: Move, located: boolean): string {
   if (move.kind === "deal") return "Deal a row";
-  const cards = gripName(position, gripOf(move)) + (located ? ` in column ${move.source + 1}` : "");
+  const { columns } = position;
+  const grip = gripOf(move);
+  const card = columns[move.source].up.at(-grip.count);
+  const sources = columns.filter(
+    (column) => runLength(column) >= grip.count && column.up.at(-grip.count) === card,
+  );
+  const from = located || sources.length > 1 ? ` in column ${move.source + 1}` : "";
+  const cards = gripName(position, grip) + from;
   if (move.kind === "bank") return `Bank ${cards}`;
-  return `Move ${cards} to ${targetName(position, move.target, located)}`;
+  const targets = columns.filter(({ up }) => up.at(-1) === columns[move.target].up.at(-1));
+  return `Move ${cards} to ${targetName(position, move.target, located || targets.length > 1)}`;
 }
 
 /** What is different now: the top card of each column that changed, and the counts. */

@@ -1,6 +1,6 @@
 // What a pointer is over, and where a dragged card is meant to go.
 
-import { type Box, contains, fan, type Layout, type Point } from "./layout.ts";
+import { type Box, contains, fan, type Layout, type Point, spreadOut } from "./layout.ts";
 import type { Grip, Scene, Spot, Target } from "./types.ts";
 
 export function spotAt(layout: Layout, scene: Scene, point: Point): Spot {
@@ -15,6 +15,14 @@ export function spotAt(layout: Layout, scene: Scene, point: Point): Spot {
   if (offsets.length === 0 || y > offsets[offsets.length - 1] + height) return { column, count: 0 };
   const index = offsets.findLastIndex((offset) => offset <= y);
   return { column, count: offsets.length - Math.max(index, 0) };
+}
+
+/** The card of a spread column that is under a point. Nothing else can be reached meanwhile. */
+export function spreadCardAt(layout: Layout, scene: Scene, column: number, point: Point): Spot {
+  const { width, height } = layout;
+  const corners = spreadOut(layout, column, scene.columns[column]);
+  const depth = corners.findLastIndex((corner) => contains({ ...corner, width, height }, point));
+  return depth < 0 ? null : { column, count: corners.length - depth };
 }
 
 /** A legal target wins if the card touches it at all, unless the card has hardly left home. */

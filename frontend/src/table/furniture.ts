@@ -4,6 +4,7 @@
 import { SUITS } from "../engine/cards.ts";
 import { kingMark, suitMark } from "./faces.ts";
 import { type Box, fan, type Layout, type Point } from "./layout.ts";
+import type { Place } from "./places.ts";
 import type { Marks, Scene, Target } from "./types.ts";
 
 function add(parent: Element, tag: string, className: string, html = ""): HTMLElement {
@@ -27,12 +28,14 @@ export class Furniture {
   readonly #piles: HTMLElement[];
   readonly #emptyStock: HTMLElement;
   readonly #rows: HTMLElement;
+  readonly #dimmer: HTMLElement;
+  readonly #caption: HTMLElement;
   /** Enough to light every target. They are made once, since adding one lays out the table. */
   readonly #lamps: HTMLElement[];
 
   constructor(root: HTMLElement, scene: Scene) {
     const felt = add(root, "div", "outlines");
-    felt.ariaHidden = "true";
+    felt.setAttribute("aria-hidden", "true");
     this.#spaces = scene.columns.map(() =>
       add(felt, "div", "slot", scene.kingsOnly ? kingMark() : ""),
     );
@@ -42,6 +45,9 @@ export class Furniture {
     this.#emptyStock = add(felt, "div", "slot");
     const lamps = add(root, "div", "lamps");
     this.#lamps = [...scene.columns, "bank"].map(() => add(lamps, "div", "lamp"));
+    this.#dimmer = add(root, "div", "dimmer");
+    this.#dimmer.hidden = true;
+    this.#caption = add(this.#dimmer, "p", "");
     this.columns = scene.columns.map((_, index) => {
       const button = add(root, "button", "pile column");
       button.dataset.key = String((index + 1) % 10);
@@ -77,7 +83,8 @@ export class Furniture {
   label({ columns, foundations, stock }: Scene): void {
     const labels = [...columns, foundations, stock];
     this.buttons.forEach((button, index) => {
-      if (button.ariaLabel !== labels[index].label) button.ariaLabel = labels[index].label;
+      const { label } = labels[index];
+      if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
     });
     const rows = stock.rows > 0 ? String(stock.rows) : "";
     if (this.stock.dataset.rows === rows) return;
@@ -86,6 +93,17 @@ export class Furniture {
     this.columns.forEach((button, index) => {
       button.classList.toggle("skipped", stock.rows === 1 && stock.skipped.includes(index));
     });
+  }
+
+  /** Darkens the table under a spread column, and explains it on the side that has more room. */
+  dimAround(column: number | null, places: readonly Place[], layout: Layout): void {
+    if (this.#dimmer.hidden !== (column === null)) this.#dimmer.hidden = column === null;
+    if (column === null) return;
+    const lanes = places.filter(({ raised }) => raised).map(({ x }) => x);
+    const [left, right] = [Math.min(...lanes), Math.max(...lanes) + layout.width];
+    const onLeft = left > this.#dimmer.clientWidth - right;
+    this.#dimmer.style.padding = onLeft ? `0 calc(100% - ${left}px) 0 0` : `0 0 0 ${right}px`;
+    this.#caption.textContent = `This is column ${column + 1}, from left to right. Tap here to close it.`;
   }
 
   light(scene: Scene, layout: Layout, marks: Marks, aimedAt?: Target | null): void {

@@ -1,5 +1,6 @@
 // Geometry, in pixels from the table's top left corner.
 
+import { chooseFolds, type Fold } from "./folds.ts";
 import type { SceneColumn } from "./types.ts";
 
 const ASPECT = 1.4;
@@ -7,6 +8,12 @@ const ASPECT = 1.4;
 const TOP_ROW = 9;
 /** From this width a card has room for pips and court figures. */
 const LARGE_CARD = 64;
+/** In a strip of this height a rank is 10 pixels high. */
+export const READABLE_STRIP = 15;
+const FINGER_STRIP = 28;
+const THINNEST_BACK = 2;
+/** A portrait table keeps this much clear at its foot, so that a message there hides no rank. */
+const FOOT = 22;
 
 export interface Point {
   readonly x: number;
@@ -55,23 +62,29 @@ function pilesOnTop({ width, height, columns, leftHanded }: Room): Layout {
     card,
     columns: spaced(columns, left, span / (columns - 1)),
     top: top + Math.round(card * ASPECT + Math.max(14, card * 0.28)),
-    bottom: height - 4,
+    bottom: height - FOOT,
     stock: slot(leftHanded ? 0 : slots - 1),
     foundations: [...Array(8).keys()].map((pile) => slot(firstPile + pile)),
   });
 }
 
 /** In a wide window the piles stand beside the columns, which then get its whole height. */
-function pilesAtSide({ width, height, columns, leftHanded }: Room): Layout {
+function pilesAtSide(room: Room): Layout {
+  const [narrow, wide] = [pilesAtSideIn(room, 2), pilesAtSideIn(room, 4)];
+  return narrow.strip < READABLE_STRIP && wide.width > narrow.width ? wide : narrow;
+}
+
+/** The stock, and under it the foundations in rows of `across`. */
+function pilesAtSideIn({ width, height, columns, leftHanded }: Room, across: number): Layout {
   const margin = height < 450 ? 5 : 18;
-  const rowPitch = (height - 2 * margin) / 5.05;
-  const slots = columns + 2.3;
+  const rowPitch = (height - 2 * margin) / (8 / across + 1.05);
+  const slots = columns + across + 0.3;
   const card = Math.floor(
     Math.min((rowPitch * 0.95) / ASPECT, ((width - 2 * margin) / slots) * 0.9),
   );
   const pitch = Math.min(card * 1.24, (width - 2 * margin) / slots);
   const pilePitch = card * 1.08;
-  const pilesWidth = pilePitch + card;
+  const pilesWidth = pilePitch * (across - 1) + card;
   const columnsWidth = pitch * (columns - 1) + card;
   const between = pitch - card + card * 0.3;
   const left = (width - columnsWidth - between - pilesWidth) / 2;
@@ -82,16 +95,20 @@ function pilesAtSide({ width, height, columns, leftHanded }: Room): Layout {
     columns: spaced(columns, leftHanded ? left + pilesWidth + between : left, pitch),
     top: margin,
     bottom: height - 4,
-    stock: { x: Math.round(piles + pilePitch / 2), y: margin },
+    stock: { x: Math.round(piles + (pilesWidth - card) / 2), y: margin },
     foundations: [...Array(8).keys()].map((pile) => ({
-      x: Math.round(piles + (pile % 2) * pilePitch),
-      y: Math.round(margin + rows * (1.1 + (pile >> 1))),
+      x: Math.round(piles + (pile % across) * pilePitch),
+      y: Math.round(margin + rows * (1.1 + Math.floor(pile / across))),
     })),
   });
 }
 
 const spaced = (count: number, left: number, pitch: number): number[] =>
   [...Array(count).keys()].map((index) => Math.round(left + index * pitch));
+
+/** The narrowest cards give their whole width to the rank and suit. */
+const smallStrip = (width: number): number =>
+  Math.min(Math.max(width * 0.46, READABLE_STRIP), width * 0.52, 21);
 
 function finish(plan: {
   card: number;
@@ -109,7 +126,7 @@ function finish(plan: {
     width,
     height,
     large,
-    strip: large ? width * 0.29 : Math.min(width * 0.46, 21),
+    strip: large ? width * 0.29 : smallStrip(width),
     columns: plan.columns.map((x) => ({ x, y: top, width, height: plan.bottom - top })),
     stock,
     foundations,
@@ -117,18 +134,53 @@ function finish(plan: {
   };
 }
 
-/** Each card's distance from its column's top. Backs give way first, then faces, so all fit. */
-export function fan(layout: Layout, column: Pick<SceneColumn, "cards" | "down">): number[] {
-  const room = layout.columns[0].height - layout.height;
-  const faces = Math.max(column.cards.length - column.down - 1, 0);
+type Fanned = Pick<SceneColumn, "cards" | "down"> & Partial<Pick<SceneColumn, "run" | "packed">>;
+
+const roomForStrips = (layout: Layout): number => layout.columns[0].height - layout.height;
+
+/** The folds that a column needs, so that each rank that shows can be read. */
+export function foldsOf(layout: Layout, column: Fanned): Fold[] {
+  const room = roomForStrips(layout) - THINNEST_BACK * column.down;
+  return chooseFolds(column, Math.floor(room / Math.min(layout.strip, READABLE_STRIP)));
+}
+
+/**
+ * Each card's distance from its column's top. Backs give way first, then faces, and then cards
+ * are folded. The cards of a fold lie exactly on one another, and so share one strip.
+ */
+export function fan(layout: Layout, column: Fanned): number[] {
+  const room = roomForStrips(layout);
+  const folds = foldsOf(layout, column);
+  const stripsAbove = (depth: number) =>
+    folds.reduce(
+      (strips, { first, last }) => strips - Math.max(Math.min(depth, last) - first, 0),
+      Math.max(depth - column.down, 0),
+    );
+  const faces = stripsAbove(column.cards.length - 1);
   const roomyFace = layout.large ? layout.strip * 1.1 : Math.max(layout.strip, 25);
   const roomyBack = Math.max(7, layout.width * 0.14);
   const spare = (room - faces * layout.strip) / Math.max(column.down, 1);
-  const back = Math.min(roomyBack, Math.max(2, spare));
+  const back = Math.min(roomyBack, Math.max(THINNEST_BACK, spare));
   const face = Math.min(roomyFace, (room - back * column.down) / Math.max(faces, 1));
-  return column.cards.map((_, index) => {
-    const backs = Math.min(index, column.down);
-    return Math.floor(backs * back + (index - backs) * face);
+  return column.cards.map(
+    (_, depth) =>
+      Math.floor(Math.min(depth, column.down) * back) + Math.floor(stripsAbove(depth) * face),
+  );
+}
+
+/** Each card's corner while its column is spread out, in lanes over the columns around it. */
+export function spreadOut(layout: Layout, index: number, { cards, down }: Fanned): Point[] {
+  const room = roomForStrips(layout) - THINNEST_BACK * down;
+  const roomy = Math.max(layout.strip * 1.1, FINGER_STRIP);
+  const faces = cards.length - down;
+  const lanes = Math.min(Math.ceil(faces / (Math.floor(room / roomy) + 1)), layout.columns.length);
+  const perLane = Math.ceil(faces / lanes);
+  const step = Math.floor(Math.min(roomy, room / Math.max(perLane - 1, 1)));
+  const firstLane = Math.min(index, layout.columns.length - lanes);
+  return cards.map((_, depth) => {
+    const face = Math.max(depth - down, 0);
+    const { x, y } = layout.columns[firstLane + Math.floor(face / perLane)];
+    return { x, y: y + THINNEST_BACK * Math.min(depth, down) + (face % perLane) * step };
   });
 }
 

@@ -28,6 +28,7 @@ export class Piece {
     buried: false,
     shown: 1,
     width: 0,
+    folded: 0,
     card: "",
     pile: "",
     state: "",
@@ -96,10 +97,13 @@ export class Piece {
     const turns = this.#written.card !== place.card;
     this.#stopWaiting();
     if (this.aloft) this.bury(false);
-    this.#move(place, place.depth + (this.aloft ? IN_FLIGHT : 0));
+    this.#move(place, place.depth + (this.aloft || place.raised ? IN_FLIGHT : 0));
     this.#data("pile", place.pile);
     this.#data("state", place.state);
-    if (turns || this.#written.width !== this.#layout.width) this.#draw(this.#layout);
+    const { width, folded } = this.#written;
+    if (turns || width !== this.#layout.width || folded !== (place.folded ?? 0)) {
+      this.#draw(this.#layout);
+    }
     this.#squeeze(place.shown);
     if (turns && animated) this.animate(TURN, { duration: FLIGHT_MS });
   }
@@ -110,12 +114,17 @@ export class Piece {
   }
 
   #draw(layout: Layout): void {
-    const { card } = this.place;
+    const { card, folded = 0 } = this.place;
     this.#data("card", card);
-    this.#sheet.className = card === UNKNOWN ? "back" : `front suit-${suit(card)}`;
-    this.#sheet.replaceChildren(...(card === UNKNOWN ? [] : [face(card, layout)]));
+    if (folded > 0) {
+      this.#sheet.className = "front fold";
+      this.#sheet.replaceChildren(`+${folded}`);
+    } else {
+      this.#sheet.className = card === UNKNOWN ? "back" : `front suit-${suit(card)}`;
+      this.#sheet.replaceChildren(...(card === UNKNOWN ? [] : [face(card, layout)]));
+    }
     this.#index = this.#sheet.querySelector(".index");
-    Object.assign(this.#written, { width: layout.width, shown: 1 });
+    Object.assign(this.#written, { width: layout.width, shown: 1, folded });
   }
 
   /** Shrinks the rank and suit to the strip that shows. */

@@ -1,7 +1,7 @@
 // Which card lies where, and which of the cards already on screen should go there.
 
 import { type Card, RANKS, SUITS, UNKNOWN } from "../engine/cards.ts";
-import { fan, type Layout, type Point } from "./layout.ts";
+import { fan, foldsOf, type Layout, type Point, spreadOut } from "./layout.ts";
 import type { Scene } from "./types.ts";
 
 export interface Place extends Point {
@@ -11,11 +11,19 @@ export interface Place extends Point {
   readonly card: Card;
   /** How much of the strip shows, from 0 to 1. */
   readonly shown: number;
+  /** How many cards share its strip, if it is in a fold. */
+  readonly folded?: number;
+  /** Its column is spread out, above the rest of the table. */
+  readonly raised?: boolean;
   /** "run" can be lifted, "loose" is face up but cannot, and "piled" is outside the columns. */
   readonly state: "run" | "loose" | "down" | "turning" | "piled";
 }
 
-export function placesOf(scene: Scene, layout: Layout): Place[] {
+export function placesOf(
+  scene: Scene,
+  layout: Layout,
+  spreadColumn: number | null = null,
+): Place[] {
   const places: Place[] = [];
   const stack = (pile: string, cards: Card[], { x, y }: Point) => {
     cards.forEach((card, depth) => {
@@ -27,13 +35,20 @@ export function placesOf(scene: Scene, layout: Layout): Place[] {
   places.reverse();
   scene.columns.forEach((column, index) => {
     const { x, y } = layout.columns[index];
-    const offsets = fan(layout, column);
+    const raised = index === spreadColumn;
+    const folds = raised ? [] : foldsOf(layout, column);
+    const corners = raised
+      ? spreadOut(layout, index, column)
+      : fan(layout, column).map((offset) => ({ x, y: y + offset }));
     column.cards.forEach((card, depth) => {
-      const gap = (offsets[depth + 1] ?? Number.POSITIVE_INFINITY) - offsets[depth];
+      const [corner, next] = [corners[depth], corners[depth + 1]];
+      const gap = next?.x === corner.x ? next.y - corner.y : Number.POSITIVE_INFINITY;
+      const fold = folds.find(({ first, last }) => first <= depth && depth <= last);
+      const folded = fold && fold.last - fold.first + 1;
       const faceUp = depth >= column.cards.length - column.run ? "run" : "loose";
       const state = depth < column.down ? "down" : card === UNKNOWN ? "turning" : faceUp;
       const shown = Math.min(1, gap / layout.strip);
-      places.push({ pile: `c${index}`, depth, card, x, y: y + offsets[depth], shown, state });
+      places.push({ pile: `c${index}`, depth, card, ...corner, shown, state, folded, raised });
     });
   });
   scene.foundations.heights.forEach((height, pile) => {

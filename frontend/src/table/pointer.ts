@@ -1,6 +1,6 @@
 // Mouse, pen and touch, all through pointer events.
 
-import { dropTarget, spotAt } from "./aim.ts";
+import { dropTarget, spotAt, spreadCardAt } from "./aim.ts";
 import type { Point } from "./layout.ts";
 import type { Table } from "./table.ts";
 import type { Gestures, Grip, Scene, Spot, Target } from "./types.ts";
@@ -10,6 +10,7 @@ const DOUBLE_TAP_MS = { stock: 450, card: 300 };
 /** A press that ends this soon and this near its start was a tap, however it wobbled. */
 const SHAKY = { ms: 300, pixels: 18 };
 const FINGER_PIXELS = 16;
+const RIGHT_BUTTON = 2;
 
 interface Press {
   readonly pointer: number;
@@ -18,7 +19,8 @@ interface Press {
   readonly spot: Spot;
   readonly scene: Scene;
   readonly holdTimer: ReturnType<typeof setTimeout>;
-  drag?: { grip: Grip; legal: Target[]; aimedAt: Target | null };
+  /** `anchor` is where the pointer would be with the cards lying in their column. */
+  drag?: { grip: Grip; anchor: Point; legal: Target[]; aimedAt: Target | null };
   /** It has had its effect, so letting go does nothing. */
   spent?: boolean;
 }
@@ -28,15 +30,28 @@ const cardsAt = (spot: Spot): Grip | null =>
 
 const apart = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
-/** Screen readers send a press of no size at an element's centre, and then a click. */
-const isFromScreenReader = (event: PointerEvent): boolean =>
-  event.width === 0 ||
-  (event.pointerType === "mouse" && event.pressure === 0 && event.buttons === 0);
+/**
+ * A screen reader sends a press of no size or force to a button's very centre, and then a click.
+ * Some touch screens and drivers report no size or force either, so only the place tells them
+ * apart. It matters only on a column, whose centre is not the card that is meant.
+ */
+function isFromScreenReader(event: PointerEvent): boolean {
+  const column = (event.target as Element).closest(".column");
+  if (!column || (event.width > 0 && (event.pressure > 0 || event.buttons > 0))) return false;
+  const { x, y, width, height } = column.getBoundingClientRect();
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  return apart({ x: event.clientX, y: event.clientY }, centre) < 1.5;
+}
 
 export function listenToPointer(table: Table, gestures: Gestures, signal: AbortSignal): void {
   const { root, furniture } = table;
   let press: Press | undefined;
-  let lastTap = { at: Number.NEGATIVE_INFINITY, point: { x: 0, y: 0 }, scene: table.scene };
+  let lastTap = {
+    at: Number.NEGATIVE_INFINITY,
+    point: { x: 0, y: 0 },
+    scene: table.scene,
+    spread: table.spreadColumn,
+  };
   let pressed = false;
 
   // Measuring forces a layout, so it is done as a pointer arrives or presses, not as it moves.
@@ -49,17 +64,35 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     y: clientY - origin.y,
   });
 
+  const spotUnder = (point: Point): Spot =>
+    table.spreadColumn === null
+      ? spotAt(table.layout, table.scene, point)
+      : spreadCardAt(table.layout, table.scene, table.spreadColumn, point);
+
+  const canLift = ({ column, count }: Grip) => count <= table.scene.columns[column].run;
+
+  /** In a folded column, a press spreads it unless it is on a card that shows and can be lifted. */
+  const opensColumn = (grip: Grip): boolean =>
+    table.spreadColumn === null &&
+    table.isFolded(grip.column) &&
+    (!canLift(grip) || table.gripped(grip)[0].place.folded !== undefined);
+
   function down(event: PointerEvent): void {
     pressed = !isFromScreenReader(event);
-    if (event.button !== 0 || !event.isPrimary || !pressed) return;
+    if (event.button === RIGHT_BUTTON) return rightClick(event);
+    if (event.button > 0 || !pressed || (press && !event.isPrimary)) return;
     end();
     measure();
     const start = pointOf(event);
-    const spot = spotAt(table.layout, table.scene, start);
+    const spot = spotUnder(start);
     const holdTimer = setTimeout(() => {
       const grip = cardsAt(spot);
       if (!grip || !press || press.scene !== table.scene) return;
-      gestures.hold(grip);
+      if (table.spreadColumn === null && table.isFolded(grip.column)) table.spread(grip.column);
+      else {
+        table.spread(null);
+        gestures.hold(grip);
+      }
       press.spent = true;
     }, HOLD_MS);
     press = {
@@ -74,10 +107,19 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     root.classList.remove("keyed");
   }
 
+  function rightClick(event: PointerEvent): void {
+    measure();
+    const point = pointOf(event);
+    const grip = cardsAt(spotUnder(point));
+    if (!grip || repeatsTap(grip, point, event.timeStamp)) return;
+    table.spread(null);
+    gestures.bankCard(grip);
+  }
+
   function move(event: PointerEvent): void {
     const point = pointOf(event);
     if (!press) {
-      if (event.pointerType === "mouse") hover(spotAt(table.layout, table.scene, point));
+      if (event.pointerType === "mouse") hover(spotUnder(point));
       return;
     }
     if (event.pointerId !== press.pointer) return;
@@ -86,8 +128,8 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     if (!press?.drag) return;
     // The cards changed under the drag, by a key or from another tab.
     if (!sameCards(press)) return end();
-    const { grip, legal } = press.drag;
-    const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
+    const { grip, anchor, legal } = press.drag;
+    const offset = { x: point.x - anchor.x, y: point.y - anchor.y };
     const { x, y } = table.gripped(grip)[0].place;
     const aimedAt = dropTarget(table.layout, grip, { x: x + offset.x, y: y + offset.y }, legal);
     table.carry(grip, offset);
@@ -98,9 +140,21 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     clearTimeout(current.holdTimer);
     const grip = cardsAt(current.spot);
     if (!grip) return;
-    const legal = sameCards(current) && gestures.lift(grip);
+    if (!sameCards(current)) return end();
+    // After a long press has spread a column, other cards are under the finger.
+    if (current.spent && table.spreadColumn !== null) return end();
+    if (opensColumn(grip)) {
+      table.spread(grip.column);
+      return end();
+    }
+    const legal = gestures.lift(grip);
     if (!legal) return end();
-    current.drag = { grip, legal, aimedAt: null };
+    const [lowest] = table.gripped(grip);
+    const grabbed = lowest.place;
+    table.spread(null);
+    const { x, y } = current.start;
+    const anchor = { x: x + lowest.place.x - grabbed.x, y: y + lowest.place.y - grabbed.y };
+    current.drag = { grip, anchor, legal, aimedAt: null };
     aim(current.drag, null);
   }
 
@@ -122,13 +176,26 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     end();
   }
 
-  function tap({ spot, start, at }: Press, event: PointerEvent): void {
-    // The second half of a double tap would deal again, or move the card that was beneath.
+  /** The second half of a double tap would deal again, or move the card that was beneath. */
+  function repeatsTap(spot: Spot, start: Point, at: number): boolean {
     const again = at - lastTap.at < DOUBLE_TAP_MS[spot === "stock" ? "stock" : "card"];
     const near = apart(start, lastTap.point) < (spot === "stock" ? table.layout.width * 0.7 : 6);
-    if (again && near && lastTap.scene !== table.scene) return;
-    lastTap = { at, point: start, scene: table.scene };
+    const moved = lastTap.scene !== table.scene && table.marks.style !== "hinted";
+    if (again && near && (moved || lastTap.spread !== table.spreadColumn)) return true;
+    lastTap = { at, point: start, scene: table.scene, spread: table.spreadColumn };
+    return false;
+  }
+
+  function tap({ spot, start, at }: Press, event: PointerEvent): void {
+    if (repeatsTap(spot, start, at)) return;
     const grip = cardsAt(spot);
+    if (table.spreadColumn !== null) {
+      table.spread(null);
+      if (grip && canLift(grip)) gestures.tap(grip);
+      return;
+    }
+    const puttingDown = table.marks.style === "held" && table.marks.grip?.column !== grip?.column;
+    if (grip && !puttingDown && opensColumn(grip)) return table.spread(grip.column);
     const [lowest, next] = grip ? table.gripped(grip) : [];
     const thin = next !== undefined && next.place.y - lowest.place.y < FINGER_PIXELS;
     gestures.tap(spot, thin && event.pointerType === "touch");
@@ -141,8 +208,8 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
 
   function hover(spot: Spot): void {
     const grip = cardsAt(spot);
-    const liftable = grip && grip.count <= table.scene.columns[grip.column].run;
-    root.dataset.over = liftable ? "run" : spot === "stock" ? "stock" : "";
+    const overCard = grip && (opensColumn(grip) ? "fold" : canLift(grip) ? "run" : "");
+    root.dataset.over = spot === "stock" ? "stock" : (overCard ?? "");
     gestures.point(grip);
   }
 
@@ -154,7 +221,10 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
 
   function click(event: MouseEvent): void {
     // A click that no press came before is a key's or a screen reader's.
-    if (event.detail > 0 && pressed) return;
+    const followsPress = event.detail > 0 && pressed;
+    pressed = false;
+    if (followsPress) return;
+    table.spread(null);
     const column = furniture.columns.indexOf(event.target as HTMLElement);
     if (column >= 0) gestures.choose(column);
     else if (event.target === furniture.bank) gestures.tap("bank");
@@ -170,6 +240,6 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     signal,
   });
   root.addEventListener("click", click, { signal });
-  // A long press would open the browser's menu.
+  // A long press or a right click would open the browser's menu.
   root.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }

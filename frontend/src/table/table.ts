@@ -1,7 +1,7 @@
 import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
 import { prepareFaces } from "./faces.ts";
 import { Furniture, landing } from "./furniture.ts";
-import { type Layout, layOut, type Point } from "./layout.ts";
+import { foldsOf, type Layout, layOut, type Point } from "./layout.ts";
 import { calm, FLIGHT_MS, Piece } from "./piece.ts";
 import { type Place, pairUp, placesOf } from "./places.ts";
 import type { Grip, Marks, Scene, Target } from "./types.ts";
@@ -19,6 +19,8 @@ export class Table {
   layout: Layout;
   /** When the last card now in the air will have landed, by `performance.now()`. */
   restsAt = 0;
+  /** The folded column that is spread out over the table. */
+  spreadColumn: number | null = null;
   #marks: Marks = { targets: [], twin: null };
   #leftHanded: boolean;
   #landing: ReturnType<typeof setTimeout> | undefined;
@@ -32,7 +34,8 @@ export class Table {
     this.layout = this.#measure();
     const cards = root.appendChild(document.createElement("div"));
     cards.className = "cards";
-    cards.ariaHidden = "true";
+    cards.setAttribute("aria-hidden", "true");
+    cards.translate = false;
     const inStock = { ...this.layout.stock, pile: "stock", card: UNKNOWN, shown: 1 };
     this.pieces = Array.from({ length: PACK_SIZE }, (_, index) => {
       const piece = new Piece(
@@ -57,6 +60,23 @@ export class Table {
 
   show(scene: Scene): void {
     this.scene = scene;
+    this.spreadColumn = null;
+    this.#draw(true);
+  }
+
+  get marks(): Marks {
+    return this.#marks;
+  }
+
+  isFolded(column: number): boolean {
+    return foldsOf(this.layout, this.scene.columns[column]).length > 0;
+  }
+
+  /** Spreads a folded column out, so that each of its cards shows. Null closes it again. */
+  spread(column: number | null): void {
+    const wanted = column !== null && this.isFolded(column) ? column : null;
+    if (wanted === this.spreadColumn) return;
+    this.spreadColumn = wanted;
     this.#draw(true);
   }
 
@@ -128,6 +148,7 @@ export class Table {
     const layout = this.#measure();
     if (JSON.stringify(layout) === JSON.stringify(this.layout)) return;
     this.layout = layout;
+    this.spreadColumn = null;
     this.root.classList.add("still");
     this.#draw(false);
     this.mark(this.#marks);
@@ -137,7 +158,7 @@ export class Table {
 
   #draw(animated: boolean): void {
     const before = this.pieces.map((piece) => piece.place);
-    const after = pairUp(before, placesOf(this.scene, this.layout));
+    const after = pairUp(before, placesOf(this.scene, this.layout, this.spreadColumn));
     const flies = animated && !calm.matches;
     const delays = flies ? stagger(before, after) : new Map<Place, number>();
     this.pieces.forEach((piece, index) => {
@@ -146,6 +167,7 @@ export class Table {
     this.#bury();
     this.#landAfter(flies ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0);
     this.furniture.label(this.scene);
+    this.furniture.dimAround(this.spreadColumn, after, this.layout);
   }
 
   /** Tidying up after a flight is done between gestures, so that the next has less to restyle. */

@@ -18,6 +18,8 @@ export interface SceneColumn {
   readonly down: number;
   /** How many cards at the top can be lifted together. */
   readonly run: number;
+  /** For each card, whether it lies on a card that it fits. */
+  readonly packed: readonly boolean[];
   /** The foundation that takes the top card, or -1. */
   readonly pile: number;
   readonly label: string;
@@ -48,6 +50,8 @@ export interface Gestures {
   /** A drag begins. The answer is where the cards may go, or null if they cannot be lifted. */
   lift(grip: Grip): Target[] | null;
   drop(grip: Grip, target: Target): void;
+  /** A right click. */
+  bankCard(grip: Grip): void;
   /** A column was activated by keyboard or screen reader. */
   choose(column: number): void;
   /** The mouse is over a card, or over none. */

@@ -34,10 +34,20 @@ export function Status({ sitting }: { sitting: Sitting }) {
 
 function Clock({ sitting: { session, pause } }: { sitting: Sitting }) {
   const time = useTicking(() => clockTime(session.seconds), [session]);
-  const clock = <span role="timer">{time}</span>;
+  const clock = (
+    <span role="timer" translate={false}>
+      {time}
+    </span>
+  );
   if (isSealed(session.game.peek()) || session.won.value) return clock;
   return (
-    <button type="button" class="clock" title="Pause (P)" onClick={pause}>
+    <button
+      type="button"
+      class="clock"
+      title={settings.value.shortcuts ? "Pause (P)" : "Pause"}
+      // The second half of a double click would resume.
+      onClick={(event) => event.detail < 2 && pause()}
+    >
       <span class="unseen">Pause at </span>
       {clock}
       <Icon name="pause" />
@@ -74,8 +84,22 @@ export function Controls({ sitting }: { sitting: Sitting }) {
     <div class="controls" inert={paused}>
       <Control name="New" icon="new" shortcut="N" onClick={sitting.open("new")} />
       <div>
-        <Control name="Undo" icon="undo" shortcut="U" onClick={sitting.undo} idle={!canUndo} />
-        <Control name="Redo" icon="redo" shortcut="R" onClick={sitting.redo} idle={!canRedo} />
+        <Control
+          name="Undo"
+          icon="undo"
+          shortcut="U"
+          onClick={sitting.undo}
+          repeats
+          idle={!canUndo}
+        />
+        <Control
+          name="Redo"
+          icon="redo"
+          shortcut="R"
+          onClick={sitting.redo}
+          repeats
+          idle={!canRedo}
+        />
         <Control name="Hint" icon="hint" shortcut="H" onClick={sitting.hint} idle={won.value} />
       </div>
       <Control name="Menu" icon="menu" onClick={sitting.open("menu")} />
@@ -88,16 +112,19 @@ interface ControlProps {
   icon: Parameters<typeof Icon>[0]["name"];
   shortcut?: string;
   idle?: boolean;
+  /** Holding Enter presses it again and again. */
+  repeats?: boolean;
   onClick: () => void;
 }
 
 /** An idle one is not disabled, since that would take the keyboard's focus away. */
-const Control = ({ name, icon, shortcut, idle, onClick }: ControlProps) => (
+const Control = ({ name, icon, shortcut, idle, repeats, onClick }: ControlProps) => (
   <button
     type="button"
     aria-disabled={idle}
-    aria-keyshortcuts={shortcut}
-    title={shortcut && `${name} (${shortcut})`}
+    aria-keyshortcuts={settings.value.shortcuts ? shortcut : undefined}
+    title={settings.value.shortcuts && shortcut ? `${name} (${shortcut})` : ""}
+    data-repeats={repeats}
     onClick={onClick}
   >
     <Icon name={icon} />

@@ -3,23 +3,32 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { gripOf, targetOf } from "../../session/choices.ts";
 import { marksOf, sceneOf } from "../../session/scene.ts";
 import { settings } from "../../store/settings.ts";
-import { celebrate } from "../../table/celebrate.ts";
 import { calm } from "../../table/piece.ts";
 import { listenToPointer } from "../../table/pointer.ts";
-import { playChime, playTicks } from "../../table/sound.ts";
 import { Table } from "../../table/table.ts";
+import { catchLostFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** How long the celebration has the table to itself. */
 const CELEBRATION_MS = 1200;
 
+// A game goes on without these if they cannot be fetched.
+const loadSounds = () => import("../../table/sound.ts").catch(() => undefined);
+const loadCelebration = () => import("../../table/celebrate.ts").catch(() => undefined);
+
 /** Preact owns the element, and the table all that is inside it. */
 export function Felt({ sitting }: { sitting: Sitting }) {
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => setTable(root.current as HTMLElement, sitting), [sitting]);
   return (
-    <section ref={root} class="table" aria-label="Table" inert={sitting.session.paused.value} />
+    <section
+      ref={root}
+      class="table"
+      aria-label="Table"
+      tabIndex={-1}
+      inert={sitting.session.paused.value}
+    />
   );
 }
 
@@ -35,16 +44,18 @@ function setTable(root: HTMLElement, sitting: Sitting): () => void {
     setTimeout(() => leaving.signal.aborted || action(), ms);
   listenToPointer(table, hand, leaving.signal);
   listenToKeys(sitting, table, leaving.signal);
+  catchLostFocus(table, leaving.signal);
   if (session.won.value) sitting.sheet.value = "win";
 
   function cardsMoved(): void {
     const { sound } = settings.value;
     const flight = table.restsAt - performance.now();
-    if (sound) playTicks(flight > 300 ? 6 : 1);
+    if (sound) void loadSounds().then((sounds) => sounds?.playTicks(flight > 300 ? 6 : 1));
     if (!session.won.value) return;
+    const celebration = loadCelebration();
     later(flight, () => {
-      celebrate(table);
-      if (sound) playChime();
+      void celebration.then((loaded) => loaded?.celebrate(table));
+      if (sound) void loadSounds().then((sounds) => sounds?.playChime());
       later(calm.matches ? 0 : CELEBRATION_MS, sitting.open("win"));
     });
   }
@@ -61,7 +72,13 @@ function setTable(root: HTMLElement, sitting: Sitting): () => void {
     }),
     effect(() => table.mirror(settings.value.leftHanded)),
     effect(() => {
+      if (!settings.value.shortcuts) root.classList.remove("keyed");
+      // Fetched ahead, since Safari starts sound only during a tap.
+      if (settings.value.sound) void loadSounds();
+    }),
+    effect(() => {
       const move = adviser.shown.value;
+      if (move) table.spread(null);
       if (move && move.kind !== "deal") table.nudge(gripOf(move), targetOf(move));
     }),
     effect(() => {

@@ -1,31 +1,16 @@
 import { settings } from "../../store/settings.ts";
 import type { Table } from "../../table/table.ts";
+import { keyOf } from "./key-names.ts";
 import type { Sitting } from "./sitting.ts";
 
-/** For the help sheet. */
-export const KEYS: readonly (readonly [keys: string, does: string])[] = [
-  ["1–9 0", "Pick up from that column; then another to put down, or the same for the best move"],
-  ["← →", "Go to another pile"],
-  ["Enter Space", "Pick up or put down there"],
-  ["↑ ↓", "Hold more or less of the run"],
-  ["Esc", "Let go"],
-  ["B", "Bank the top card of the column that you hold or are on"],
-  ["D", "Deal a row"],
-  ["U Z", "Undo"],
-  ["R Y", "Redo"],
-  ["H", "Hint; again for the next best"],
-  ["W", "Ask the solver whether the game can still be won"],
-  ["F", "Finish, when only banking is left"],
-  ["T", "Read the whole table to a screen reader"],
-  ["P", "Pause"],
-  ["N", "New game"],
-  ["?", "This sheet"],
-];
+export { KEYS } from "./key-help.ts";
 
 export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal): void {
   const { hand, session } = sitting;
   const { buttons, columns } = table.furniture;
   const focused = () => buttons.indexOf(document.activeElement as HTMLElement);
+
+  const focusedColumn = () => (columns[focused()] ? focused() : undefined);
 
   const step = (by: number) =>
     buttons.at(focused() < 0 ? 0 : (focused() + by) % buttons.length)?.focus();
@@ -33,7 +18,7 @@ export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal
   const navigation: Record<string, () => void> = {
     arrowleft: () => step(-1),
     arrowright: () => step(1),
-    arrowup: () => hand.resize(1),
+    arrowup: () => (hand.held.value ? hand.resize(1) : table.spread(focusedColumn() ?? null)),
     arrowdown: () => hand.resize(-1),
     escape: () => {
       hand.letGo();
@@ -44,7 +29,7 @@ export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal
   const shortcuts: Record<string, () => void> = {
     ...repeatable,
     ...Object.fromEntries(columns.map((_, index) => [(index + 1) % 10, () => hand.choose(index)])),
-    b: () => hand.bank(hand.held.value?.column ?? (columns[focused()] ? focused() : undefined)),
+    b: () => hand.bank(hand.held.value?.column ?? focusedColumn()),
     d: () => hand.deal(),
     h: sitting.hint,
     w: sitting.open("verdict"),
@@ -71,19 +56,17 @@ export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal
   document.addEventListener(
     "keydown",
     (event) => {
+      // Holding Enter would deal the whole stock, or press the first button of a new dialog.
+      const mayRepeat = document.activeElement?.hasAttribute("data-repeats");
+      if (event.repeat && event.key === "Enter" && !mayRepeat) event.preventDefault();
       if (document.querySelector("dialog[open]")) return;
-      // Holding Enter on the stock would deal the lot.
-      if (event.repeat && focused() >= 0 && event.key === "Enter") event.preventDefault();
       const command = commandFor(event);
       if (!command) return;
       event.preventDefault();
-      table.root.classList.add("keyed");
+      table.root.classList.toggle("keyed", settings.value.shortcuts);
+      if (command !== navigation.arrowup) table.spread(null);
       command();
     },
     { signal },
   );
 }
-
-/** On some layouts the digit row needs Shift, so a digit is known by its place. */
-const keyOf = ({ key, code }: KeyboardEvent): string =>
-  key === "?" ? key : (/^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase());

@@ -24,8 +24,8 @@ export class Sitting {
 
   constructor(game: StoredGame) {
     this.session = new Session(game);
-    this.hand = new Hand(this.session, this.voice);
     this.adviser = new Adviser(this.session, this.voice);
+    this.hand = new Hand(this.session, this.voice, this.adviser.shown);
     this.shown = signal(this.session.position.value);
     this.adviser.reconsider();
     this.#stopNarrating = effect(() => {
@@ -82,7 +82,10 @@ export class Sitting {
     this.adviser.reconsider();
     const { game, won, finish } = this.session;
     const undone = game.value.log.at(-1) === UNDO ? "Undone. " : "";
-    const ending = won.value ? " You won." : finish.value ? " Press F to finish." : "";
+    const howToFinish = settings.value.shortcuts
+      ? " Press F to finish."
+      : " The Finish button will bank the rest.";
+    const ending = won.value ? " You won." : finish.value ? howToFinish : "";
     this.voice.announce(undone + changeWords(before, after) + ending);
     if (!settings.value.welcomed) changeSettings({ welcomed: true });
   }
