@@ -4,8 +4,10 @@ import { play } from "../engine/moves.ts";
 import { formatMove, type Move, parseMove, UNDO } from "../engine/notation.ts";
 import { banked, isWon } from "../engine/position.ts";
 import { objection } from "../engine/rules.ts";
+import { saveClock, savedClock } from "../store/clocks.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
-import { changeGame, onGameChange, readGame, updateGame } from "../store/games.ts";
+import { changeGame, onGameChange, readGame } from "../store/games.ts";
+import { onVisible, visible } from "../store/page-state.ts";
 import { settings } from "../store/settings.ts";
 import { forgetUnsaved, setAside } from "../store/unsaved.ts";
 import { follow } from "../sync/follow.ts";
@@ -15,11 +17,6 @@ import { Stopwatch } from "./clock.ts";
 import { type Line, replay } from "./line.ts";
 
 const MAX_ENTRIES = 20_000;
-
-const hidden = signal(document.hidden);
-document.addEventListener("visibilitychange", () => {
-  hidden.value = document.hidden;
-});
 
 /** The game on the table. A move shows at once; storing and uploading it come after. */
 export class Session {
@@ -59,13 +56,14 @@ export class Session {
 
   constructor(game: StoredGame) {
     this.game = signal(game);
-    this.#stopwatch = new Stopwatch(game.elapsed);
+    this.#stopwatch = new Stopwatch(savedClock(game));
     const running = computed(
       () =>
-        this.game.value.log.length > 0 && !this.won.value && !this.paused.value && !hidden.value,
+        this.game.value.log.length > 0 && !this.won.value && !this.paused.value && visible.value,
     );
     this.#disposers = [
       follow(this.game),
+      onVisible(() => void this.#reload()),
       onGameChange((key) => key === game.key && void this.#reload()),
       effect(() => {
         this.#stopwatch.run(running.value);
@@ -180,10 +178,6 @@ export class Session {
   #saveClock(): void {
     const game = this.game.peek();
     if (isSealed(game) || this.won.peek()) return;
-    const elapsed = this.#stopwatch.seconds;
-    void updateGame(game.key, (stored) => ({
-      ...stored,
-      elapsed: Math.max(stored.elapsed, elapsed),
-    }));
+    saveClock(game, this.#stopwatch.seconds);
   }
 }

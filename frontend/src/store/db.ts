@@ -1,6 +1,8 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+// The connection to IndexedDB. A frozen page keeps neither it nor a transaction open.
+
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import { hasUnsent, type StoredGame } from "./game.ts";
-import { forgetUnsaved, unsavedGames, withUnsaved } from "./unsaved.ts";
+import { frozen } from "./page-state.ts";
 
 type GameRow = StoredGame & { unsent: 0 | 1 };
 
@@ -10,9 +12,54 @@ interface Schema extends DBSchema {
   answers: { key: string; value: unknown };
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+type StoreName = "games" | "answers";
+type Work<Name extends StoreName, Mode extends IDBTransactionMode, T> = (
+  store: IDBPObjectStore<Schema, [Name], Name, Mode>,
+) => Promise<T>;
 
-export function database(): Promise<IDBPDatabase<Schema>> {
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+const openTransactions = new Set<{ abort(): void }>();
+let freezes = 0;
+let thawed = Promise.resolve();
+let thaw = () => {};
+
+frozen.subscribe((isFrozen) => {
+  if (!isFrozen) return thaw();
+  freezes++;
+  thawed = new Promise((resolve) => {
+    thaw = resolve;
+  });
+  openTransactions.forEach(abort);
+  disconnect();
+});
+
+export const rowOf = (game: StoredGame): GameRow => ({ ...game, unsent: hasUnsent(game) ? 1 : 0 });
+
+/** Runs `work` in one transaction. If the page freezes meanwhile, it runs again afterwards. */
+export async function transact<Name extends StoreName, Mode extends IDBTransactionMode, T>(
+  name: Name,
+  mode: Mode,
+  work: Work<Name, Mode, T>,
+): Promise<T> {
+  await thawed;
+  const freezesBefore = freezes;
+  try {
+    const db = await connect();
+    if (freezes > freezesBefore) throw new DOMException("The page froze.", "AbortError");
+    const transaction = db.transaction(name, mode);
+    openTransactions.add(transaction);
+    const [result] = await Promise.all([
+      work(transaction.objectStore(name)),
+      transaction.done,
+    ]).finally(() => openTransactions.delete(transaction));
+    return result;
+  } catch (error) {
+    if (freezes > freezesBefore) return transact(name, mode, work);
+    throw error;
+  }
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>("irmgard", 1, {
     upgrade(db) {
       db.createObjectStore("games", { keyPath: "key" }).createIndex("unsent", "unsent");
@@ -20,24 +67,20 @@ export function database(): Promise<IDBPDatabase<Schema>> {
     },
     // A newer version in another tab is waiting to change the format.
     blocking: () => location.reload(),
-    terminated() {
-      connection = undefined;
-    },
-  }).then(saveUnsaved);
+    terminated: disconnect,
+  });
   return connection;
 }
 
-export const rowOf = (game: StoredGame): GameRow => ({ ...game, unsent: hasUnsent(game) ? 1 : 0 });
+function disconnect(): void {
+  connection?.then((db) => db.close()).catch(() => {});
+  connection = undefined;
+}
 
-async function saveUnsaved(db: IDBPDatabase<Schema>): Promise<IDBPDatabase<Schema>> {
-  for (const game of unsavedGames()) {
-    const { store, done } = db.transaction("games", "readwrite");
-    const stored = (await store.get(game.key)) ?? game;
-    // On a full disk the other games must still open, and this one waits for the next visit.
-    await Promise.all([store.put(rowOf(withUnsaved(stored, game))), done]).then(
-      () => forgetUnsaved(game.key),
-      () => {},
-    );
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It is already committing, which needs no script.
   }
-  return db;
 }

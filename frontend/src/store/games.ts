@@ -1,6 +1,7 @@
-import { database, rowOf } from "./db.ts";
+import { rowOf, transact } from "./db.ts";
 import { hasUnsent, type StoredGame } from "./game.ts";
 import { isMine } from "./identity.ts";
+import { forgetUnsaved, unsavedGames, withUnsaved } from "./unsaved.ts";
 
 const KEPT_AFTER_UPLOAD = 200;
 
@@ -9,6 +10,13 @@ type Listener = (key: string) => void;
 const listeners = new Set<Listener>();
 const otherTabs = new BroadcastChannel("irmgard.games");
 otherTabs.onmessage = ({ data }) => tell(data);
+
+for (const game of unsavedGames()) {
+  changeGame(game.key, (stored = game) => ({ ...withUnsaved(stored, game) })).then(
+    () => forgetUnsaved(game.key),
+    () => {},
+  );
+}
 
 function tell(key: string): void {
   for (const listener of listeners) listener(key);
@@ -21,17 +29,19 @@ export function onGameChange(listener: Listener): () => void {
 }
 
 export const readGame = async (key: string): Promise<StoredGame | undefined> =>
-  (await database()).get("games", key);
+  transact("games", "readonly", (store) => store.get(key));
 
 /** The last touched first. */
 export const allGames = async (): Promise<StoredGame[]> =>
-  (await (await database()).getAll("games")).sort((a, b) => b.touchedAt - a.touchedAt);
+  (await transact("games", "readonly", (store) => store.getAll())).sort(
+    (a, b) => b.touchedAt - a.touchedAt,
+  );
 
 export const myGames = async (): Promise<StoredGame[]> => (await allGames()).filter(isMine);
 
 /** In the order in which they were started. */
 export const unsentGames = async (): Promise<StoredGame[]> =>
-  (await (await database()).getAllFromIndex("games", "unsent", 1)).sort(
+  (await transact("games", "readonly", (store) => store.index("unsent").getAll(1))).sort(
     (a, b) => a.startedAt - b.startedAt,
   );
 
@@ -40,11 +50,13 @@ export async function changeGame(
   key: string,
   change: (stored: StoredGame | undefined) => StoredGame | undefined,
 ): Promise<StoredGame | undefined> {
-  const { store, done } = (await database()).transaction("games", "readwrite");
-  const before = await store.get(key);
-  const after = change(before);
+  const [before, after] = await transact("games", "readwrite", async (store) => {
+    const before = await store.get(key);
+    const after = change(before);
+    if (after !== before) await (after ? store.put(rowOf(after)) : store.delete(key));
+    return [before, after];
+  });
   if (after === before) return before;
-  await Promise.all([after ? store.put(rowOf(after)) : store.delete(key), done]);
   otherTabs.postMessage(key);
   tell(key);
   return after;

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { onVisible } from "./page-state.ts";
 
 /** A signal that outlives the page and is shared by all tabs. New fields get their defaults. */
 export function kept<T extends object>(name: string, defaults: T): Signal<T> {
@@ -11,6 +12,9 @@ export function kept<T extends object>(name: string, defaults: T): Signal<T> {
   });
   addEventListener("storage", (event) => {
     if (event.key === key) value.value = read();
+  });
+  onVisible(() => {
+    if (JSON.stringify(read()) !== JSON.stringify(value.peek())) value.value = read();
   });
   return value;
 }

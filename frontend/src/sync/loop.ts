@@ -5,7 +5,9 @@ import { PACK_SIZE } from "../engine/cards.ts";
 import { hasUnsent } from "../store/game.ts";
 import { readGame, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
+import { onVisible } from "../store/page-state.ts";
 import { Refused } from "./api.ts";
+import { withLock } from "./locks.ts";
 import { refreshIdentity } from "./owners.ts";
 import { refreshStatistics } from "./statistics.ts";
 import { canUpload, create, pull, upload } from "./upload.ts";
@@ -26,7 +28,7 @@ let running: Promise<unknown> = Promise.resolve();
 
 /** Runs alone among all tabs. Plain HTTP has no Web Locks, but there a repeat is still harmless. */
 export function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  const turn = running.then(() => navigator.locks?.request("irmgard.sync", work) ?? work());
+  const turn = running.then(() => withLock("irmgard.sync", work));
   running = turn.catch(() => {});
   return turn as Promise<T>;
 }
@@ -83,7 +85,7 @@ export function catchUp(key: string, seq = Number.POSITIVE_INFINITY): void {
 export function startSyncing(): void {
   addEventListener("online", resync);
   addEventListener("offline", resync);
-  document.addEventListener("visibilitychange", () => document.hidden || resync());
+  onVisible(resync);
   void sync();
 }
 

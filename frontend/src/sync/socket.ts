@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from "partysocket/ws";
+import { visible } from "../store/page-state.ts";
 
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 6_000;
@@ -9,12 +10,16 @@ export interface Message {
   seq?: number;
 }
 
-/** A socket that reconnects, notices when it has silently died, and pairs answers with questions. */
+/**
+ * A socket that reconnects, notices when it has silently died, and pairs answers with questions.
+ * It is closed while the page is hidden. The server says how things stand at each new connection.
+ */
 export class LiveSocket {
   readonly #socket: ReconnectingWebSocket;
   readonly #waiting = new Map<number, (answer: Message | null) => void>();
   readonly #closing = new AbortController();
-  readonly #heartbeat = setInterval(() => this.#check(), HEARTBEAT_MS);
+  readonly #heartbeat = setInterval(() => this.ask({ type: "ping" }), HEARTBEAT_MS);
+  readonly #stopWatchingPage: () => void;
   #lastRef = 0;
 
   constructor(path: string, hear: (message: Message) => void, onLost?: () => void) {
@@ -23,19 +28,21 @@ export class LiveSocket {
       minReconnectionDelay: 500 + Math.random() * 1000,
       maxReconnectionDelay: 15_000,
       maxEnqueuedMessages: 0,
+      startClosed: true,
     });
     this.#socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       if (message.ref) this.#waiting.get(message.ref)?.(message);
       hear(message);
     };
-    this.#socket.onclose = () => {
-      for (const settle of this.#waiting.values()) settle(null);
-      if (!this.#closing.signal.aborted) onLost?.();
-    };
     const { signal } = this.#closing;
-    addEventListener("online", () => this.#socket.reconnect(), { signal });
-    document.addEventListener("visibilitychange", () => this.#check(), { signal });
+    this.#socket.onclose = () => {
+      this.#stopWaiting();
+      if (!signal.aborted && visible.peek()) onLost?.();
+    };
+    const followPage = () => (visible.peek() ? this.#socket.reconnect() : this.#socket.close());
+    this.#stopWatchingPage = visible.subscribe(followPage);
+    addEventListener("online", followPage, { signal });
   }
 
   /** The answer, or null if the socket is down or went quiet. */
@@ -59,12 +66,13 @@ export class LiveSocket {
 
   close(): void {
     this.#closing.abort();
+    this.#stopWatchingPage();
     clearInterval(this.#heartbeat);
-    for (const settle of this.#waiting.values()) settle(null);
+    this.#stopWaiting();
     this.#socket.close();
   }
 
-  #check(): void {
-    if (!document.hidden) void this.ask({ type: "ping" });
+  #stopWaiting(): void {
+    for (const settle of this.#waiting.values()) settle(null);
   }
 }
