@@ -1,11 +1,13 @@
 import "./style/index.css";
 import { render } from "preact";
+import { setUpBrowser } from "./browser/setup.ts";
 import { dressPage } from "./page.ts";
 import { screenFor } from "./routes.tsx";
 import { Problem } from "./screens/parts/problem.tsx";
 import { startSyncing } from "./sync/loop.ts";
 import { keepUpToDate } from "./updates.ts";
 
+setUpBrowser();
 dressPage();
 startSyncing();
 keepUpToDate();

@@ -52,7 +52,7 @@ export function Notices({ sitting }: { sitting: Sitting }) {
       </div>
       {!settings.value.welcomed && <Welcome sitting={sitting} />}
       {adviser.deadEnd.value && (
-        <Notice text={DEAD_END}>
+        <Notice text={DEAD_END} onClose={adviser.dismissDeadEnd}>
           <Action label="Undo" onClick={sitting.undo} />
           <Action label="New game" onClick={sitting.open("new")} />
           {!isSealed(session.game.peek()) && <ReviewLink game={session.game.peek()} />}
