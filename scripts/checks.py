@@ -54,7 +54,7 @@ class Lane:
 
 
 def every_part() -> list[Verdict]:
-    for program in services.PACKAGES:
+    for program in [*services.PACKAGES, *services.CONDA_PACKAGES]:
         services.require(program)
     waiting, verdicts = list(PARTS), []
     running: list[Lane] = []

@@ -51,9 +51,18 @@ def browser(extra: list[str]) -> bool:
     return _pytest_with_services(*_within(extra, "tests/e2e"), CHROMIUM=chromium)
 
 
+def journeys(extra: list[str]) -> bool:
+    needed = ("chromedriver", "firefox", "geckodriver", "WebKitWebDriver", "Xvfb")
+    folders = [str(services.require(program).parent) for program in needed]
+    path = os.pathsep.join([os.environ["PATH"], *folders])
+    # SE_OFFLINE forbids Selenium to download a browser or a driver.
+    return _pytest_with_services(*_within(extra, "tests/browsers"), PATH=path, SE_OFFLINE="true")
+
+
 # The longest start first, so that the lanes end together.
 PARTS: dict[str, Callable[[list[str]], bool]] = {
-    part.__name__: part for part in (browser, lint, frontend, postgres, processes, wheel, sqlite)
+    part.__name__: part
+    for part in (browser, postgres, journeys, processes, lint, frontend, wheel, sqlite)
 }
 
 

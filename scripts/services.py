@@ -16,7 +16,14 @@ PACKAGES = {
     "initdb": "postgresql",
     "redis-server": "redis-server",
     "chromium": "chromium-headless-shell",
+    "chromedriver": "chromium-driver",
+    "firefox": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
+# Debian has no package of these, so they are installed from conda-forge into the clone.
+CONDA_PACKAGES = {"geckodriver": "geckodriver>=0.36"}
+TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 # The shell opens a page in far less time than a whole browser.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 IS_ROOT = os.geteuid() == 0
@@ -27,7 +34,7 @@ def find(program: str) -> Path | None:
         return Path(chosen)
     # Debian keeps Postgres's programs off the PATH.
     debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
-    search = os.pathsep.join([*debian, os.environ["PATH"]])
+    search = os.pathsep.join([*debian, os.environ["PATH"], str(TOOLS / program / "bin")])
     for name in BROWSERS if program == "chromium" else [program]:
         if path := shutil.which(name, path=search):
             return Path(path)
@@ -35,7 +42,9 @@ def find(program: str) -> Path | None:
 
 
 def require(program: str) -> Path:
-    """The program's path, after installing it with apt if it is missing and we may."""
+    """The program's path, after installing it if it is missing and we may."""
+    if program in CONDA_PACKAGES:
+        return _require_from_conda_forge(program)
     package = PACKAGES[program]
     if not find(program) and (apt := _apt()):
         print(f"Installing {package} with apt…", flush=True)
@@ -43,6 +52,17 @@ def require(program: str) -> Path:
             subprocess.run([*apt, "-qq", *action], stdout=subprocess.DEVNULL, check=False)
     return find(program) or sys.exit(
         f"The tests need {program}. Install it (on Debian: sudo apt-get install {package})."
+    )
+
+
+def _require_from_conda_forge(program: str) -> Path:
+    if not find(program) and shutil.which("micromamba"):
+        print(f"Installing {program} with micromamba…", flush=True)
+        create = ["micromamba", "create", "--quiet", "--yes", "--prefix", str(TOOLS / program)]
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        subprocess.run([*create, *channel, CONDA_PACKAGES[program]], check=False)
+    return find(program) or sys.exit(
+        f"The tests need {program}. Put it on the PATH, or install micromamba, which can fetch it."
     )
 
 
