@@ -31,7 +31,13 @@ function arrived(): void {
 }
 
 addEventListener("popstate", arrived);
-addEventListener("pageshow", (event) => event.persisted && !leaving && arrived());
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  // Leaving the page cancels a step back that was under way.
+  leaving = undefined;
+  arrived();
+  queueMicrotask(updateHistory);
+});
 updateHistory();
 
 /** Calls `close` on Back. Returns the function to call once the dialog has closed. */

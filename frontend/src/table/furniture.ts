@@ -103,7 +103,7 @@ export class Furniture {
     const [left, right] = [Math.min(...lanes), Math.max(...lanes) + layout.width];
     const onLeft = left > this.#dimmer.clientWidth - right;
     this.#dimmer.style.padding = onLeft ? `0 calc(100% - ${left}px) 0 0` : `0 0 0 ${right}px`;
-    this.#caption.textContent = `This is column ${column + 1}, from left to right. Tap here to close it.`;
+    this.#caption.textContent = `Read column ${column + 1} from left to right. Tap here to close.`;
   }
 
   light(scene: Scene, layout: Layout, marks: Marks, aimedAt?: Target | null): void {

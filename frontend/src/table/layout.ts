@@ -9,9 +9,8 @@ const TOP_ROW = 9;
 /** From this width a card has room for pips and court figures. */
 const LARGE_CARD = 64;
 /** In a strip of this height a rank is 10 pixels high. */
-export const READABLE_STRIP = 15;
-const FINGER_STRIP = 28;
-const THINNEST_BACK = 2;
+const READABLE_STRIP = 15;
+const FINGER_STRIP = 25;
 /** A portrait table keeps this much clear at its foot, so that a message there hides no rank. */
 const FOOT = 22;
 
@@ -45,8 +44,16 @@ interface Room {
   leftHanded: boolean;
 }
 
-export const layOut = (room: Room): Layout =>
-  room.width > 1.25 * room.height ? pilesAtSide(room) : pilesOnTop(room);
+/** The first arrangement whose ranks can be read, or else the one with the largest cards. */
+export function layOut(room: Room): Layout {
+  if (room.width <= 1.25 * room.height) return pilesOnTop(room);
+  // In a wide window the piles stand beside the columns, which then get its whole height.
+  const layouts = [pilesAtSide(room, 2), pilesAtSide(room, 4), pilesOnTop(room)];
+  return (
+    layouts.find(({ strip }) => strip >= READABLE_STRIP) ??
+    layouts.reduce((best, layout) => (layout.width > best.width ? layout : best))
+  );
+}
 
 function pilesOnTop({ width, height, columns, leftHanded }: Room): Layout {
   const slots = Math.max(columns, TOP_ROW);
@@ -68,14 +75,8 @@ function pilesOnTop({ width, height, columns, leftHanded }: Room): Layout {
   });
 }
 
-/** In a wide window the piles stand beside the columns, which then get its whole height. */
-function pilesAtSide(room: Room): Layout {
-  const [narrow, wide] = [pilesAtSideIn(room, 2), pilesAtSideIn(room, 4)];
-  return narrow.strip < READABLE_STRIP && wide.width > narrow.width ? wide : narrow;
-}
-
 /** The stock, and under it the foundations in rows of `across`. */
-function pilesAtSideIn({ width, height, columns, leftHanded }: Room, across: number): Layout {
+function pilesAtSide({ width, height, columns, leftHanded }: Room, across: number): Layout {
   const margin = height < 450 ? 5 : 18;
   const rowPitch = (height - 2 * margin) / (8 / across + 1.05);
   const slots = columns + across + 0.3;
@@ -136,11 +137,17 @@ function finish(plan: {
 
 type Fanned = Pick<SceneColumn, "cards" | "down"> & Partial<Pick<SceneColumn, "run" | "packed">>;
 
+/** Enough for a line of colour to show under the card's white border. */
+const thinnestBack = ({ width }: Layout): number => Math.ceil(width * 0.03 + 1.5);
+
+const roomyFace = ({ large, strip }: Layout): number =>
+  large ? strip * 1.1 : Math.max(strip, FINGER_STRIP);
+
 const roomForStrips = (layout: Layout): number => layout.columns[0].height - layout.height;
 
 /** The folds that a column needs, so that each rank that shows can be read. */
 export function foldsOf(layout: Layout, column: Fanned): Fold[] {
-  const room = roomForStrips(layout) - THINNEST_BACK * column.down;
+  const room = roomForStrips(layout) - thinnestBack(layout) * column.down;
   return chooseFolds(column, Math.floor(room / Math.min(layout.strip, READABLE_STRIP)));
 }
 
@@ -157,11 +164,10 @@ export function fan(layout: Layout, column: Fanned): number[] {
       Math.max(depth - column.down, 0),
     );
   const faces = stripsAbove(column.cards.length - 1);
-  const roomyFace = layout.large ? layout.strip * 1.1 : Math.max(layout.strip, 25);
   const roomyBack = Math.max(7, layout.width * 0.14);
   const spare = (room - faces * layout.strip) / Math.max(column.down, 1);
-  const back = Math.min(roomyBack, Math.max(THINNEST_BACK, spare));
-  const face = Math.min(roomyFace, (room - back * column.down) / Math.max(faces, 1));
+  const back = Math.min(roomyBack, Math.max(thinnestBack(layout), spare));
+  const face = Math.min(roomyFace(layout), (room - back * column.down) / Math.max(faces, 1));
   return column.cards.map(
     (_, depth) =>
       Math.floor(Math.min(depth, column.down) * back) + Math.floor(stripsAbove(depth) * face),
@@ -170,8 +176,8 @@ export function fan(layout: Layout, column: Fanned): number[] {
 
 /** Each card's corner while its column is spread out, in lanes over the columns around it. */
 export function spreadOut(layout: Layout, index: number, { cards, down }: Fanned): Point[] {
-  const room = roomForStrips(layout) - THINNEST_BACK * down;
-  const roomy = Math.max(layout.strip * 1.1, FINGER_STRIP);
+  const room = roomForStrips(layout) - thinnestBack(layout) * down;
+  const roomy = roomyFace(layout);
   const faces = cards.length - down;
   const lanes = Math.min(Math.ceil(faces / (Math.floor(room / roomy) + 1)), layout.columns.length);
   const perLane = Math.ceil(faces / lanes);
@@ -180,7 +186,7 @@ export function spreadOut(layout: Layout, index: number, { cards, down }: Fanned
   return cards.map((_, depth) => {
     const face = Math.max(depth - down, 0);
     const { x, y } = layout.columns[firstLane + Math.floor(face / perLane)];
-    return { x, y: y + THINNEST_BACK * Math.min(depth, down) + (face % perLane) * step };
+    return { x, y: y + thinnestBack(layout) * Math.min(depth, down) + (face % perLane) * step };
   });
 }
 

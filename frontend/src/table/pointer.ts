@@ -18,6 +18,8 @@ interface Press {
   readonly at: number;
   readonly spot: Spot;
   readonly scene: Scene;
+  /** Where the pressed card lay, which may have been in a spread column. */
+  readonly grabbed?: Point;
   readonly holdTimer: ReturnType<typeof setTimeout>;
   /** `anchor` is where the pointer would be with the cards lying in their column. */
   drag?: { grip: Grip; anchor: Point; legal: Target[]; aimedAt: Target | null };
@@ -85,26 +87,29 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     measure();
     const start = pointOf(event);
     const spot = spotUnder(start);
-    const holdTimer = setTimeout(() => {
-      const grip = cardsAt(spot);
-      if (!grip || !press || press.scene !== table.scene) return;
-      if (table.spreadColumn === null && table.isFolded(grip.column)) table.spread(grip.column);
-      else {
-        table.spread(null);
-        gestures.hold(grip);
-      }
-      press.spent = true;
-    }, HOLD_MS);
+    const grip = cardsAt(spot);
     press = {
       pointer: event.pointerId,
       start,
       at: event.timeStamp,
       spot,
       scene: table.scene,
-      holdTimer,
+      grabbed: grip ? table.gripped(grip)[0].place : undefined,
+      holdTimer: setTimeout(longPress, HOLD_MS),
     };
     root.setPointerCapture(event.pointerId);
     root.classList.remove("keyed");
+  }
+
+  function longPress(): void {
+    const grip = cardsAt(press?.spot ?? null);
+    if (!grip || !press || press.scene !== table.scene) return;
+    // A slow tap on a lit target still puts the held cards down.
+    if (table.marks.style === "held" && table.marks.targets.includes(grip.column)) return;
+    press.spent = true;
+    if (opensColumn(grip)) return table.spread(grip.column);
+    table.spread(null);
+    gestures.hold(grip);
   }
 
   function rightClick(event: PointerEvent): void {
@@ -149,11 +154,10 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     }
     const legal = gestures.lift(grip);
     if (!legal) return end();
-    const [lowest] = table.gripped(grip);
-    const grabbed = lowest.place;
     table.spread(null);
-    const { x, y } = current.start;
-    const anchor = { x: x + lowest.place.x - grabbed.x, y: y + lowest.place.y - grabbed.y };
+    const { start, grabbed = start } = current;
+    const { x, y } = table.gripped(grip)[0].place;
+    const anchor = { x: start.x + x - grabbed.x, y: start.y + y - grabbed.y };
     current.drag = { grip, anchor, legal, aimedAt: null };
     aim(current.drag, null);
   }

@@ -4,7 +4,7 @@ const ALWAYS: readonly Row[] = [
   ["← →", "Go to another pile"],
   ["Enter Space", "Pick up or put down there; on the foundations, bank; on the stock, deal"],
   ["↑ ↓", "Hold more or less of the run; with nothing held, spread or close a folded column"],
-  ["Esc", "Let go"],
+  ["Esc", "Let go, or put a hint away"],
   ["Ctrl+Z", "Undo"],
   ["Ctrl+Y", "Redo"],
 ];

@@ -22,6 +22,8 @@ export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal
     arrowdown: () => hand.resize(-1),
     escape: () => {
       hand.letGo();
+      sitting.adviser.shown.value = null;
+      sitting.voice.hush();
       sitting.voice.announce("Nothing is held.");
     },
   };
