@@ -1,4 +1,7 @@
-"""A player's data, a piece at a time, since a keen player's logs outgrow memory."""
+"""A player's data, in pieces of bounded size, since a keen player's logs outgrow memory.
+
+No cursor or transaction stays open between pieces: the reader may stop for as long as it likes.
+"""
 
 import csv
 import io
@@ -13,12 +16,17 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, QuerySet
 
 from accounts.models import User
-from games.models import Analysis, Entry, Result
-from games.play.visible import game_summary
+from games.models import Analysis, Entry, Game, Result
+from games.play.refusals import NotFound
+from games.play.visible import game_summary, logged_moves
 
 GAMES_AT_A_TIME = 50
+ROWS_AT_A_TIME = 1000
+"""Of a log, or of any other list. Such a piece is about 80 kB."""
 CSV_COLUMNS = ["id", "started_at", "variant", "seed", "topic", "status", "most_banked"]
 CSV_COLUMNS += ["seq", "undos", "elapsed", "assisted_from", "moves"]
+ENTRY_FIELDS = ("move", "committed_at", "seconds")
+RESULT_FIELDS = ("in_contest", "undo_free", "banked", "moves", "undos", "seconds", "listed")
 
 Row = dict[str, Any]
 
@@ -26,10 +34,18 @@ Row = dict[str, Any]
 def as_json(player: User) -> Iterator[str]:
     yield "{\n"
     for name, section in _sections(player).items():
-        yield f'"{name}": {_encode(section)},\n'
+        if isinstance(section, QuerySet):
+            yield from _json_list(f'"{name}": ', _pages(section), ",\n")
+        else:
+            yield f'"{name}": {_encode(section)},\n'
     yield '"games": ['
     for index, games in enumerate(_games(player)):
-        yield ("," if index else "") + ",".join(f"\n{_encode(game)}" for game in games)
+        if index:
+            yield ","
+        if games[0].seq > ROWS_AT_A_TIME:
+            yield from _long_game(games[0])
+        else:
+            yield _short_games(games)
     yield "\n]}\n"
 
 
@@ -37,7 +53,7 @@ def as_csv(player: User) -> Iterator[str]:
     """A row a game. No cell holds text that anybody typed, so none can be a formula."""
     yield _csv_lines([dict(zip(CSV_COLUMNS, CSV_COLUMNS, strict=True))])
     for games in _games(player):
-        yield _csv_lines(map(_spreadsheet_row, games))
+        yield _spreadsheet_rows(games)
 
 
 def _sections(player: User) -> dict[str, Any]:
@@ -53,46 +69,80 @@ def _sections(player: User) -> dict[str, Any]:
             "bot_since": player.bot_since,
             "staff": player.is_staff,
         },
-        "email_addresses": list(player.emailaddress_set.values("email", "verified")),
-        "merged_guests": list(player.merged_guests.values("id", "date_joined")),
-        "tokens": list(player.tokens.values("label", "created_at", "used_at")),
-        "following": list(player.follows.values("since", name=F("followed__username"))),
+        "email_addresses": player.emailaddress_set.values("email", "verified"),
+        "merged_guests": player.merged_guests.values("id", "date_joined"),
+        "tokens": player.tokens.values("label", "created_at", "used_at"),
+        "following": player.follows.values("since", name=F("followed__username")),
         # Whom somebody follows is their own business.
         "followers": player.followers.count(),
-        "races": list(player.seats.values("race", "number", "taken_at", "gave_up")),
-        "statistics": list(player.statistics.values("variant", "summary")),
-        "reports": list(player.reports.values("game", "detail", "raised_at")),
-        "rulings": list(player.rulings.values(*rulings, "game", "old_name", "new_name")),
-        "rulings_made": list(player.rulings_made.values("kind", "made_at")),
-        "rulings_undone": list(player.rulings_undone.values("kind", "undone_at")),
-        "admin_edits": list(LogEntry.objects.filter(user=player).values("action_time")),
+        "races": player.seats.values("race", "number", "taken_at", "gave_up"),
+        "statistics": player.statistics.values("variant", "summary"),
+        "reports": player.reports.values("game", "detail", "raised_at"),
+        "rulings": player.rulings.values(*rulings, "game", "old_name", "new_name"),
+        "rulings_made": player.rulings_made.values("kind", "made_at"),
+        "rulings_undone": player.rulings_undone.values("kind", "undone_at"),
+        "admin_edits": LogEntry.objects.filter(user=player).values("action_time"),
     }
 
 
-def _games(player: User) -> Iterator[list[Row]]:
-    in_order = player.games.order_by("started_at", "pk")
-    ids = list(in_order.values_list("pk", flat=True))
-    for start in range(0, len(ids), GAMES_AT_A_TIME):
-        some = ids[start : start + GAMES_AT_A_TIME]
-        games = list(in_order.filter(pk__in=some).select_related("deal").defer("cards"))
-        logs = _by_game(Entry.objects.filter(game__in=some), "move", "committed_at", "seconds")
-        results = _by_game(
-            Result.objects.filter(game__in=some),
-            *("in_contest", "undo_free", "banked", "moves", "undos", "seconds", "listed"),
+def _pages(rows: QuerySet[Any]) -> Iterator[list[Row]]:
+    in_order, start = rows.order_by(*rows.model._meta.ordering, "pk"), 0
+    while page := list(in_order[start : start + ROWS_AT_A_TIME]):
+        yield page
+        start += len(page)
+
+
+def _games(player: User) -> Iterator[list[Game]]:
+    """In groups whose logs together fit a piece. A longer game comes alone."""
+    in_order = remaining = player.games.order_by("started_at", "pk")
+    while games := list(remaining.select_related("deal").defer("cards")[:GAMES_AT_A_TIME]):
+        group: list[Game] = []
+        for game in games:
+            if group and game.seq + sum(other.seq for other in group) > ROWS_AT_A_TIME:
+                yield group
+                group = []
+            group.append(game)
+        yield group
+        last = games[-1]
+        remaining = in_order.filter(started_at__gte=last.started_at).exclude(
+            started_at=last.started_at, pk__lte=last.pk
         )
-        analyses = _by_game(Analysis.objects.filter(game__in=some), "seq", "findings")
-        yield [
-            {
-                # Built by the same code as the API's answers, so a sealed seed stays out.
-                **game_summary(game),
-                "fork_of": game.origin_id,
-                "removed": game.removed,
-                "log": logs[game.pk][: game.seq],
-                "results": results[game.pk],
-                "analysis": next(iter(analyses[game.pk]), None),
-            }
-            for game in games
-        ]
+    # Breaking off shows the browser that the file is not whole.
+    if not User.objects.filter(pk=player.pk, merged_into=None).exists():
+        raise NotFound("The player was deleted or merged during their download.")
+
+
+def _short_games(games: list[Game]) -> str:
+    # A game may have grown since it was read.
+    entries = Entry.objects.filter(game__in=games, number__lte=max(game.seq for game in games))
+    logs, findings = _by_game(entries, *ENTRY_FIELDS), _findings(games)
+    rows = (_summary(game) | {"log": logs[game.pk][: game.seq]} | findings[game] for game in games)
+    return ",".join(f"\n{_encode(row)}" for row in rows)
+
+
+def _long_game(game: Game) -> Iterator[str]:
+    pages = (
+        game.entries.filter(
+            number__gt=start, number__lte=min(start + ROWS_AT_A_TIME, game.seq)
+        ).values(*ENTRY_FIELDS)
+        for start in range(0, game.seq, ROWS_AT_A_TIME)
+    )
+    yield from _json_list(f'\n{{{_members(_summary(game))}, "log": ', pages, ", ")
+    yield _members(_findings([game])[game]) + "}"
+
+
+def _summary(game: Game) -> Row:
+    # Built by the same code as the API's answers, so a sealed seed stays out.
+    return {**game_summary(game), "fork_of": game.origin_id, "removed": game.removed}
+
+
+def _findings(games: list[Game]) -> dict[Game, Row]:
+    results = _by_game(Result.objects.filter(game__in=games), *RESULT_FIELDS)
+    analyses = _by_game(Analysis.objects.filter(game__in=games), "seq", "findings")
+    return {
+        game: {"results": results[game.pk], "analysis": next(iter(analyses[game.pk]), None)}
+        for game in games
+    }
 
 
 def _by_game(rows: QuerySet[Any], *fields: str) -> defaultdict[UUID, list[Row]]:
@@ -102,16 +152,34 @@ def _by_game(rows: QuerySet[Any], *fields: str) -> defaultdict[UUID, list[Row]]:
     return grouped
 
 
-def _spreadsheet_row(game: Row) -> Row:
-    # As a number, a long seed would be rounded to 15 digits.
-    seed = game["seed"] and f"#{game['seed']}"
-    return game | {"seed": seed, "moves": " ".join(entry["move"] for entry in game["log"])}
+def _spreadsheet_rows(games: list[Game]) -> str:
+    """A whole log fits a piece here, since a move alone takes five bytes."""
+    rows = []
+    for game in games:
+        summary = game_summary(game)
+        # As a number, a long seed would be rounded to 15 digits.
+        seed = summary["seed"] and f"#{summary['seed']}"
+        rows.append({**summary, "seed": seed, "moves": " ".join(logged_moves(game))})
+    return _csv_lines(rows)
 
 
 def _csv_lines(rows: Iterable[Row]) -> str:
     lines = io.StringIO()
     csv.DictWriter(lines, CSV_COLUMNS, extrasaction="ignore").writerows(rows)
     return lines.getvalue()
+
+
+def _json_list(before: str, pages: Iterable[Iterable[Row]], after: str) -> Iterator[str]:
+    yield f"{before}["
+    # Through `map`, so that a page's rows are freed while its text waits to be read.
+    for index, text in enumerate(filter(None, map(_members, map(list, pages)))):
+        yield f", {text}" if index else text
+    yield f"]{after}"
+
+
+def _members(data: object) -> str:
+    """A JSON list or object without its brackets."""
+    return _encode(data)[1:-1]
 
 
 def _encode(data: object) -> str:
