@@ -5,8 +5,11 @@ from typing import Any
 
 import environ
 
+from irmgard_site.postgresql.freezes import WatchedConnection
+
 POSTGRES_OPTIONS = {
     "pool": {
+        "connection_class": WatchedConnection,
         "min_size": 1,
         "max_size": 16,
         "timeout": 5,
@@ -36,6 +39,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
             "timeout": 20,
         }
     else:
+        config["ENGINE"] = "irmgard_site.postgresql"
         config["OPTIONS"] = {**POSTGRES_OPTIONS, **config.get("OPTIONS", {})}
     return config
 

@@ -8,10 +8,10 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-import psycopg
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
+
+from irmgard_site.postgresql.freezes import WatchedConnection
 
 RETRY_SECONDS = 0.1
 RENEW_SECONDS = 5.0
@@ -49,13 +49,13 @@ class AdvisoryLock:
         self.database = connections[alias]
         self.key = zlib.crc32(f"irmgard {name}".encode())
         self.function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
-        self.session: psycopg.Connection[Any] | None = None
+        self.session: WatchedConnection | None = None
 
     def take(self) -> bool:
         with self.database.wrap_database_errors:
             if self.session is None or self.session.closed:
                 options = {"connect_timeout": 5, **self.database.get_connection_params()}
-                self.session = psycopg.connect(**options, autocommit=True)
+                self.session = WatchedConnection.connect(**options, autocommit=True)
                 self.session.execute(_KEEPALIVES)
             [(taken,)] = self.session.execute(f"SELECT {self.function}(%s)", [self.key])
         return bool(taken)

@@ -11,12 +11,15 @@ from django.db import connections
 from games.daily.schedule import ensure_daily, today
 from irmgard_site.locks import Busy, database_lock, holding
 from irmgard_site.metrics import serving_metrics
+from irmgard_site.postgresql.freezes import WatchedConnection
 from irmgard_site.server import Server
 from irmgard_site.storage import collect_if_stale
 from irmgard_site.supervisor import supervised_worker
 
 # Postgres may take a moment to notice that a predecessor has died.
 HANDOVER_SECONDS = 3
+# For a Postgres that answers others but not this query, as when its disk has stalled.
+QUERY_SECONDS = 20
 
 NEEDS_REDIS = (
     "Another web process is serving this database. Several can run only if each has REDIS_URL "
@@ -42,6 +45,7 @@ class Command(BaseCommand):
         with suppress(KeyboardInterrupt), ExitStack() as running:
             listener = running.enter_context(_listen(host, port))
             _prepare()
+            WatchedConnection.longest_wait = QUERY_SECONDS
             _allow_many_sockets()
             _join_web_processes(running)
             settings.ALLOWED_HOSTS.append(_in_url(host))
