@@ -6,6 +6,7 @@ import uvicorn
 from django.conf import settings
 
 from games.play import pushes
+from irmgard_site.slow_clients import HttpProtocol, WebSocketProtocol, drop_stalled_readers
 
 
 class Server(uvicorn.Server):
@@ -13,6 +14,10 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 "irmgard_site.asgi:application",
+                http=HttpProtocol,
+                ws=WebSocketProtocol,
+                # Otherwise Uvicorn reads WEB_CONCURRENCY, which some hosts set.
+                workers=1,
                 lifespan="off",
                 log_config=None,
                 access_log=False,
@@ -30,6 +35,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         pushes.use_running_loop()
+        for listener in sockets or []:
+            drop_stalled_readers(listener)
         await super().startup(sockets)
         _shorten_collections()
         self.when_ready()

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +18,8 @@ Message = dict[str, Any]
 
 ACCESS_ENDED = 4403
 TRY_AGAIN_LATER = 1013
+OTHER_ANSWERS_A_SECOND = 50
+"""Moves have a rate limit. Past this rate, the answers to pings and mistakes are slowed down."""
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
 
@@ -43,6 +46,7 @@ class JsonSocket(AsyncWebsocketConsumer):
     is_stale = False
     is_answering = False
     telling: asyncio.Task[None] | None = None
+    paced_until = 0.0
 
     def admit(self) -> list[str]:
         """Refuse the connection, or name the groups that it listens to. Runs in a thread."""
@@ -126,6 +130,15 @@ class JsonSocket(AsyncWebsocketConsumer):
         await self.send_json(reply | echo)
         self.is_answering = False
         self.start_telling()
+        if "ack" not in reply:
+            await self._pace()
+
+    async def _pace(self) -> None:
+        """Always gives way, since a backlog of messages would otherwise hold the event loop."""
+        now = time.monotonic()
+        # Starting from a second ago allows a burst of a second's worth.
+        self.paced_until = max(self.paced_until, now - 1) + 1 / OTHER_ANSWERS_A_SECOND
+        await asyncio.sleep(self.paced_until - now if settings.RATE_LIMITS_ON else 0)
 
     async def send_json(self, message: Message) -> None:
         if self.is_open:

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from games.play.append import Append, Outcome, append_moves, append_together
 from games.play.refusals import Refusal, Unavailable
+from games.play.turns import Turns
 from games.play.visible import VisibleGame
 from games.ws.threads import Threads, in_thread
 
@@ -19,6 +20,8 @@ LONG_BATCH = 20
 """A batch with more moves than this would hold up its group."""
 
 _committer = Threads("commits", 1)
+# A player's batches would each take a thread, only to wait there for the same lock.
+_player_turns = Turns(1)
 
 
 class Queue:
@@ -63,4 +66,7 @@ async def commit(append: Append) -> VisibleGame:
         outcome = await _queue_of(asyncio.get_running_loop()).join(append)
     if isinstance(outcome, Refusal):
         raise outcome
-    return outcome or await in_thread(append_moves, **append._asdict())
+    if outcome:
+        return outcome
+    async with _player_turns.take(append.player_id):
+        return await in_thread(append_moves, **append._asdict())
