@@ -195,3 +195,6 @@ export const contains = (box: Box, { x, y }: Point, slack = 0): boolean =>
   x < box.x + box.width + slack &&
   y >= box.y - slack &&
   y < box.y + box.height + slack;
+
+export const apart = (one: Point, other: Point): number =>
+  Math.hypot(one.x - other.x, one.y - other.y);

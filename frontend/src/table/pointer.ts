@@ -1,12 +1,13 @@
 // Mouse, pen and touch, all through pointer events.
 
 import { dropTarget, spotAt, spreadCardAt } from "./aim.ts";
-import type { Point } from "./layout.ts";
+import { watchForDoubleTaps } from "./double-tap.ts";
+import { apart, type Point } from "./layout.ts";
+import { isFromScreenReader } from "./screen-reader.ts";
 import type { Table } from "./table.ts";
 import type { Gestures, Grip, Scene, Spot, Target } from "./types.ts";
 
 const HOLD_MS = 450;
-const DOUBLE_TAP_MS = { stock: 450, card: 300 };
 /** A press that ends this soon and this near its start was a tap, however it wobbled. */
 const SHAKY = { ms: 300, pixels: 18 };
 const FINGER_PIXELS = 16;
@@ -30,30 +31,10 @@ interface Press {
 const cardsAt = (spot: Spot): Grip | null =>
   spot && typeof spot === "object" && spot.count > 0 ? spot : null;
 
-const apart = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
-
-/**
- * A screen reader sends a press of no size or force to a button's very centre, and then a click.
- * Some touch screens and drivers report no size or force either, so only the place tells them
- * apart. It matters only on a column, whose centre is not the card that is meant.
- */
-function isFromScreenReader(event: PointerEvent): boolean {
-  const column = (event.target as Element).closest(".column");
-  if (!column || (event.width > 0 && (event.pressure > 0 || event.buttons > 0))) return false;
-  const { x, y, width, height } = column.getBoundingClientRect();
-  const centre = { x: x + width / 2, y: y + height / 2 };
-  return apart({ x: event.clientX, y: event.clientY }, centre) < 1.5;
-}
-
 export function listenToPointer(table: Table, gestures: Gestures, signal: AbortSignal): void {
   const { root, furniture } = table;
   let press: Press | undefined;
-  let lastTap = {
-    at: Number.NEGATIVE_INFINITY,
-    point: { x: 0, y: 0 },
-    scene: table.scene,
-    spread: table.spreadColumn,
-  };
+  const repeatsTap = watchForDoubleTaps(table);
   let pressed = false;
 
   // Measuring forces a layout, so it is done as a pointer arrives or presses, not as it moves.
@@ -178,16 +159,6 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
       } else if (!press.spent && distance < table.layout.width) tap(press, event);
     }
     end();
-  }
-
-  /** The second half of a double tap would deal again, or move the card that was beneath. */
-  function repeatsTap(spot: Spot, start: Point, at: number): boolean {
-    const again = at - lastTap.at < DOUBLE_TAP_MS[spot === "stock" ? "stock" : "card"];
-    const near = apart(start, lastTap.point) < (spot === "stock" ? table.layout.width * 0.7 : 6);
-    const moved = lastTap.scene !== table.scene && table.marks.style !== "hinted";
-    if (again && near && (moved || lastTap.spread !== table.spreadColumn)) return true;
-    lastTap = { at, point: start, scene: table.scene, spread: table.spreadColumn };
-    return false;
   }
 
   function tap({ spot, start, at }: Press, event: PointerEvent): void {

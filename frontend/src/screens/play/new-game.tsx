@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { BadSeed, parseDeal } from "../../engine/seeds.ts";
 import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
 import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
@@ -14,12 +14,13 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
   const { seed, log } = game;
   const current = session.position.value.variant;
   const [chosen, setChosen] = useState<Variant>();
-  const [typed, setTyped] = useState("");
+  const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const variant = chosen ?? current;
 
   function playTyped(event: Event) {
     event.preventDefault();
+    const typed = field.current?.value ?? "";
     try {
       // A pasted link names its own game, which wins unless the player has picked another.
       start(parseDeal(typed, typed.includes("/") ? chosen : variant));
@@ -65,13 +66,13 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
         <div class="joined">
           <input
             id="seed"
-            value={typed}
+            ref={field}
             placeholder="617"
             autocomplete="off"
             autocapitalize="off"
             aria-invalid={problem !== ""}
             aria-describedby="seed-problem"
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onInput={() => setProblem("")}
           />
           <button type="submit">Play seed</button>
         </div>
