@@ -1,8 +1,9 @@
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
+from games import contests
 from games.engine.variants import Variant
 from games.models import Deal, Proof, Result
 
@@ -24,6 +25,7 @@ class Leaderboard(TypedDict):
     results: list[Row]
     me: Row | None
     par: int | None
+    final: NotRequired[bool]
 
 
 def published_deal(variant: Variant, seed: str) -> Deal | None:
@@ -55,14 +57,17 @@ def leaderboard(
         listed = listed.filter(player__in=among)
     skipped = (page - 1) * PAGE_SIZE
     on_page = listed.select_related("player")[skipped : skipped + PAGE_SIZE]
-    own = results.filter(player=viewer, game__removed=False).first() if viewer else None
+    own = contests.own_results(viewer, results, in_contest=in_contest).first() if viewer else None
     count, ahead = _count_rows(listed, own)
-    return {
+    board: Leaderboard = {
         "count": count,
         "results": [_row(result, rank) for rank, result in enumerate(on_page, skipped + 1)],
         "me": _row(own, ahead + 1) if own else None,
         "par": par_of(deal),
     }
+    if in_contest and contests.is_final(deal):
+        board["final"] = True
+    return board
 
 
 def _count_rows(listed: QuerySet[Result], own: Result | None) -> tuple[int, int]:

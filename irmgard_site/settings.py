@@ -149,7 +149,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "ENUM_NAME_OVERRIDES": {"GameStatusEnum": ["playing", "won"]},
+    "ENUM_NAME_OVERRIDES": {
+        "GameStatusEnum": ["playing", "won"],
+        "RoomStatusEnum": ["waiting", "starting", "racing", "over"],
+    },
 }
 
 # Static files

@@ -61,6 +61,7 @@ def grow(players: int) -> Crowd:
         deal_id=f"CASE k WHEN 1 THEN {crowded.pk} ELSE {other_deal} END",
         topic=f"CASE k WHEN 1 THEN '{topic(daily.day)}' ELSE '' END",
         contends="k = 1",
+        counted_moves="CASE k WHEN 1 THEN 150 ELSE 0 END",
         most_banked="CASE n WHEN 1 THEN 1 ELSE 2 + (n * k) %% 103 END",
         seq="150 + n %% 300",
     )

@@ -5,9 +5,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import mark_visitor, set_aside_guest_id
+from accounts.models import User
 from games.api import inputs, shapes
 from games.api.bodies import validated
-from games.api.callers import caller
+from games.api.callers import caller, caller_or_new_guest
 from games.api.shapes import answers
 from games.daily.attendance import attendance
 from games.play.deals import read_deal
@@ -21,13 +22,27 @@ class Me(APIView):
         """Who the caller is. This sets the `csrftoken` cookie, and makes no guest."""
         get_token(request._request)
         player = caller(request)
+        response = _describe(request, player)
         if player is None:
-            response = Response({"id": None, "name": None, "guest": True, "merged": []})
             mark_visitor(request._request, response)
-            return response
-        merged = list(player.merged_guests.values_list("pk", flat=True))
-        me = {"id": player.pk, "name": player.name, "guest": player.is_guest, "merged": merged}
-        return Response(me | {"set_aside": set_aside_guest_id(request.session)})
+        return response
+
+    @extend_schema(request=None, responses=answers(shapes.Me))
+    def post(self, request: Request) -> Response:
+        """Who the caller is, after making a guest if they are a stranger."""
+        return _describe(request, caller_or_new_guest(request))
+
+
+def _describe(request: Request, player: User | None) -> Response:
+    return Response(
+        {
+            "id": player.pk if player else None,
+            "name": player.name if player else None,
+            "guest": player is None or player.is_guest,
+            "merged": list(player.merged_guests.values_list("pk", flat=True)) if player else [],
+            "set_aside": set_aside_guest_id(request.session),
+        }
+    )
 
 
 class Statistics(APIView):

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -24,13 +24,15 @@ from games.engine.variants import VARIANTS
 from games.models import Race
 from games.play import rates
 from games.play.visible import visible_game
-from games.players.bots import bots_among
 from games.races import rooms
-from games.races.standings import describe_race
+from games.races.standings import describe_race, own_races
+
+STATUSES = ["waiting", "starting", "racing", "over"]
 
 
 class NewRace(inputs.VariantQuery):
     minutes = IntegerField(default=20, min_value=1, max_value=120, help_text="The time limit.")
+    id = UUIDField(required=False, help_text="Repeating one gets 200 and the same room.")
 
 
 class Racer(Serializer):
@@ -46,6 +48,8 @@ class Racer(Serializer):
     seconds = FloatField(allow_null=True, help_text="When they were first banked.")
     banked_now = IntegerField()
     moves = IntegerField()
+    counted_moves = IntegerField(help_text="Moves that came too late show in none of these.")
+    late_moves = IntegerField(help_text="How many those are, in the caller's own row; else 0.")
     rows_left = IntegerField(allow_null=True)
     replay = UUIDField(allow_null=True)
 
@@ -54,26 +58,41 @@ class Room(Serializer):
     id = UUIDField()
     variant = ChoiceField(list(VARIANTS))
     minutes = IntegerField()
-    status = ChoiceField(["waiting", "starting", "racing", "over"])
+    status = ChoiceField(STATUSES)
     now = DateTimeField()
     anyone_may_start_at = DateTimeField(allow_null=True)
     starts_at = DateTimeField(allow_null=True)
     ends_at = DateTimeField(allow_null=True)
     seed = CharField(allow_null=True)
     par = IntegerField(allow_null=True)
+    full = BooleanField()
+    decided = BooleanField(help_text="Somebody has won, or the race is over.")
     winner = IntegerField(allow_null=True, help_text="A seat.")
+    winner_deleted = BooleanField(help_text="Then `winner` is null, and ranks start at 2.")
     rematch = UUIDField(allow_null=True)
+    rematch_status = ChoiceField(STATUSES, allow_null=True)
     racers = Racer(many=True)
+
+
+class OwnRace(Serializer):
+    id = UUIDField()
+    variant = ChoiceField(list(VARIANTS))
+    status = ChoiceField(STATUSES)
+    starts_at = DateTimeField(allow_null=True)
+    ends_at = DateTimeField(allow_null=True)
+    game = UUIDField(allow_null=True, help_text="The caller's, once they have asked for it.")
+
+
+class OwnRaces(Serializer):
+    results = OwnRace(many=True)
+    now = DateTimeField()
 
 
 changes_room = extend_schema(request=None, responses=answers(Room))
 
 
 def _room(race: Race, viewer: User | None, status: int = 200) -> Response:
-    room = describe_race(race, viewer)
-    bots = bots_among(racer["name"] for racer in room["racers"])
-    racers = [{**racer, "is_bot": racer["name"] in bots} for racer in room["racers"]]
-    return Response({**room, "racers": racers}, status=status)
+    return Response(describe_race(race, viewer), status=status)
 
 
 def _room_after(action: Callable[..., Race], player: User, race_id: UUID) -> Response:
@@ -82,12 +101,21 @@ def _room_after(action: Callable[..., Race], player: User, race_id: UUID) -> Res
 
 
 class Races(APIView):
-    @extend_schema(request=NewRace, responses=answers(Room, 201))
+    @extend_schema(request=NewRace, responses=answers(Room, 200, 201))
     def post(self, request: Request) -> Response:
         """Open a room, with the caller as its host. This makes a guest if needed."""
         fields = validated(NewRace, json_body(request))
         player = caller_or_new_guest(request)
-        return _room(rooms.open_room(player=player, **fields), player, status=201)
+        race_id = fields.pop("id", None) or uuid4()
+        race, is_new = rooms.open_room_once(player=player, race_id=race_id, **fields)
+        return _room(race, player, status=201 if is_new else 200)
+
+
+class MyRaces(APIView):
+    @extend_schema(responses=answers(OwnRaces))
+    def get(self, request: Request) -> Response:
+        """The rooms and running races in which the caller has neither won nor given up."""
+        return Response(own_races(caller(request)))
 
 
 class OneRace(APIView):
@@ -122,7 +150,7 @@ class Start(APIView):
 class Rematch(APIView):
     @changes_room
     def post(self, request: Request, race_id: UUID) -> Response:
-        """Take a seat in the next room, which is the answer."""
+        """Take a seat in the next room that has not started, which is the answer."""
         return _room_after(rooms.rematch, known_caller(request), race_id)
 
 

@@ -17,6 +17,7 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
+from games.contests import Exclusion
 from games.engine.variants import VARIANTS
 
 Serializer = serializers.Serializer[Any]
@@ -59,6 +60,20 @@ class Board(Serializer):
     foundations = DictField(child=ListField(child=IntegerField()))
 
 
+class Attempt(Serializer):
+    """How a game stands in its daily or race."""
+
+    counts_until = DateTimeField(help_text="The close, or when its player gave up.")
+    counting = BooleanField(help_text="A move made now would still count.")
+    banked = IntegerField(help_text="The most cards banked in time.")
+    moves = IntegerField(help_text="The entries committed in time. The rest came too late.")
+    excluded = ChoiceField(
+        [reason.value for reason in Exclusion],
+        allow_null=True,
+        help_text="Why the contest does not rank it.",
+    )
+
+
 class GameSummary(Serializer):
     id = UUIDField()
     variant = ChoiceField(list(VARIANTS))
@@ -72,6 +87,9 @@ class GameSummary(Serializer):
     topic = CharField(allow_null=True, help_text="Its contest, such as daily.2026-12-25.")
     sealed_until = DateTimeField(allow_null=True)
     assisted_from = IntegerField(allow_null=True, help_text="Its seq when the solver first helped.")
+    fork_of = UUIDField(allow_null=True, help_text="The game with which it counts as one.")
+    removed = BooleanField(help_text="A moderator has removed its results.")
+    contest = Attempt(allow_null=True)
 
 
 class Game(GameSummary):
@@ -130,6 +148,7 @@ class Leaderboard(Serializer):
     results = Row(many=True)
     me = Row(allow_null=True)
     par = IntegerField(allow_null=True, help_text="The solver's best known win, in moves.")
+    final = BooleanField(required=False, help_text="True once a daily has closed; else absent.")
 
 
 class Day(Serializer):
@@ -137,12 +156,14 @@ class Day(Serializer):
     now = DateTimeField()
     next_at = DateTimeField()
     closes_at = DateTimeField()
+    open = BooleanField()
     seed = CharField(allow_null=True)
     void = BooleanField(help_text="A moderator has ruled that it ranks nobody.")
     proved = BooleanField(help_text="Winnable with all cards known.")
     grade = IntegerField(allow_null=True, help_text="From 1, the easiest, to 7.")
     par = IntegerField(allow_null=True)
     attempt = GameSummary(allow_null=True)
+    second_attempt = GameSummary(allow_null=True, help_text="Made as a guest. It does not count.")
     previous_attempt = GameSummary(allow_null=True)
 
 
@@ -163,7 +184,8 @@ class Archive(Serializer):
 
 class AttendedDay(Serializer):
     day = DateField()
-    banked = IntegerField()
+    banked = IntegerField(help_text="At the close.")
+    won_late = BooleanField(help_text="It was won after the close.")
 
 
 class Attendance(Serializer):
@@ -181,6 +203,7 @@ class Outcome(Serializer):
     moves = IntegerField(help_text="Of a win; otherwise 0.")
     undos = IntegerField()
     seconds = FloatField(allow_null=True)
+    removed = ListField(child=UUIDField(), help_text="Its wins that a moderator has removed.")
 
 
 class Tally(Serializer):

@@ -18,6 +18,7 @@ urlpatterns = [
     route("me", me.Me),
     route("me/attendance", me.Attendance),
     route("me/games", me.History),
+    route("me/races", races.MyRaces),
     route("me/stats", me.Statistics),
     route("games", games.Games),
     route("games/<id:game_id>", games.OneGame),

@@ -1,9 +1,10 @@
 from datetime import date, timedelta
 from typing import TypedDict
 
-from django.db.models import Max
+from django.db.models import F
 
 from accounts.models import User
+from games import contests
 from games.daily.schedule import today
 from games.models import Daily
 
@@ -13,6 +14,8 @@ ONE_DAY = timedelta(days=1)
 class AttendedDay(TypedDict):
     day: date
     banked: int
+    """At the close."""
+    won_late: bool
 
 
 class Attendance(TypedDict):
@@ -23,7 +26,7 @@ class Attendance(TypedDict):
 
 
 def attendance(player: User | None) -> Attendance:
-    """The days on whose daily a player made a move.
+    """The days on whose daily a player made a move before it closed.
 
     Missing a void day breaks no streak, and nor does today until it ends.
     """
@@ -42,6 +45,17 @@ def attendance(player: User | None) -> Attendance:
 
 
 def _attended(player: User) -> list[AttendedDay]:
-    attempts = player.games.filter(deal__daily__isnull=False, topic__gt="", seq__gt=0)
-    by_day = attempts.values_list("deal__daily__day").annotate(banked=Max("most_banked"))
-    return [{"day": day, "banked": banked} for day, banked in sorted(by_day)]
+    attempts = player.games.filter(deal__daily__isnull=False, topic__gt="").defer("cards")
+    dated = attempts.annotate(day=F("deal__daily__day")).order_by("day", "contends", "-started_at")
+    # A guest's second attempt attends the day too, but the result is that of the account's own.
+    own_attempts = {attempt.day: attempt for attempt in dated}
+    attended = {attempt.day for attempt in dated if attempt.counted_moves}
+    return [
+        {
+            "day": day,
+            "banked": contests.counted_banked(attempt),
+            "won_late": contests.is_late_win(attempt),
+        }
+        for day, attempt in own_attempts.items()
+        if day in attended
+    ]

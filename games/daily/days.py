@@ -6,6 +6,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.models import User
+from games import contests
 from games.daily.schedule import closes_at, daily_deal, ends_at, today
 from games.models import Daily, Deal, Game, Proof, Result
 from games.play.refusals import NotFound
@@ -19,12 +20,15 @@ class Day(TypedDict):
     now: str
     next_at: str
     closes_at: str
+    open: bool
     seed: str | None
     void: bool
     proved: bool
     grade: int | None
     par: int | None
     attempt: GameSummary | None
+    second_attempt: GameSummary | None
+    """Made as a guest, who then signed in to an account that had its own."""
     previous_attempt: GameSummary | None
     """The day before's, while it is unwon and still counts."""
 
@@ -60,23 +64,27 @@ def ranked_deal(day: date) -> Deal | None:
 
 
 def describe_day(day: date, player: User | None) -> Day:
-    deal, attempt = daily_deal(day), _attempt(player, day)
-    previous = _attempt(player, day - timedelta(days=1)) if day == today() else None
+    deal, attempts = daily_deal(day), _attempts(player, day)
+    day_before = _attempts(player, day - timedelta(days=1)) if day == today() else []
+    previous = day_before[0] if day_before else None
     proof = Proof.objects.filter(deal=deal, par__isnull=False).first() if deal else None
     return {
         "day": day.isoformat(),
         "now": timestamp(timezone.now()),
         "next_at": timestamp(ends_at(today())),
         "closes_at": timestamp(closes_at(day)),
+        # Today's deal is made when it is first asked for.
+        "open": contests.is_open(deal) if deal else day == today(),
         "seed": deal.public_seed if deal else None,
         "void": Daily.objects.filter(day=day, void=True).exists(),
         "proved": proof is not None,
         "grade": proof.grade if proof else None,
         "par": proof.par if proof else None,
-        "attempt": game_summary(attempt) if attempt else None,
+        "attempt": game_summary(attempts[0]) if attempts else None,
+        "second_attempt": game_summary(attempts[-1]) if len(attempts) > 1 else None,
         "previous_attempt": (
             game_summary(previous)
-            if previous and previous.is_sealed and not previous.is_won
+            if previous and contests.is_counting(previous) and not previous.is_won
             else None
         ),
     }
@@ -85,13 +93,7 @@ def describe_day(day: date, player: User | None) -> Day:
 def archive(page: int) -> Archive:
     """Past days, the latest first."""
     past = Daily.objects.filter(day__lt=today())
-    rows = Result.objects.filter(
-        deal=OuterRef("deal"),
-        in_contest=True,
-        undo_free=False,
-        listed=True,
-        deal__daily__void=False,
-    )
+    rows = contests.daily_rows().filter(deal=OuterRef("deal"))
     first = rows.order_by(*Result.BEST_FIRST)[:1]
     days = past.select_related("deal").annotate(
         players=Coalesce(Subquery(rows.values("deal").annotate(n=Count("pk")).values("n")), 0),
@@ -116,7 +118,9 @@ def archive(page: int) -> Archive:
     }
 
 
-def _attempt(player: User | None, day: date) -> Game | None:
+def _attempts(player: User | None, day: date) -> list[Game]:
+    """The one that counts comes first."""
     if player is None:
-        return None
-    return player.games.filter(deal__daily__day=day, topic__gt="").order_by("-contends").first()
+        return []
+    attempts = player.games.filter(deal__daily__day=day, topic__gt="")
+    return list(attempts.select_related("deal").order_by("-contends", "started_at"))

@@ -26,11 +26,13 @@ class Game(models.Model):
         related_name="forks",
         help_text="For a fork, the game that it first came from.",
     )
-    removed = models.BooleanField(default=False, help_text="Its results are on no leaderboard.")
     assisted_from = models.PositiveIntegerField(
         null=True, blank=True, help_text="Its seq when the solver first helped."
     )
     watch_key = models.UUIDField(null=True, blank=True, editable=False)
+    shared_at = models.DateTimeField(
+        null=True, blank=True, editable=False, help_text="When it was given its watch key."
+    )
 
     # A contest, such as the daily, reaches the move path as these four values.
     topic = models.CharField(max_length=60, blank=True)
@@ -38,7 +40,17 @@ class Game(models.Model):
     counts_until = models.DateTimeField(null=True, blank=True)
     contends = models.BooleanField(default=False, help_text="The attempt that its contest ranks.")
 
-    FROM_LOG = ("seq", "standing", "undos", "most_banked", "seconds", "cards")
+    # Reasons to hide its results. `games.contests` says from where.
+    removed = models.BooleanField(default=False, help_text="By a moderator's ruling.")
+    played_by_bot = models.BooleanField(default=False, help_text="A bot made a move in it.")
+    guest_at_close = models.BooleanField(default=False)
+    bot_at_close = models.BooleanField(default=False)
+    banned_at_close = models.BooleanField(default=False)
+
+    FROM_LOG = (
+        *("seq", "standing", "undos", "most_banked", "seconds", "cards"),
+        *("counted_moves", "counted_banked", "counted_stock"),
+    )
     """The remaining fields, which follow from the entries."""
 
     seq = models.PositiveIntegerField("moves", default=0)
@@ -50,12 +62,20 @@ class Game(models.Model):
     seconds = models.FloatField(null=True, blank=True)
     # Each column as "down/up", the stock, then the foundations. Every move rewrites it.
     cards = models.TextField(editable=False)
+    counted_moves = models.PositiveIntegerField(default=0, help_text="In time for its contest.")
+    counted_banked = models.PositiveSmallIntegerField(default=0)
+    counted_stock = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The cards in its stock before its first late move."
+    )
 
     class Meta:
         indexes = [models.Index(fields=["player", "started_at"], name="games_in_order")]
         constraints = [
+            # In a race, an attempt belongs to a seat.
             models.UniqueConstraint(
-                fields=["player", "deal"], condition=models.Q(contends=True), name="one_attempt"
+                fields=["player", "deal"],
+                condition=models.Q(contends=True, topic__startswith="daily."),
+                name="one_attempt_a_daily",
             ),
             models.UniqueConstraint(
                 fields=["watch_key"],
@@ -74,6 +94,11 @@ class Game(models.Model):
     @property
     def is_assisted(self) -> bool:
         return self.assisted_from is not None
+
+    @property
+    def is_unassisted_win(self) -> bool:
+        # Reviewing a win does not take it away.
+        return self.is_won and (self.assisted_from is None or self.assisted_from >= self.seq)
 
     @property
     def status(self) -> str:

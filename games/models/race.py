@@ -5,10 +5,13 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.deal import VARIANT_CHOICES, Deal
+from games.models.game import Game
 
 
 class Race(models.Model):
     """A room. Once started, it runs until its deal's seal ends."""
+
+    TOPIC_PREFIX = "race."
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     variant = models.CharField(max_length=20, choices=VARIANT_CHOICES)
@@ -17,13 +20,17 @@ class Race(models.Model):
     deal = models.OneToOneField(Deal, models.PROTECT, null=True, blank=True, related_name="race")
     starts_at = models.DateTimeField(null=True, blank=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    series = models.UUIDField(
+        default=uuid.uuid4, db_index=True, help_text="Shared by a race and all its rematches."
+    )
+    winner_deleted = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.topic
 
     @property
     def topic(self) -> str:
-        return f"race.{self.pk}"
+        return f"{self.TOPIC_PREFIX}{self.pk}"
 
     @property
     def status(self) -> str:
@@ -42,10 +49,23 @@ class Seat(models.Model):
     number = models.PositiveIntegerField()
     taken_at = models.DateTimeField(default=timezone.now)
     gave_up = models.BooleanField(default=False)
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="seat")
+    guest_number = models.PositiveIntegerField(
+        null=True, blank=True, help_text="In a guest's name. It stays the same in rematches."
+    )
+    banned_at_close = models.BooleanField(default=False)
+    is_second = models.BooleanField(
+        default=False, help_text="A guest finished in it, then signed in as one of their rivals."
+    )
 
     class Meta:
         ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_seat_a_player")]
+        indexes = [models.Index(fields=["race", "number"], name="seats_in_order")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["race", "player"], condition=models.Q(is_second=False), name="one_own_seat"
+            )
+        ]
 
     def __str__(self) -> str:
-        return self.player.name or f"Guest {self.number}"
+        return self.player.name or f"Guest {self.guest_number or self.number}"

@@ -28,13 +28,15 @@ def month_of(attendance: Attendance, asked: str) -> Month:
         first = min(max(date.fromisoformat(f"{asked}-01"), oldest), newest)
     except ValueError:
         first = newest
-    banked = {attended["day"]: attended["banked"] for attended in days}
+    by_day = {attended["day"]: attended for attended in days}
 
     def state(day: date) -> str:
         if day.month != first.month:
             return "outside"
-        if day in banked:
-            return "won" if banked[day] == PACK_SIZE else "played"
+        if attended := by_day.get(day):
+            if attended["banked"] == PACK_SIZE:
+                return "won"
+            return "late" if attended["won_late"] else "played"
         return "future" if day > today else "missed"
 
     return Month(

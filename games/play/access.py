@@ -23,3 +23,9 @@ def lock_player(player_id: UUID) -> User:
     settles racing appends, and an append that races a merge or a ban, with no deadlock.
     """
     return User.objects.select_for_update(no_key=True).get(pk=player_id)
+
+
+def lock_owner(game: Game) -> User:
+    """The lock of the game's player, even if a guest has signed in since the game was read."""
+    player = lock_player(game.player_id)
+    return lock_player(player.merged_into_id) if player.merged_into_id else player

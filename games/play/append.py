@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from games import contests
 from games.models import Game, Statistics
 from games.play import pushes, rows
 from games.play.access import NO_SUCH_GAME
@@ -88,6 +89,7 @@ def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) 
         if game.seq + len(new_moves) > MAX_ENTRIES:
             raise GameFull(f"A game holds at most {MAX_ENTRIES:,} moves. Play the deal again.")
         draft.extend(new_moves, elapsed=batch.elapsed)
+        game.played_by_bot |= player.is_bot
     return draft
 
 
@@ -117,4 +119,7 @@ def _store(drafts: list[Draft]) -> None:
 def _announce(game: Game, visible: VisibleGame) -> None:
     pushes.game_changed(visible, is_shared=game.watch_key is not None)
     if game.is_sealed:
+        if game.is_won:
+            # After the commit, so that of two last wins at once, one sees the other.
+            transaction.on_commit(lambda: contests.close_if_finished(game.deal), robust=True)
         pushes.progress_changed(game.topic)

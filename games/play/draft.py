@@ -1,6 +1,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from games import contests
 from games.engine.moves import play, reveals, step_of, take_back
 from games.engine.notation import UNDO, parse_move
 from games.engine.position import banked
@@ -37,6 +38,10 @@ class Draft:
             elapsed = round((self.now - game.opens_at).total_seconds(), 3)
         if elapsed is not None:
             game.seconds = max(game.seconds or 0.0, float(elapsed))
+        was_in_time = game.counts_until is not None and game.counted_stock is None
+        is_in_time = was_in_time and contests.is_in_time(game, self.now)
+        if moves and was_in_time and not is_in_time:
+            game.counted_stock = len(self.position.stock)
         last = game.seq + len(moves)
         for number, move in enumerate(moves, game.seq + 1):
             entry = Entry(
@@ -55,6 +60,8 @@ class Draft:
             self.entries.append(entry)
         game.seq = last
         game.position = self.position
+        if is_in_time:
+            game.counted_moves, game.counted_banked = game.seq, game.most_banked
 
     def _play(self, entry: Entry, *, is_last: bool) -> None:
         game, move = self.game, parse_move(entry.move)

@@ -7,9 +7,11 @@ misses one catches up at its next heartbeat.
 import asyncio
 from contextlib import suppress
 from contextvars import Context
+from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import User
 from games.models import Game
@@ -18,6 +20,8 @@ from games.play.relay import Relay
 from games.play.visible import VisibleGame
 
 LEADERBOARD_DELAY = 0.5
+RECENT_RACES = timedelta(days=3)
+"""Longer than any room can wait and then race."""
 
 
 def game_group(game_id: object) -> str:
@@ -81,6 +85,13 @@ def leaderboards_changed(game: Game) -> None:
 
 def progress_changed(topic: str) -> None:
     _after_commit(Push(progress_group(topic), delay=LEADERBOARD_DELAY))
+
+
+def racer_changed(player: User) -> None:
+    """Their name or standing has changed, which the rooms that they sit in show."""
+    seats = player.seats.filter(taken_at__gt=timezone.now() - RECENT_RACES)
+    for seat in seats.select_related("race"):
+        progress_changed(seat.race.topic)
 
 
 def recheck_access(player: User) -> None:

@@ -1,7 +1,9 @@
 """What a game's log says that the game should be."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
+from games import contests
 from games.engine.notation import is_well_formed
 from games.engine.position import opening
 from games.models import Entry, Game, Result
@@ -27,12 +29,16 @@ def replay_log(game: Game, log: list[Entry]) -> Replayed:
         if not is_well_formed(entry.move):
             raise BrokenLog(f"Move {number} ({entry.move}) is not a move.")
 
-    # It has no topic, so it is not sealed, and takes the whole log as one batch.
-    fresh = Game(id=game.pk, deal=game.deal, seconds=log[-1].seconds if log else None)
+    # It has no topic, so it is not sealed, and a batch may be of any length.
+    fresh = Game(id=game.pk, deal=game.deal, counts_until=game.counts_until)
+    fresh.seconds = log[-1].seconds if log else None
     fresh.position = opening(game.deal.rules, game.deal.seed)
     draft = Draft(fresh, now=game.started_at)
+    in_time = list(takewhile(lambda entry: contests.is_in_time(game, entry.committed_at), log))
     try:
-        draft.extend([entry.move for entry in log])
+        for batch in filter(None, (in_time, log[len(in_time) :])):
+            draft.now = batch[0].committed_at
+            draft.extend([entry.move for entry in batch])
     except IllegalMove as refusal:
         raise BrokenLog(str(refusal)) from refusal
 

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import User
+from games import contests
 from games.models import Game, Result
 from games.play import pushes, rows
 from games.play.draft import Draft, Peak
@@ -14,7 +15,7 @@ def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
     for peak in peaks:
         if game.assisted_from is not None and peak.entry.number > game.assisted_from:
             break
-        in_time = game.counts_until is not None and peak.entry.committed_at < game.counts_until
+        in_time = contests.is_in_time(game, peak.entry.committed_at)
         for in_contest in (False, True) if game.contends and in_time else (False,):
             for undo_free in (False, True) if peak.undos == 0 else (False,):
                 latest[in_contest, undo_free] = peak
@@ -29,12 +30,12 @@ def record_results(drafts: Sequence[Draft]) -> None:
     results: list[Result] = []
     for draft in drafts:
         game = draft.game
-        if reached := results_at(game, draft.peaks):
-            results += reached
-            if game.player.is_ranked and not game.removed:
-                for result in reached:
-                    result.listed = True
-                pushes.leaderboards_changed(game)
+        reached = results_at(game, draft.peaks)
+        for result in reached:
+            result.listed = contests.may_be_listed(game, in_contest=result.in_contest)
+        if any(result.listed for result in reached):
+            pushes.leaderboards_changed(game)
+        results += reached
     _settle_with_other_games([result for result in results if result.listed])
     rows.upsert_results(results)
 
@@ -55,16 +56,11 @@ def _settle_with_other_games(claims: list[Result]) -> None:
 
 def listing_errors(player: User, results: QuerySet[Result]) -> tuple[set[int], set[int]]:
     """The results that are listed and should not be, and those that should be and are not."""
-    ordered = results.annotate(removed=F("game__removed")).order_by(*Result.BEST_FIRST)
-    listed: set[int] = set()
+    listed = set(results.filter(listed=True).values_list("pk", flat=True))
+    listable = contests.listable_results(player, results).order_by(*Result.BEST_FIRST)
     best: dict[tuple[object, ...], int] = {}
-    for pk, is_listed, removed, *leaderboard in ordered.values_list(
-        "pk", "listed", "removed", "deal", "in_contest", "undo_free"
-    ):
-        if is_listed:
-            listed.add(pk)
-        if player.is_ranked and not removed:
-            best.setdefault(tuple(leaderboard), pk)
+    for pk, *leaderboard in listable.values_list("pk", "deal", "in_contest", "undo_free"):
+        best.setdefault(tuple(leaderboard), pk)
     return listed - set(best.values()), set(best.values()) - listed
 
 
@@ -81,6 +77,7 @@ def relist_games(player: User, games: QuerySet[Game]) -> None:
     relist(player, player.results.filter(deal__in=games.values("deal")))
     for game in games.filter(most_banked__gt=0).select_related("deal").defer("cards"):
         pushes.leaderboards_changed(game)
+    pushes.racer_changed(player)
 
 
 def _result(game: Game, peak: Peak, *, in_contest: bool, undo_free: bool) -> Result:

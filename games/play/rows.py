@@ -11,7 +11,7 @@ from games.play.tables import Columns, execute, fetch, marks
 
 PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into", "bot_since")
 DEAL, GAME, ENTRY, RESULT = Columns(Deal), Columns(Game), Columns(Entry), Columns(Result)
-GAME_PROGRESS = Columns(Game, "id", *Game.FROM_LOG)
+GAME_PROGRESS = Columns(Game, "id", "played_by_bot", *Game.FROM_LOG)
 NEW_ENTRY = Columns(Entry, *(field.name for field in ENTRY.fields if not field.primary_key))
 NEW_RESULT = Columns(Result, *(field.name for field in RESULT.fields if not field.primary_key))
 RESULT_PROGRESS = Columns(Result, *Result.FIGURES, "listed")
@@ -74,7 +74,10 @@ def update_games(games: Sequence[Game]) -> None:
         UPDATE games_game SET
             seq = drafted.seq, standing = drafted.standing, undos = drafted.undos,
             most_banked = drafted.most_banked, cards = drafted.cards,
-            seconds = CAST(drafted.seconds AS double precision)
+            seconds = CAST(drafted.seconds AS double precision),
+            counted_moves = drafted.counted_moves, counted_banked = drafted.counted_banked,
+            counted_stock = CAST(drafted.counted_stock AS integer),
+            played_by_bot = drafted.played_by_bot
         FROM drafted WHERE games_game.id = drafted.id"""
     execute(sql, params)
 

@@ -5,6 +5,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import User
+from games import contests
 from games.engine.position import opening
 from games.engine.seeds import random_seed
 from games.engine.variants import IRMGARD, Variant
@@ -32,6 +33,10 @@ def start_open_game(
         same_deal = variant in (None, game.deal.rules) and seed in (None, game.deal.seed)
         if game.player_id != player.pk or game.is_sealed or not same_deal:
             raise IdTaken(ID_TAKEN)
+        if assisted and not game.is_assisted:
+            # A restored backup may have forgotten the solver's help, which the device remembers.
+            game.assisted_from = game.seq
+            game.save(update_fields=["assisted_from"])
         return game, False
     deal, _ = Deal.objects.get_or_create(
         variant=(variant or IRMGARD).id, seed=seed or random_seed()
@@ -58,6 +63,11 @@ def enter_contest(
     if attempt := player.games.filter(deal=deal, contends=True).first():
         return attempt, False
     opens_at = opens_at or timezone.now()
+    return start_attempt(player=player, deal=deal, topic=topic, opens_at=opens_at), True
+
+
+def start_attempt(*, player: User, deal: Deal, topic: str, opens_at: datetime) -> Game:
+    """The caller holds the player's lock, and knows that they have no attempt yet."""
     attempt = Game(
         player=player,
         deal=deal,
@@ -66,8 +76,9 @@ def enter_contest(
         opens_at=opens_at,
         counts_until=deal.sealed_until,
         contends=True,
+        **contests.status_of(player),
     )
-    return _lay_out(attempt), True
+    return _lay_out(attempt)
 
 
 def lock_starter(player: User) -> User:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from django.utils import timezone
 
+from games import contests
 from games.engine.cards import SUITS, UNKNOWN, Card
 from games.engine.notation import format_move
 from games.engine.position import Position, banked, opening
@@ -24,6 +25,16 @@ class Board(TypedDict):
     foundations: dict[str, list[int]]
 
 
+class Attempt(TypedDict):
+    """How a game stands in its contest."""
+
+    counts_until: str
+    counting: bool
+    banked: int
+    moves: int
+    excluded: str | None
+
+
 class GameSummary(TypedDict):
     id: str
     variant: str
@@ -37,6 +48,9 @@ class GameSummary(TypedDict):
     topic: str | None
     sealed_until: str | None
     assisted_from: int | None
+    fork_of: str | None
+    removed: bool
+    contest: Attempt | None
 
 
 class VisibleGame(GameSummary):
@@ -76,6 +90,23 @@ def game_summary(game: Game) -> GameSummary:
         "topic": game.topic or None,
         "sealed_until": timestamp(sealed_until) if seed is None and sealed_until else None,
         "assisted_from": game.assisted_from,
+        "fork_of": str(game.origin_id) if game.origin_id else None,
+        "removed": game.removed,
+        "contest": _attempt(game),
+    }
+
+
+def _attempt(game: Game) -> Attempt | None:
+    deadline = contests.deadline(game)
+    if deadline is None:
+        return None
+    exclusion = contests.exclusion(game)
+    return {
+        "counts_until": timestamp(deadline),
+        "counting": contests.is_counting(game),
+        "banked": game.counted_banked,
+        "moves": game.counted_moves,
+        "excluded": exclusion.value if exclusion else None,
     }
 
 

@@ -1,28 +1,23 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Entry
+from games import contests
 from games.play.access import lock_player
 from games.play.results import relist_games
 
 
 @transaction.atomic
 def set_bot(account: User, *, is_bot: bool) -> None:
-    """A bot is on no leaderboard, and the games that it moved in stay off them for good."""
+    """A bot is on no open leaderboard, and the games that it moves in stay off them for good."""
     account = lock_player(account.pk)
     if account.is_bot == is_bot:
         return
-    if account.bot_since:
-        last_move_as_bot = Entry.objects.filter(
-            game=OuterRef("pk"), number=OuterRef("seq"), committed_at__gte=account.bot_since
-        )
-        account.games.filter(Exists(last_move_as_bot)).update(removed=True)
     account.bot_since = timezone.now() if is_bot else None
     account.save(update_fields=["bot_since"])
+    contests.record_status(account)
     relist_games(account, account.games.all())
 
 

@@ -3,21 +3,33 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.signals import access_ended
+from games import contests
+from games.models import Race
 from games.play import pushes
 from games.play.access import lock_player
 
 
 @transaction.atomic
 def delete_player(player: User) -> None:
-    """Everything of theirs goes. Those below them on a leaderboard or in a race move up."""
+    """Everything of theirs goes. Those below them move up, but nobody inherits a race's win."""
     player = lock_player(player.pk)
     listed = player.games.filter(results__listed=True).distinct()
     for game in listed.select_related("deal").defer("cards"):
         pushes.leaderboards_changed(game)
-    for seat in player.seats.select_related("race"):
-        pushes.progress_changed(seat.race.topic)
+    pushes.racer_changed(player)
+    races = Race.objects.filter(seats__player=player, deal__isnull=False).select_related("deal")
+    started = list(races.distinct().order_by("created_at"))
+    won = [race.pk for race in started if _is_winner(player, race)]
+    Race.objects.filter(pk__in=won).update(winner_deleted=True)
     access_ended.send(User, player=player)
     # The admin's history names what was edited, without a foreign key to it.
     LogEntry.objects.filter(object_id=str(player.pk)).delete()
     # Deleting the instance would clear its id, which the pushes need after the commit.
     User.objects.filter(pk=player.pk).delete()
+    for race in started:
+        contests.close_if_finished(race.deal)
+
+
+def _is_winner(player: User, race: Race) -> bool:
+    winning = contests.winning_result(race, contests.race_results(contests.race_seats(race)))
+    return winning is not None and winning.player_id == player.pk

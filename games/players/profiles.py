@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 from accounts.models import User
+from games import contests
 from games.models import Daily, Game, Result
 from games.players.records import count_of
 
@@ -18,6 +19,18 @@ class RecentGame(NamedTuple):
     day: date | None
     has_public_replay: bool
 
+    @property
+    def banked(self) -> int:
+        return self.game.counted_banked if self.game.topic else self.game.most_banked
+
+    @property
+    def moves(self) -> int:
+        return self.game.counted_moves if self.game.topic else self.game.seq
+
+    @property
+    def won_late(self) -> bool:
+        return bool(self.game.topic) and contests.is_late_win(self.game)
+
 
 class Placing(NamedTuple):
     day: date
@@ -25,9 +38,13 @@ class Placing(NamedTuple):
     rank: int
     players: int
 
+    @property
+    def is_final(self) -> bool:
+        return contests.is_final(self.result.deal)
+
 
 def recent_games(player: User) -> list[RecentGame]:
-    played = player.games.filter(seq__gt=0).select_related("deal").defer("cards")
+    played = player.games.filter(seq__gt=0, removed=False).select_related("deal").defer("cards")
     latest = played.order_by("-started_at").annotate(
         has_result=Exists(Result.objects.filter(game=OuterRef("pk"))),
         day=Subquery(Daily.objects.filter(deal=OuterRef("deal")).values("day")),
@@ -36,16 +53,17 @@ def recent_games(player: User) -> list[RecentGame]:
         RecentGame(
             game,
             day=game.day if game.topic else None,
-            has_public_replay=game.has_result and not game.removed and not game.is_sealed,
+            has_public_replay=game.has_result and contests.is_public(game) and not game.is_sealed,
         )
         for game in latest[:RECENT_GAMES]
     ]
 
 
 def recent_placings(player: User) -> list[Placing]:
-    rows = Result.objects.filter(listed=True, in_contest=True, undo_free=False)
-    own = rows.filter(player=player, deal__daily__void=False).order_by("-deal__daily__day")
-    rivals = rows.filter(deal=OuterRef("deal"))
+    own = contests.daily_rows().filter(player=player).order_by("-deal__daily__day")
+    rivals = Result.objects.filter(
+        listed=True, in_contest=True, undo_free=False, deal=OuterRef("deal")
+    )
     ahead = rivals.filter(
         Q(penalty__lt=OuterRef("penalty")) | Q(arrival__lt=OuterRef("arrival")),
         penalty__lte=OuterRef("penalty"),
@@ -60,5 +78,5 @@ def recent_placings(player: User) -> list[Placing]:
     )
     return [
         Placing(result.day, result, result.ahead + 1, result.ahead + 1 + result.behind)
-        for result in latest.order_by("-day")
+        for result in latest.select_related("deal").order_by("-day")
     ]

@@ -12,6 +12,7 @@ from django.db.models import Count, Exists, Func, OuterRef, QuerySet, Subquery, 
 from django.utils import timezone
 
 from accounts.models import User
+from games import contests
 from games.engine.cards import PACK_SIZE
 from games.models import Deal, Entry, Result
 
@@ -74,10 +75,10 @@ def beaten_records(player: User) -> list[BeatenRecord]:
     """Wins that led their leaderboard when they were made and no longer do, the latest first."""
     # A rival's row may have replaced an earlier win of theirs that was already better.
     rivals_earlier_win = Result.objects.filter(
+        contests.not_hidden(contests.HIDDEN_FROM_SEED),
         player=OuterRef("player"),
         deal=OuterRef("deal"),
         in_contest=False,
-        game__removed=False,
         penalty__lte=OuterRef(OuterRef("penalty")),
         arrival__lt=OuterRef(OuterRef("arrival")),
     )

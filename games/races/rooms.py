@@ -4,18 +4,19 @@ Locks are taken in one order: the player, then the race.
 """
 
 from datetime import datetime, timedelta
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games.engine.cards import PACK_SIZE
+from games import contests
 from games.engine.variants import VARIANTS, Variant
-from games.models import Deal, Game, Race, Seat
+from games.models import Game, Race, Seat
 from games.play import pushes, rates
-from games.play.refusals import Forbidden, NotFound, NotNow
-from games.play.start import enter_contest, lock_starter
+from games.play.refusals import Forbidden, IdTaken, NotFound, NotNow
+from games.play.start import lock_starter, start_attempt
+from games.play.visible import visible_game
 from games.pool.sealed import spare_deals, take_deal
 
 MIN_RACERS, MAX_RACERS = 2, 8
@@ -34,11 +35,29 @@ def anyone_may_start_at(seats: list[Seat]) -> datetime:
     return max(seat.taken_at for seat in seats) + HOSTS_GRACE
 
 
-@transaction.atomic
 def open_room(*, player: User, variant: Variant, minutes: int) -> Race:
-    rates.spend(rates.RACES, player.pk)
-    race = Race.objects.create(variant=variant.id, minutes=minutes)
-    return join(player=player, race_id=race.pk)
+    return open_room_once(player=player, variant=variant, minutes=minutes, race_id=uuid4())[0]
+
+
+@transaction.atomic
+def open_room_once(
+    *, player: User, variant: Variant, minutes: int, race_id: UUID
+) -> tuple[Race, bool]:
+    """The room, and whether it is new. Repeating an id is harmless."""
+    lock_starter(player)
+    same = Race.objects.filter(pk=race_id, variant=variant.id, minutes=minutes)
+    if race := same.filter(seats__player=player).first():
+        return race, False
+    try:
+        return _make_room(player, Race(id=race_id, variant=variant.id, minutes=minutes)), True
+    except IntegrityError as error:
+        raise IdTaken("That id belongs to a different race. Choose another.") from error
+
+
+def _make_room(host: User, race: Race) -> Race:
+    rates.spend(rates.RACES, host.pk)
+    race.save(force_insert=True)
+    return join(player=host, race_id=race.pk)
 
 
 @transaction.atomic
@@ -50,28 +69,39 @@ def join(*, player: User, race_id: UUID) -> Race:
             raise NotNow("This race has already started.")
         if len(seats) >= MAX_RACERS:
             raise NotNow(f"This room is full: a race takes {MAX_RACERS} players.")
-        race.seats.create(player=player, number=seats[-1].number + 1 if seats else 1)
+        number = seats[-1].number + 1 if seats else 1
+        race.seats.create(player=player, number=number, guest_number=_guest_number(race, player))
     return race
+
+
+def _guest_number(race: Race, player: User) -> int:
+    """The one that the player had in an earlier race of the series, or else a new one."""
+    seats = Seat.objects.filter(race__series=race.series).order_by("-taken_at")
+    numbers = [(seat.player_id, seat.guest_number or seat.number) for seat in seats]
+    unused = max((number for _, number in numbers), default=0) + 1
+    return next((number for holder, number in numbers if holder == player.pk), unused)
 
 
 @transaction.atomic
 def leave(*, player: User, race_id: UUID) -> Race:
     """Before the start this frees the seat. After it, the result so far is final."""
     race = _lock(player, race_id)
-    seat = race.seats.filter(player=player)
-    if race.status == "waiting":
-        seat.delete()
-    elif race.status != "over":
-        seat.update(gave_up=True)
-        playing = player.games.filter(topic=race.topic, counts_until__gt=timezone.now())
-        playing.update(counts_until=timezone.now())
+    if race.deal is None:
+        race.seats.filter(player=player).delete()
+    elif seat := contests.unfinished_seats(player).filter(race=race).first():
+        race.seats.filter(pk=seat.pk).update(gave_up=True)
+        if game := seat.game:
+            game.counts_until = timezone.now()
+            game.save(update_fields=["counts_until"])
+            pushes.game_changed(visible_game(game), is_shared=False)
+        contests.close_if_finished(race.deal)
     return race
 
 
 @transaction.atomic
 def start(*, player: User, race_id: UUID) -> Race:
     race = _lock(player, race_id)
-    own_seat, seats = _seat(race, player), list(race.seats.all())
+    own_seat, seats = _seat(race, player), contests.race_seats(race)
     if race.status != "waiting":
         return race
     if len(seats) < MIN_RACERS:
@@ -85,6 +115,8 @@ def start(*, player: User, race_id: UUID) -> Race:
     if race.deal is None:
         raise NotNow("The solver is still proving a deal for you. Try again in a moment.")
     race.save()
+    for earlier in Race.objects.filter(rematch=race):
+        pushes.progress_changed(earlier.topic)
     return race
 
 
@@ -93,35 +125,36 @@ def play(*, player: User, race_id: UUID) -> tuple[Game, bool]:
     """The racer's game, and whether it is new. Every racer's clock runs from the same start."""
     race = _lock(player, race_id)
     seat = _seat(race, player)
-    if game := player.games.filter(topic=race.topic, contends=True).first():
-        return game, False
-    if race.deal is None or race.status != "racing" or seat.gave_up:
+    if seat.game:
+        return seat.game, False
+    if not (race.deal and race.starts_at) or race.status != "racing" or seat.gave_up:
         raise NotNow("The race is not running for you.")
-    return enter_contest(player=player, deal=race.deal, topic=race.topic, opens_at=race.starts_at)
+    seat.game = start_attempt(
+        player=lock_starter(player), deal=race.deal, topic=race.topic, opens_at=race.starts_at
+    )
+    seat.save(update_fields=["game"])
+    return seat.game, True
 
 
 @transaction.atomic
 def rematch(*, player: User, race_id: UUID) -> Race:
-    """Everybody who asks is seated in the same new room."""
+    """Everybody who asks is seated in the same room: the next one that has not started."""
     race = _lock(player, race_id)
     _seat(race, player)
     if race.status not in ("racing", "over"):
         raise NotNow("This race has yet to be run.")
-    if race.rematch_id:
-        return join(player=player, race_id=race.rematch_id)
-    race.rematch = open_room(player=player, variant=VARIANTS[race.variant], minutes=race.minutes)
+    while race.rematch_id:
+        race = _lock(player, race.rematch_id)
+        if race.status == "waiting" or contests.unfinished_seats(player).filter(race=race).exists():
+            return join(player=player, race_id=race.pk)
+    again = Race(variant=race.variant, minutes=race.minutes, series=race.series)
+    race.rematch = _make_room(player, again)
     race.save()
     return race.rematch
 
 
 def close_if_finished(race: Race) -> None:
-    """Once every racer has won or given up, nothing can change, so the seal ends early."""
-    if race.deal is None or race.status != "racing":
-        return
-    winners = race.deal.games.filter(contends=True, most_banked=PACK_SIZE).values("player")
-    if not race.seats.filter(gave_up=False, player__is_active=True).exclude(player__in=winners):
-        now = race.deal.sealed_until = timezone.now()
-        Deal.objects.filter(pk=race.deal.pk, sealed_until__gt=now).update(sealed_until=now)
+    contests.close_if_finished(race.deal)
 
 
 def _lock(player: User, race_id: UUID) -> Race:
@@ -134,6 +167,6 @@ def _lock(player: User, race_id: UUID) -> Race:
 
 
 def _seat(race: Race, player: User) -> Seat:
-    if seat := race.seats.filter(player=player).first():
+    if seat := race.seats.filter(player=player, is_second=False).first():
         return seat
     raise Forbidden("You are not in this race.")

@@ -1,23 +1,27 @@
 """A race as anybody with its link may see it: counts, and never a card."""
 
-from math import ceil
+from math import ceil, inf
 from typing import TypedDict
 
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
-from games.engine.cards import PACK_SIZE
+from games import contests
 from games.engine.position import banked
 from games.models import Game, Race, Result, Seat
 from games.play.visible import timestamp
-from games.races.rooms import anyone_may_start_at, close_if_finished
+from games.races.rooms import MAX_RACERS, anyone_may_start_at, close_if_finished
 from games.rankings import par_of
+
+OWN_RACES_SHOWN = 20
 
 
 class Racer(TypedDict):
     seat: int
     name: str
     is_me: bool
+    is_bot: bool
     is_host: bool
     gave_up: bool
     rank: int | None
@@ -27,6 +31,8 @@ class Racer(TypedDict):
     seconds: float | None
     banked_now: int
     moves: int
+    counted_moves: int
+    late_moves: int
     rows_left: int | None
     replay: str | None
 
@@ -42,74 +48,124 @@ class Room(TypedDict):
     ends_at: str | None
     seed: str | None
     par: int | None
+    full: bool
+    decided: bool
     winner: int | None
+    winner_deleted: bool
     rematch: str | None
+    rematch_status: str | None
     racers: list[Racer]
 
 
+class Outline(TypedDict):
+    id: str
+    variant: str
+    status: str
+    starts_at: str | None
+    ends_at: str | None
+
+
+class OwnRace(Outline):
+    game: str | None
+
+
+class OwnRaces(TypedDict):
+    results: list[OwnRace]
+    now: str
+
+
 def describe_race(race: Race, viewer: User | None) -> Room:
+    # The last win closes its race, unless the process died first.
     close_if_finished(race)
-    deal, status = race.deal, race.status
-    seats = list(race.seats.filter(player__is_active=True).select_related("player"))
-    racers = _racers(race, seats, viewer)
-    leader = racers[0] if racers and racers[0]["rank"] else None
-    decided = leader and (status == "over" or leader["banked"] == PACK_SIZE)
+    seats = contests.race_seats(race)
+    ranked = contests.race_results(seats)
+    winning = contests.winning_result(race, ranked)
+    first_rank = 2 if race.winner_deleted else 1
+    places: dict[object, tuple[int, Result]] = {
+        result.game_id: (rank, result) for rank, result in enumerate(ranked, first_rank)
+    }
+    racers = [
+        _racer(race, seat, viewer, places.get(seat.game_id), is_host=seat == seats[0])
+        for seat in seats
+    ]
+    winner = next((seat for seat in seats if winning and seat.game_id == winning.game_id), None)
+    return {
+        **_outline(race),
+        "minutes": race.minutes,
+        "now": timestamp(timezone.now()),
+        "anyone_may_start_at": timestamp(anyone_may_start_at(seats)) if seats else None,
+        "seed": race.deal.public_seed if race.deal else None,
+        "par": par_of(race.deal),
+        "full": len(seats) >= MAX_RACERS,
+        "decided": winner is not None or race.winner_deleted or contests.is_final(race.deal),
+        "winner": winner.number if winner else None,
+        "winner_deleted": race.winner_deleted,
+        "rematch": str(race.rematch_id) if race.rematch_id else None,
+        "rematch_status": race.rematch.status if race.rematch else None,
+        "racers": sorted(racers, key=lambda racer: racer["rank"] or inf),
+    }
+
+
+def own_races(player: User | None) -> OwnRaces:
+    """Those that still wait for the player, the latest first."""
+    seats = contests.unfinished_seats(player) if player else Seat.objects.none()
+    latest = seats.select_related("race__deal").order_by(
+        F("race__starts_at").desc(nulls_last=True), "-taken_at"
+    )
+    return {
+        "results": [
+            {**_outline(seat.race), "game": str(seat.game_id) if seat.game_id else None}
+            for seat in latest[:OWN_RACES_SHOWN]
+        ],
+        "now": timestamp(timezone.now()),
+    }
+
+
+def racer_name(game: Game) -> str | None:
+    """What a race's standings call the player of one of its games."""
+    seat = Seat.objects.filter(game=game).select_related("player").first()
+    return str(seat) if seat else None
+
+
+def _outline(race: Race) -> Outline:
+    ends_at = race.deal.sealed_until if race.deal else None
     return {
         "id": str(race.pk),
         "variant": race.variant,
-        "minutes": race.minutes,
-        "status": status,
-        "now": timestamp(timezone.now()),
-        "anyone_may_start_at": timestamp(anyone_may_start_at(seats)) if seats else None,
+        "status": race.status,
         "starts_at": timestamp(race.starts_at) if race.starts_at else None,
-        "ends_at": timestamp(deal.sealed_until) if deal and deal.sealed_until else None,
-        "seed": deal.public_seed if deal else None,
-        "par": par_of(deal),
-        "winner": leader["seat"] if leader and decided else None,
-        "rematch": str(race.rematch_id) if race.rematch_id else None,
-        "racers": racers,
+        "ends_at": timestamp(ends_at) if ends_at else None,
     }
 
 
-def _racers(race: Race, seats: list[Seat], viewer: User | None) -> list[Racer]:
-    """The leader first."""
-    games = Game.objects.filter(
-        deal=race.deal_id or 0, contends=True, player__in=[seat.player for seat in seats]
-    )
-    results = Result.objects.filter(
-        game__in=games.filter(removed=False), in_contest=True, undo_free=False
-    )
-    ranked = {
-        result.player_id: (rank, result)
-        for rank, result in enumerate(sorted(results, key=_first_win_then_daily_order), 1)
+def _racer(
+    race: Race, seat: Seat, viewer: User | None, place: tuple[int, Result] | None, *, is_host: bool
+) -> Racer:
+    """Moves that came too late change none of the figures that others see."""
+    game, (rank, result) = seat.game, place or (None, None)
+    counted = result.banked if result else 0
+    is_live = game is not None and contests.is_counting(game) and not game.removed
+    return {
+        "seat": seat.number,
+        "name": str(seat),
+        "is_me": seat.player == viewer,
+        "is_bot": game.bot_at_close if game else seat.player.is_bot,
+        "is_host": is_host,
+        "gave_up": seat.gave_up,
+        "rank": rank,
+        "banked": counted,
+        "result_moves": result.moves if result else None,
+        "seconds": result.seconds if result else None,
+        "banked_now": banked(game.position) if game and is_live else counted,
+        "moves": game.counted_moves if game else 0,
+        "counted_moves": game.counted_moves if game else 0,
+        "late_moves": game.seq - game.counted_moves if game and seat.player == viewer else 0,
+        "rows_left": _rows_left(game) if game else None,
+        "replay": str(result.game_id) if result and contests.is_final(race.deal) else None,
     }
-    game_of = {game.player_id: game for game in games.select_related("deal")}
-    racers: list[Racer] = []
-    for seat in seats:
-        game = game_of.get(seat.player_id)
-        rank, result = ranked.get(seat.player_id, (None, None))
-        position = game.position if game else None
-        racers.append(
-            {
-                "seat": seat.number,
-                "name": str(seat),
-                "is_me": seat.player == viewer,
-                "is_host": seat == seats[0],
-                "gave_up": seat.gave_up,
-                "rank": rank,
-                "banked": result.banked if result else 0,
-                "result_moves": result.moves if result else None,
-                "seconds": result.seconds if result else None,
-                "banked_now": banked(position) if position else 0,
-                "moves": game.seq if game else 0,
-                "rows_left": ceil(len(position.stock) / len(position.columns))
-                if position
-                else None,
-                "replay": str(result.game_id) if result and race.status == "over" else None,
-            }
-        )
-    return sorted(racers, key=lambda racer: racer["rank"] or len(racers) + 1)
 
 
-def _first_win_then_daily_order(result: Result) -> tuple[int, int]:
-    return 0 if result.banked == PACK_SIZE else result.penalty, result.arrival
+def _rows_left(game: Game) -> int:
+    position = game.position
+    stock = len(position.stock) if game.counted_stock is None else game.counted_stock
+    return ceil(stock / len(position.columns))

@@ -12,6 +12,17 @@ from games.play.visible import timestamp
 from games.stats.tally import NOTHING, Outcome, Tally, tally
 
 RECENT_GAMES = 200
+_COLUMNS = (
+    "pk",
+    "origin",
+    "started_at",
+    "removed",
+    "assisted_from",
+    "most_banked",
+    "seq",
+    "undos",
+    "seconds",
+)
 
 
 class Summary(Tally):
@@ -59,26 +70,20 @@ def _outcomes(player: User, variant: Variant) -> list[Outcome]:
     """A game and its forks count once: from the first start, and as their shortest win."""
     games = player.games.filter(deal__variant=variant.id, seq__gt=0).order_by("started_at", "pk")
     families: dict[UUID, Outcome] = {}
-    for (
-        pk,
-        origin,
-        started_at,
-        most_banked,
-        moves,
-        undos,
-        seconds,
-        assisted_from,
-    ) in games.values_list(
-        "pk", "origin", "started_at", "most_banked", "seq", "undos", "seconds", "assisted_from"
-    ):
-        outcome = families.setdefault(origin or pk, _unwon(origin or pk, timestamp(started_at)))
-        if most_banked < PACK_SIZE:
+    for game in games.values_list(*_COLUMNS, named=True):
+        family = game.origin or game.pk
+        outcome = families.setdefault(family, _unwon(family, timestamp(game.started_at)))
+        if game.most_banked < PACK_SIZE:
             continue
+        if game.removed:
+            outcome["removed"].append(str(game.pk))
         # Reviewing a win does not take it away.
-        if assisted_from is not None and assisted_from < moves:
+        elif game.assisted_from is not None and game.assisted_from < game.seq:
             outcome["won_assisted"] = True
-        elif not outcome["won"] or moves < outcome["moves"]:
-            outcome.update({"won": True, "moves": moves, "undos": undos, "seconds": seconds})
+        elif not outcome["won"] or game.seq < outcome["moves"]:
+            outcome.update(
+                {"won": True, "moves": game.seq, "undos": game.undos, "seconds": game.seconds}
+            )
     return list(families.values())
 
 
@@ -91,4 +96,5 @@ def _unwon(game_id: UUID, started_at: str) -> Outcome:
         moves=0,
         undos=0,
         seconds=None,
+        removed=[],
     )

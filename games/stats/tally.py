@@ -18,6 +18,8 @@ class Outcome(TypedDict):
     moves: int
     undos: int
     seconds: float | None
+    removed: list[str]
+    """Those of its wins that a moderator has removed."""
 
 
 class Tally(TypedDict):

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
+from games import contests
 from games.engine.cards import PACK_SIZE
 from games.engine.hint import hint
 from games.engine.moves import play
@@ -34,11 +35,11 @@ OWN_CHOICES = 10
 def screen_contests() -> bool:
     """A game waits until its player pauses, so that it is not read again at every move."""
     now = timezone.now()
-    contests = Deal.objects.filter(sealed_until__gt=now - LOOK_BACK)
+    recent = Deal.objects.filter(sealed_until__gt=now - LOOK_BACK)
     fresh_move = Entry.objects.filter(
         game=OuterRef("pk"), number=OuterRef("seq"), committed_at__gt=now - QUIET
     )
-    games = Game.objects.filter(deal__in=contests, topic__gt="", seq__gte=FEWEST_MOVES)
+    games = Game.objects.filter(deal__in=recent, topic__gt="", seq__gte=FEWEST_MOVES)
     owed = games.exclude(screening__seq=F("seq")).filter(~Exists(fresh_move))
     some = list(owed.select_related("deal", "player").defer("cards")[:GAMES_AT_A_TIME])
     for game in some:
@@ -47,7 +48,7 @@ def screen_contests() -> bool:
 
 
 def _screen(game: Game) -> None:
-    in_time = game.entries.filter(number__lte=game.seq, committed_at__lt=game.counts_until)
+    in_time = game.entries.filter(number__lte=game.counted_moves)
     log = list(in_time.values_list("move", flat=True))
     fingerprint = _fingerprint(game.deal, standing_moves(log))
     with transaction.atomic():
@@ -62,7 +63,7 @@ def _screen(game: Game) -> None:
 
 
 def _ranked_result(game: Game) -> Result | None:
-    if game.removed or game.player.is_bot or not game.player.is_active:
+    if game.bot_at_close or game.banned_at_close or not contests.is_public(game):
         return None
     return game.results.filter(in_contest=True, undo_free=False).first()
 

@@ -222,7 +222,8 @@ export interface paths {
         /** @description Who the caller is. This sets the `csrftoken` cookie, and makes no guest. */
         get: operations["me_retrieve"];
         put?: never;
-        post?: never;
+        /** @description Who the caller is, after making a guest if they are a stranger. */
+        post: operations["me_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -255,6 +256,23 @@ export interface paths {
         };
         /** @description The caller's played games of one variant, the latest first, 50 a page. */
         get: operations["me_games_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The rooms and running races in which the caller has neither won nor given up. */
+        get: operations["me_races_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -391,7 +409,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Take a seat in the next room, which is the answer. */
+        /** @description Take a seat in the next room that has not started, which is the answer. */
         post: operations["races_rematch_create"];
         delete?: never;
         options?: never;
@@ -483,6 +501,22 @@ export interface components {
             banked: number | null;
             moves: number | null;
         };
+        /** @description How a game stands in its daily or race. */
+        Attempt: {
+            /**
+             * Format: date-time
+             * @description The close, or when its player gave up.
+             */
+            counts_until: string;
+            /** @description A move made now would still count. */
+            counting: boolean;
+            /** @description The most cards banked in time. */
+            banked: number;
+            /** @description The entries committed in time. The rest came too late. */
+            moves: number;
+            /** @description Why the contest does not rank it. */
+            excluded: (components["schemas"]["ExcludedEnum"] | components["schemas"]["NullEnum"]) | null;
+        };
         Attendance: {
             /** Format: date */
             today: string;
@@ -493,7 +527,10 @@ export interface components {
         AttendedDay: {
             /** Format: date */
             day: string;
+            /** @description At the close. */
             banked: number;
+            /** @description It was won after the close. */
+            won_late: boolean;
         };
         Board: {
             columns: components["schemas"]["Column"][];
@@ -516,6 +553,7 @@ export interface components {
             next_at: string;
             /** Format: date-time */
             closes_at: string;
+            open: boolean;
             seed: string | null;
             /** @description A moderator has ruled that it ranks nobody. */
             void: boolean;
@@ -525,6 +563,8 @@ export interface components {
             grade: number | null;
             par: number | null;
             attempt: components["schemas"]["GameSummary"] | null;
+            /** @description Made as a guest. It does not count. */
+            second_attempt: components["schemas"]["GameSummary"] | null;
             previous_attempt: components["schemas"]["GameSummary"] | null;
         };
         /** @enum {string} */
@@ -535,6 +575,8 @@ export interface components {
             /** @description For a player. */
             detail: string;
         };
+        /** @enum {string} */
+        ExcludedEnum: "removed" | "banned" | "bot" | "late_sign_up" | "second_attempt";
         Game: {
             /** Format: uuid */
             id: string;
@@ -558,6 +600,14 @@ export interface components {
             sealed_until: string | null;
             /** @description Its seq when the solver first helped. */
             assisted_from: number | null;
+            /**
+             * Format: uuid
+             * @description The game with which it counts as one.
+             */
+            fork_of: string | null;
+            /** @description A moderator has removed its results. */
+            removed: boolean;
+            contest: components["schemas"]["Attempt"] | null;
             board: components["schemas"]["Board"];
             legal: string[];
         };
@@ -593,6 +643,14 @@ export interface components {
             sealed_until: string | null;
             /** @description Its seq when the solver first helped. */
             assisted_from: number | null;
+            /**
+             * Format: uuid
+             * @description The game with which it counts as one.
+             */
+            fork_of: string | null;
+            /** @description A moderator has removed its results. */
+            removed: boolean;
+            contest: components["schemas"]["Attempt"] | null;
         };
         Hint: {
             move: string | null;
@@ -610,6 +668,8 @@ export interface components {
             me: components["schemas"]["Row"] | null;
             /** @description The solver's best known win, in moves. */
             par: number | null;
+            /** @description True once a daily has closed; else absent. */
+            final?: boolean;
         };
         Log: {
             seq: number;
@@ -667,6 +727,11 @@ export interface components {
              * @default 20
              */
             minutes: number;
+            /**
+             * Format: uuid
+             * @description Repeating one gets 200 and the same room.
+             */
+            id?: string;
         };
         /** @enum {unknown} */
         NullEnum: null;
@@ -692,6 +757,28 @@ export interface components {
             undos: number;
             /** Format: double */
             seconds: number | null;
+            /** @description Its wins that a moderator has removed. */
+            removed: string[];
+        };
+        OwnRace: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["VariantEnum"];
+            status: components["schemas"]["RoomStatusEnum"];
+            /** Format: date-time */
+            starts_at: string | null;
+            /** Format: date-time */
+            ends_at: string | null;
+            /**
+             * Format: uuid
+             * @description The caller's, once they have asked for it.
+             */
+            game: string | null;
+        };
+        OwnRaces: {
+            results: components["schemas"]["OwnRace"][];
+            /** Format: date-time */
+            now: string;
         };
         Racer: {
             seat: number;
@@ -712,6 +799,10 @@ export interface components {
             seconds: number | null;
             banked_now: number;
             moves: number;
+            /** @description Moves that came too late show in none of these. */
+            counted_moves: number;
+            /** @description How many those are, in the caller's own row; else 0. */
+            late_moves: number;
             rows_left: number | null;
             /** Format: uuid */
             replay: string | null;
@@ -742,10 +833,16 @@ export interface components {
             ends_at: string | null;
             seed: string | null;
             par: number | null;
+            full: boolean;
+            /** @description Somebody has won, or the race is over. */
+            decided: boolean;
             /** @description A seat. */
             winner: number | null;
+            /** @description Then `winner` is null, and ranks start at 2. */
+            winner_deleted: boolean;
             /** Format: uuid */
             rematch: string | null;
+            rematch_status: (components["schemas"]["RoomStatusEnum"] | components["schemas"]["NullEnum"]) | null;
             racers: components["schemas"]["Racer"][];
         };
         /** @enum {string} */
@@ -832,6 +929,14 @@ export interface components {
             sealed_until: string | null;
             /** @description Its seq when the solver first helped. */
             assisted_from: number | null;
+            /**
+             * Format: uuid
+             * @description The game with which it counts as one.
+             */
+            fork_of: string | null;
+            /** @description A moderator has removed its results. */
+            removed: boolean;
+            contest: components["schemas"]["Attempt"] | null;
             board: components["schemas"]["Board"];
             legal: string[];
             player: string | null;
@@ -1517,6 +1622,41 @@ export interface operations {
             };
         };
     };
+    me_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     me_attendance_retrieve: {
         parameters: {
             query?: never;
@@ -1571,6 +1711,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["History"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_races_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRaces"];
                 };
             };
             "4XX": {
@@ -1678,6 +1853,14 @@ export interface operations {
             };
         };
         responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
             201: {
                 headers: {
                     [name: string]: unknown;
