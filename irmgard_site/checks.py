@@ -1,4 +1,4 @@
-"""Errors stop every command. Warnings are for `irmgard check --deploy`."""
+"""Errors stop every command. Most warnings are for `irmgard check --deploy`."""
 
 from ipaddress import ip_network
 from typing import Any
@@ -24,6 +24,17 @@ def proxies(**kwargs: Any) -> list[checks.CheckMessage]:
         example = "List addresses or networks, such as 127.0.0.1,10.0.0.0/8."
         return [checks.Error(f"IRMGARD_PROXIES: {error}.", example, id="irmgard.E002")]
     return []
+
+
+@checks.register()
+def mail_password(**kwargs: Any) -> list[checks.CheckMessage]:
+    is_encrypted = settings.EMAIL_USE_TLS or settings.EMAIL_USE_SSL
+    is_local = settings.EMAIL_HOST in ("localhost", "127.0.0.1", "::1")
+    if not settings.EMAIL_HOST_PASSWORD or is_encrypted or is_local:
+        return []
+    problem = "EMAIL_URL sends its password without TLS, which most mail servers refuse."
+    advice = "Begin it with smtp+tls:// for port 587, or smtps:// for port 465."
+    return [checks.Warning(problem, advice, id="irmgard.W005")]
 
 
 @checks.register(deploy=True)

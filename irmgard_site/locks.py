@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
 
 from irmgard_site.postgresql.freezes import WatchedConnection
@@ -73,7 +74,13 @@ def database_lock(name: str, *, shared: bool = False, alias: str = DEFAULT_DB_AL
     if connections[alias].vendor == "postgresql":
         return AdvisoryLock(alias, name, shared=shared)
     file = Path(connections[alias].settings_dict["NAME"]).resolve()
-    return FileLock(file.with_name(f"{file.name}.{name}.lock"), shared=shared)
+    try:
+        return FileLock(file.with_name(f"{file.name}.{name}.lock"), shared=shared)
+    except OSError as error:
+        raise CommandError(
+            f"Cannot keep the database in {file.parent} (see DATABASE_URL and IRMGARD_DATA_DIR): "
+            f"{error.strerror}."
+        ) from error
 
 
 @contextmanager

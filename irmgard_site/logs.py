@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
+from django.db import InterfaceError, OperationalError
 from pythonjsonlogger.core import RESERVED_ATTRS
 from pythonjsonlogger.json import JsonFormatter
 
@@ -50,6 +51,15 @@ class JsonLines(JsonFormatter):
         }
 
 
+def _shorten_outages(record: logging.LogRecord) -> bool:
+    """An outage fails every request, and their tracebacks would tell nothing."""
+    if record.exc_info and isinstance(
+        error := record.exc_info[1], InterfaceError | OperationalError
+    ):
+        record.msg, record.args, record.exc_info = f"{record.getMessage()}: {error}", (), None
+    return True
+
+
 def logging_config(style: str, *, requests: bool) -> dict[str, Any]:
     formatters = {"text": TextLines, "json": JsonLines}
     if style not in formatters:
@@ -65,7 +75,7 @@ def logging_config(style: str, *, requests: bool) -> dict[str, Any]:
             "games": {"level": "INFO"},
             "irmgard_site.traffic": {"level": "INFO" if requests else "WARNING"},
             # A refused request is its sender's business, and is counted in the metrics.
-            "django.request": {"level": "ERROR"},
+            "django.request": {"level": "ERROR", "filters": [_shorten_outages]},
             "django.security.DisallowedHost": {"level": "CRITICAL"},
             "django.security.RequestDataTooBig": {"level": "CRITICAL"},
         },

@@ -1,29 +1,31 @@
 """Everything an operator sets comes from the environment: see docs/hosting.md."""
 
+import os
 from pathlib import Path
 from uuid import UUID
 
-import environ
 from csp.constants import NONE, SELF
 
 from accounts.settings import *  # noqa: F403
-from irmgard_site.backends import channel_layer, database
-from irmgard_site.data_dir import default_data_dir, stored_secret_key
+from irmgard_site import environment
+from irmgard_site.backends import channel_layer, database, redis_address
+from irmgard_site.data_dir import made_data_dir, secret_keys
 from irmgard_site.logs import logging_config
-
-env = environ.Env()
+from irmgard_site.mail import mail_settings, sender
 
 SITE_DIR = Path(__file__).resolve().parent
-DATA_DIR = Path(env.str("IRMGARD_DATA_DIR", "") or default_data_dir()).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = made_data_dir(environment.text("IRMGARD_DATA_DIR"))
+# Numba and the solver read it from the environment.
+if _solver_cache := environment.text("NUMBA_CACHE_DIR"):
+    os.environ["NUMBA_CACHE_DIR"] = os.path.expanduser(_solver_cache)  # noqa: PTH111
 
 DEBUG = False
-SECRET_KEY = env.str("IRMGARD_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
-PUBLIC_HOSTS = [host.strip() for host in env.list("IRMGARD_HOSTS", default=[])]
+SECRET_KEY, *SECRET_KEY_FALLBACKS = secret_keys(DATA_DIR)
+PUBLIC_HOSTS = environment.hosts("IRMGARD_HOSTS")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *PUBLIC_HOSTS]
 # Uvicorn alone reads forwarding headers, so Django, allauth and sockets see the same client.
-TRUSTED_PROXIES = env.str("IRMGARD_PROXIES", "")
-RATE_LIMITS_ON = env.str("IRMGARD_RATE_LIMITS", "on").strip().lower() != "off"
+TRUSTED_PROXIES = ",".join(item.strip("[]") for item in environment.items("IRMGARD_PROXIES"))
+RATE_LIMITS_ON = environment.flag("IRMGARD_RATE_LIMITS", default=True)
 
 INSTALLED_APPS = [
     "irmgard_site",
@@ -47,6 +49,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "irmgard_site.middleware.answer_health_checks",
     "accounts.middleware.SessionMiddleware",
     "accounts.sessions.RenewSession",
     "django.middleware.common.CommonMiddleware",
@@ -79,13 +82,13 @@ TEMPLATES = [
 ]
 
 LOGGING = logging_config(
-    env.str("IRMGARD_LOG_FORMAT", "").strip().lower() or "text",
-    requests=env.bool("IRMGARD_LOG_REQUESTS", False),
+    environment.choice("IRMGARD_LOG_FORMAT", "text", "json"),
+    requests=environment.flag("IRMGARD_LOG_REQUESTS", default=False),
 )
 
 # Data
 
-DATABASES = {"default": database(env.str("DATABASE_URL", ""), DATA_DIR)}
+DATABASES = {"default": database(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Only allauth's limits use the cache. The database shares them, and works while Redis is down.
@@ -97,24 +100,25 @@ CACHES = {
     }
 }
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = redis_address(environment.text("REDIS_URL"))
 CHANNEL_LAYERS = {"default": channel_layer(REDIS_URL)}
 
 # Accounts
 
 ACCOUNT_RATE_LIMITS: object = {} if RATE_LIMITS_ON else False
 
-MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
-vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or "Irmgard <irmgard@localhost>"
+MAIL_IS_SET_UP = bool(environment.text("EMAIL_URL"))
+vars().update(mail_settings(environment.text("EMAIL_URL") or "consolemail://"))
+DEFAULT_FROM_EMAIL = sender(environment.text("EMAIL_FROM") or "Irmgard <irmgard@localhost>")
 EMAIL_TIMEOUT = 10
 
 # Safety
 
-SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = env.bool("IRMGARD_HTTPS", False)
+SECURE_SSL_REDIRECT = environment.flag("IRMGARD_HTTPS", default=False)
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT
 # Health checks come straight to a process, not through the proxy.
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-SECURE_HSTS_SECONDS = int(env.str("IRMGARD_HSTS_SECONDS", "") or 365 * 24 * 60 * 60)
+SECURE_HSTS_SECONDS = environment.seconds("IRMGARD_HSTS_SECONDS", default=365 * 24 * 60 * 60)
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -15,6 +15,7 @@ def with_static_files(app: Callable[..., Awaitable[None]]) -> ServeStaticASGI:
         root=settings.STATIC_ROOT,
         prefix=settings.STATIC_URL,
         immutable_file_test=NAMED_BY_CONTENT,
+        mimetypes={".webmanifest": "application/manifest+json"},
         add_headers_function=_forbid_sniffing,
     )
 

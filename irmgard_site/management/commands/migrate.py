@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import CommandError
 from django.core.management.commands import migrate
 from django.db import OperationalError
+from django.db.migrations.exceptions import MigrationSchemaMissing
 
 from irmgard_site.locks import database_lock, holding
 
@@ -14,7 +15,7 @@ class Command(migrate.Command):
         try:
             with holding(database_lock("migrate", alias=options["database"])):
                 return super().execute(*args, **options)
-        except OperationalError as error:
+        except (MigrationSchemaMissing, OperationalError) as error:
             raise CommandError(
                 f"Cannot migrate the database (see DATABASE_URL): {error}"
             ) from error

@@ -13,6 +13,7 @@ from irmgard_site.locks import Busy, database_lock, holding
 from irmgard_site.metrics import serving_metrics
 from irmgard_site.postgresql.freezes import WatchedConnection
 from irmgard_site.server import Server
+from irmgard_site.start_checks import check_before_serving
 from irmgard_site.storage import collect_if_stale
 from irmgard_site.supervisor import supervised_worker
 
@@ -72,12 +73,13 @@ def _listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family)
     except (OSError, OverflowError) as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try --port.") from error
+        raise CommandError(
+            f"Cannot listen on {host}:{port}: {error}. Check --host, or try --port."
+        ) from error
 
 
 def _prepare() -> None:
-    if not (settings.FRONTEND_BUILD_DIR / "manifest.json").exists():
-        raise CommandError("The frontend is not built. Run scripts/serve, which builds it.")
+    check_before_serving()
     call_command("migrate", interactive=False, verbosity=0)
     collect_if_stale()
     ensure_daily(today())
