@@ -1,5 +1,6 @@
 """Builds the frontend into a wheel, so that an installed copy needs no Node."""
 
+import runpy
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,9 +13,9 @@ class FrontendHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        npm = shutil.which("npm")
-        if not npm:
-            raise RuntimeError("Building Irmgard needs Node 20.19 or later, with npm.")
+        # Hatchling loads this file by its path, so it cannot import its neighbour.
+        runpy.run_path(f"{self.root}/scripts/install.py")["check_node"]()
+        npm = shutil.which("npm") or "npm"
         frontend = Path(self.root) / "frontend"
         if not (frontend / "node_modules").exists():
             subprocess.run([npm, "ci", "--include=dev"], cwd=frontend, check=True)

@@ -1,9 +1,12 @@
 """Brings a clone up to date. It runs before anything is installed, so it is plain Python."""
 
 import hashlib
+import platform
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -12,12 +15,14 @@ VENV = ROOT / ".venv"
 BIN = VENV / "bin"
 FRONTEND = ROOT / "frontend"
 BUILD = ROOT / "irmgard_site" / "static" / "app"
+NEEDS_NODE = "Irmgard needs Node 20.19 or a later 20, or Node 22.12 or later, with npm"
 
 
 def install(requirements: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Irmgard needs Python 3.11 or later.")
-    _check_node()
+    _check_platform()
+    check_node()
     lock, modules = ROOT / "requirements" / requirements, FRONTEND / "node_modules"
     _when_stale(
         VENV / f"{lock.stem}.stamp",
@@ -39,12 +44,27 @@ def install(requirements: str) -> None:
     )
 
 
-def _check_node() -> None:
+def _check_platform() -> None:
+    if platform.system() == "Windows":
+        sys.exit("Irmgard does not run on Windows itself. Use WSL 2, or Docker: see README.md.")
+    if any(VENV.glob("lib/*/site-packages/numba")):
+        return  # Somebody may have built it by hand.
+    is_intel_mac = (platform.system(), platform.machine()) == ("Darwin", "x86_64")
+    if is_intel_mac or "musl" in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
+        sys.exit(
+            "The solver needs Numba, which has no build for Intel Macs or for Alpine Linux. "
+            "Use Docker there: see README.md. On Apple silicon, use a Python built for arm64."
+        )
+
+
+def check_node() -> None:
+    """The range is Vite's, and is also in frontend/package.json."""
     if not (shutil.which("node") and shutil.which("npm")):
-        sys.exit("Irmgard needs Node 20.19 or later, with npm: see nodejs.org.")
-    version = subprocess.check_output(["node", "--version"], text=True).strip()
-    if tuple(map(int, version.lstrip("v").split(".")[:2])) < (20, 19):
-        sys.exit(f"Irmgard needs Node 20.19 or later, and this is {version}.")
+        sys.exit(f"{NEEDS_NODE}: see nodejs.org.")
+    answer = subprocess.run(["node", "--version"], capture_output=True, text=True, check=False)
+    version = tuple(map(int, re.findall(r"\d+", answer.stdout)[:2]))
+    if not ((20, 19) <= version < (21, 0) or version >= (22, 12)):
+        sys.exit(f"{NEEDS_NODE}. This one says: {(answer.stdout or answer.stderr).strip()}")
 
 
 def _install_python(lock: Path) -> None:
