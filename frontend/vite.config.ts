@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { courts } from "./build/courts.ts";
+import { notices } from "./build/notices.ts";
 
 const BASE = "/static/app/";
 const SHELL_TEMPLATES = [
@@ -31,6 +32,7 @@ export default defineConfig({
   },
   plugins: [
     courts(),
+    notices(),
     VitePWA({
       injectRegister: false,
       // public/manifest.webmanifest is the manifest.

@@ -77,6 +77,16 @@ def test_scripts_come_compressed_to_be_kept_for_good(site):
     assert headers["X-Content-Type-Options"] == "nosniff"
 
 
+def test_the_notices_of_what_is_bundled_are_shipped_and_linked(site):
+    http = Visitor(site).http
+    notices = http.get(re.search(r"/static/app/notices\.txt", http.get("/").text)[0]).text
+    for needed in ["SIL OPEN FONT LICENSE", "Fraunces Project Authors", "CC0", "Jason Miller"]:
+        assert needed in notices
+    for library in re.findall(r"workbox:([a-z-]+):", http.get("/sw.js").text):
+        assert f"\nworkbox-{library} " in notices
+    assert list(site.program.parents[1].glob("lib/*/*/irmgard-*.dist-info/licenses/NOTICE.md"))
+
+
 def test_the_worker_solves_a_game_and_keeps_its_compiled_solver(site):
     ada, (seed, line) = Visitor(site), winning_line()
     game = ada.play(ada.post("games", seed=seed), line[:-10])
