@@ -4,7 +4,7 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.players", "tests.positions")
+pytest.register_assert_rewrite("tests.players", "tests.positions", "tests.simulation")
 pytest_plugins = ["tests.fixtures"]
 
 
