@@ -7,11 +7,12 @@ import uvloop
 from benchmarks.load.big_site import reads
 from benchmarks.load.long_logs import length
 from benchmarks.load.meters import machine
+from benchmarks.load.neighbours import neighbours
 from benchmarks.load.saturation import saturation
 from benchmarks.load.steady import latency
 from benchmarks.load.viewers import viewers
 
-PARTS = {part.__name__: part for part in (saturation, viewers, latency, length, reads)}
+PARTS = {part.__name__: part for part in (saturation, viewers, latency, length, reads, neighbours)}
 
 
 def main() -> None:
