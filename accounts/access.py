@@ -4,10 +4,12 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
+from accounts.sessions import find_banned
 
 View = Callable[..., HttpResponseBase]
 
@@ -24,6 +26,8 @@ def account_page(view: View) -> View:
     def with_account(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         if account := signed_in(request):
             return view(request, account, **kwargs)
+        if (banned := find_banned(request.session)) and not banned.is_guest:
+            return redirect("account_inactive")
         # Signing in ends in a GET, which a form's address may not take.
         is_form = request.method == "POST"
         return redirect_to_login(reverse("account_home") if is_form else request.get_full_path())

@@ -1,25 +1,59 @@
-import logging
+from functools import partial
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from django.http import HttpRequest
+from django.contrib.sites.shortcuts import get_current_site
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-logger = logging.getLogger(__name__)
+from accounts.models import User
+from accounts.passwords import limit_guesses, replace_password
+from accounts.submissions import remember_password_form
+from accounts.waiting import release_connection
+
+WRONG_PASSWORD = "That is not your password."
 
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
+        "enter_current_password": WRONG_PASSWORD,
+        "incorrect_password": WRONG_PASSWORD,
         "username_password_mismatch": "That name and password do not match.",
         "username_taken": "That name is taken.",
     }
 
+    def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
+        # This hashes the password, so it comes before the transaction.
+        super().save_user(request, user, form, commit=False)
+        with transaction.atomic():
+            user.save()
+            remember_password_form(request, user)
+        return user
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
+        try_password = partial(super().authenticate, request, **credentials)
+        account = limit_guesses(request, credentials["username"], try_password)
+        # It may have been banned, deleted or given a new password during the wait for the hash.
+        return account and User.objects.filter(pk=account.pk, password=account.password).first()
+
+    def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
+        # Django takes this session for a stranger's. Only `find_banned` sees who it is.
+        self.login(request, user)
+        return super().respond_user_inactive(request, user)
+
+    def set_password(self, user: Any, password: str) -> None:
+        replace_password(self.request, user, password)
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # An error page would tell a stranger which addresses have an account.
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError:
-            logger.exception("Could not send %s", template_prefix)
+        site = {"current_site": get_current_site(self.request)}
+        message = self.render_mail(template_prefix, email, site | context)
+        release_connection()
+        message.send()
+
+    def send_password_reset_mail(self, user: Any, email: str, context: dict[str, Any]) -> None:
+        # To the stored address, since the typed one only has to match it without regard to case.
+        super().send_password_reset_mail(user, user.email, context)
 
     def add_message(
         self,
@@ -29,13 +63,7 @@ class AccountAdapter(DefaultAccountAdapter):
         *args: Any,
         **kwargs: Any,
     ) -> None:
-        # These two lead to the table, which is cached and so cannot show a message.
-        if not (message_template or "").endswith(("logged_in.txt", "logged_out.txt")):
-            super().add_message(request, level, message_template, *args, **kwargs)
-
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # allauth's key includes the Host header, so each port named there got guesses of its own.
-        return str(credentials.get("username", "")).lower()
+        """Our views write their own notices, and only for pages that can show them."""
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_home")

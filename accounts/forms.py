@@ -1,55 +1,116 @@
+from smtplib import SMTPRecipientsRefused
 from typing import Any
 
-from allauth.account.forms import AddEmailForm, LoginForm, ResetPasswordForm, SignupForm
-from allauth.account.models import EmailAddress
+from allauth.account import forms as allauth
+from allauth.core import context
 from django import forms
+from django.core import mail
 from django.http import HttpRequest
 
+from accounts.adapter import WRONG_PASSWORD
+from accounts.addresses import propose_address
 from accounts.models import User
+from accounts.passwords import is_own_password
+from accounts.waiting import release_connection
 
 MAX_TOKENS = 20
+PASSWORD_RULE = "At least 8 characters."
 
 
-class SignUpForm(SignupForm):
-    field_order = ["username", "password1", "password2", "email"]
+class Worded(forms.Form):
+    """Puts the site's own words in place of allauth's and Django's."""
+
+    words: dict[str, tuple[str, str]] = {}
+    """A label and a help text for each field."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name, label, help_text in [
-            ("username", "Name", "Shown on leaderboards."),
-            ("password1", "Password", "At least 8 characters."),
-            ("password2", "Password again", ""),
-            ("email", "E-mail (optional)", "Used only to reset a forgotten password."),
-        ]:
-            self.fields[name].label = label
-            self.fields[name].help_text = help_text
-            self.fields[name].widget.attrs.pop("placeholder", None)
+        for name, field in self.fields.items():
+            field.label, field.help_text = self.words.get(name, (field.label, field.help_text))
+            field.error_messages["required"] = "Fill this in."
+            field.widget.attrs.pop("placeholder", None)
+            if isinstance(field, forms.EmailField):
+                field.error_messages["invalid"] = "That does not look like an e-mail address."
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        # allauth gives this message no code by which to replace it.
+        if field == "password2" and not isinstance(error, forms.ValidationError):
+            error = "The two passwords are not the same."
+        super().add_error(field, error)
+
+
+class SignUpForm(Worded, allauth.SignupForm):
+    field_order = ["username", "password1", "password2", "email"]
+    words = {
+        "username": ("Name", "Shown on leaderboards."),
+        "password1": ("Password", PASSWORD_RULE),
+        "password2": ("Password again", ""),
+        "email": ("E-mail (optional)", "Used only to reset a forgotten password."),
+    }
 
     def clean_username(self) -> str:
         self.cleaned_data["username"] = User.normalize_username(self.cleaned_data["username"])
         return super().clean_username()
 
 
-class SignInForm(LoginForm):
+class SignInForm(Worded, allauth.LoginForm):
+    words = {"login": ("Name", ""), "password": ("Password", "")}
     # The page requires an answer when it asks. A script that gives none takes the games.
     guest_games = forms.ChoiceField(
         choices=[("mine", "Mine"), ("not_mine", "Not mine")], required=False
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name"
-        for field in self.fields.values():
-            field.widget.attrs.pop("placeholder", None)
-
     def clean_login(self) -> str:
-        return User.normalize_username(super().clean_login())
+        name = User.normalize_username(super().clean_login())
+        if "@" in name[1:]:
+            raise forms.ValidationError("Sign in with your name, not your e-mail address.")
+        return name.removeprefix("@")
 
 
-class NewAddressForm(AddEmailForm):
-    """allauth would drop the address given at sign-up, as it is unverified, at the first typo."""
+class ReauthenticateForm(Worded, allauth.ReauthenticateForm):
+    words = {"password": ("Your password", "")}
 
+
+class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):
+    words = {"password1": ("New password", PASSWORD_RULE), "password2": ("New password again", "")}
+
+
+class FirstPasswordForm(Worded, allauth.SetPasswordForm):
+    words = NewPasswordForm.words
+
+
+class ChangePasswordForm(Worded, allauth.ChangePasswordForm):
+    words = {"oldpassword": ("Your present password", ""), **NewPasswordForm.words}
     user: User
+
+    def clean_oldpassword(self) -> str:
+        return _checked(self.user, self.cleaned_data["oldpassword"])
+
+
+class OwnPasswordForm(Worded):
+    """For a change that somebody who finds a device signed in must not be able to make."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> str:
+        return _checked(self.user, self.cleaned_data["password"])
+
+
+class NewAddressForm(OwnPasswordForm):
+    email = forms.EmailField(
+        label="New e-mail address",
+        max_length=254,
+        widget=forms.EmailInput(attrs={"autocomplete": "email"}),
+    )
+    field_order = ["email", "password"]
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
@@ -57,21 +118,32 @@ class NewAddressForm(AddEmailForm):
             raise forms.ValidationError("That is your address already.")
         return email
 
-    def save(self, request: HttpRequest) -> EmailAddress:
-        addresses = EmailAddress.objects
-        addresses.filter(user=self.user).exclude(email__iexact=self.user.email).delete()
-        return addresses.add_email(request, self.user, self.cleaned_data["email"], confirm=True)
+    def save(self, request: HttpRequest) -> Any:
+        return propose_address(self.user, self.cleaned_data["email"])
 
 
-class ResetForm(ResetPasswordForm):
+class ResetForm(Worded, allauth.ResetPasswordForm):
+    words = {"email": ("E-mail address", "")}
+
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
-        # allauth would also write to a new address that has yet to be confirmed.
-        self.users = list(User.objects.filter(email=email, is_active=True))
+        # allauth would also write to a new address that has yet to be confirmed, and would leave
+        # out a banned player, who needs their password to download or delete their data.
+        self.users = list(User.objects.filter(email__iexact=email))
         return email
 
+    def save(self, request: HttpRequest, **kwargs: Any) -> str:
+        """It fails alike for every address, or it would tell a stranger which have an account."""
+        release_connection()
+        with mail.get_connection():
+            pass
+        try:
+            return super().save(request, **kwargs)
+        except SMTPRecipientsRefused:
+            return str(self.cleaned_data["email"])
 
-class TokenForm(forms.Form):
+
+class TokenForm(Worded):
     label = forms.CharField(label="What is it for?", max_length=60)
 
     def __init__(self, *args: Any, account: User, **kwargs: Any) -> None:
@@ -82,7 +154,13 @@ class TokenForm(forms.Form):
         label = " ".join(self.cleaned_data["label"].split())
         if self.account.tokens.count() >= MAX_TOKENS:
             raise forms.ValidationError(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
-        # This also keeps a reload of the page from making a second token.
+        # This also keeps a later reload of the page from making a second token.
         if self.account.tokens.filter(label=label).exists():
             raise forms.ValidationError("You already have a token for that.")
         return label
+
+
+def _checked(account: User, password: str) -> str:
+    if not is_own_password(context.request, account, password):
+        raise forms.ValidationError(WRONG_PASSWORD)
+    return password

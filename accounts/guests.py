@@ -62,7 +62,9 @@ def claim_guest(*, session: SessionBase, account: User) -> None:
     if GUEST_KEY not in session:
         return
     both = User.objects.filter(pk__in=[session[GUEST_KEY], account.pk])
-    list(both.order_by("pk").select_for_update(no_key=True))
+    locked = both.order_by("pk").select_for_update(no_key=True)
+    if not any(player == account and player.is_active for player in locked):
+        return
     if guest := find_guest(session):
         guest.merged_into = account
         guest.save(update_fields=["merged_into"])

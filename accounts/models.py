@@ -91,3 +91,13 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+class Attempt(models.Model):
+    """One try that counts against a limit until it expires. The key names nobody."""
+
+    key = models.CharField(max_length=100, db_index=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

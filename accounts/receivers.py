@@ -1,7 +1,7 @@
 from typing import Any
 
-from allauth.account.signals import password_changed, password_reset
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -9,7 +9,6 @@ from django.http import HttpRequest
 from accounts.guests import claim_guest
 from accounts.models import User
 from accounts.signals import access_ended
-from accounts.tokens import revoke_tokens
 
 
 @receiver(user_logged_in)
@@ -17,7 +16,7 @@ def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
     # Django keeps the key if it has just flushed the session, and a guest's survives that.
     if request.session.session_key == request.COOKIES.get(settings.SESSION_COOKIE_NAME):
         request.session.cycle_key()
-    if user.is_active and request.POST.get("guest_games") != "not_mine":
+    if request.POST.get("guest_games") != "not_mine":
         claim_guest(session=request.session, account=user)
 
 
@@ -25,11 +24,7 @@ def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
 def on_sign_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
     # Django ends the session only after this signal, too late for a socket that looks at once.
     request.session.flush()
+    # Reading the notices discards them, so that the next person is not shown any.
+    list(messages.get_messages(request))
     if user:
         access_ended.send(User, player=user)
-
-
-@receiver([password_changed, password_reset])
-def on_new_password(user: User, **kwargs: Any) -> None:
-    # Whoever knew the old password may have made a token with it.
-    revoke_tokens(account=user, tokens=user.tokens.all())

@@ -21,6 +21,7 @@ class SessionStore(db.SessionStore):
     # Django signs stored sessions with the name of this class, so the name must not change.
 
     expires_at: datetime | None = None
+    can_set_cookie = True
 
     def _validate_session_key(self, key: str | None) -> bool:
         # Postgres refuses a query that holds a NUL.
@@ -35,6 +36,8 @@ class SessionStore(db.SessionStore):
 
     def cycle_key(self) -> None:
         """The old key keeps its old contents briefly, for the second request of a double click."""
+        if not self.can_set_cookie:
+            return
         contents, old_key = dict(self.items()), self.session_key
         self.create()
         self.update(contents)

@@ -71,7 +71,10 @@ class Credentials(NamedTuple):
         """Looks afresh each time, so that a socket can learn that its access has ended."""
         if self.token is not None:
             return find_token_holder(self.token)
-        return find_player(SessionStore(self.session_key))
+        session = SessionStore(self.session_key)
+        # After a change of secret key Django gives a session a new key, which a socket would lose.
+        session.can_set_cookie = False
+        return find_player(session)
 
 
 class RenewSession(MiddlewareMixin):

@@ -2,14 +2,15 @@
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["accounts.hashing.QueuedHasher"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "accounts.validators.LongEnough"},
+    {"NAME": "accounts.validators.NotCommon"},
 ]
 SESSION_ENGINE = "accounts.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_REDIRECT_URL = "/"
+MESSAGE_STORAGE = "accounts.notices.LatestNotices"
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_CHANGE_EMAIL = True
@@ -17,9 +18,12 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "Irmgard: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_FORMS = {
-    "add_email": "accounts.forms.NewAddressForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
     "login": "accounts.forms.SignInForm",
+    "reauthenticate": "accounts.forms.ReauthenticateForm",
     "reset_password": "accounts.forms.ResetForm",
+    "reset_password_from_key": "accounts.forms.NewPasswordForm",
+    "set_password": "accounts.forms.FirstPasswordForm",
     "signup": "accounts.forms.SignUpForm",
 }
 ACCOUNT_SESSION_REMEMBER = True
@@ -36,3 +40,6 @@ ALLAUTH_LIMITS_OFF = dict.fromkeys(
 )
 """allauth's limits count tries that are still in progress as failures, so they refuse a burst of
 right passwords. accounts.limits takes their place, unless ACCOUNT_RATE_LIMITS is False."""
+
+# This check looks for Django's CSRF middleware by name. Ours is a subclass of it.
+SILENCED_SYSTEM_CHECKS = ["security.W003"]

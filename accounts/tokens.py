@@ -2,10 +2,11 @@
 
 import hashlib
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.models import Token, User
 from accounts.signals import access_ended
@@ -13,13 +14,29 @@ from accounts.signals import access_ended
 PREFIX = "irm_"
 """Lets people and secret scanners recognise a token that has strayed."""
 USE_NOTED_EVERY = timedelta(hours=1)
+SHOWN_AGAIN_WITHIN = timedelta(seconds=30)
 
 
-def issue_token(*, account: User, label: str) -> str:
-    """The secret, which cannot be had again."""
-    secret = PREFIX + secrets.token_hex(24)
-    account.tokens.create(label=label, digest=digest(secret))
+def issue_token(*, account: User, label: str, submission: str | None = None) -> str:
+    """The secret. It can be had again only briefly, by a repeat of the form that asked for it."""
+    now = timezone.now()
+    secret = _secret(submission or secrets.token_hex(), now)
+    account.tokens.create(label=label, digest=digest(secret), created_at=now)
     return secret
+
+
+def secret_just_issued(*, account: User, submission: str) -> str | None:
+    for token in account.tokens.filter(created_at__gt=timezone.now() - SHOWN_AGAIN_WITHIN):
+        secret = _secret(submission, token.created_at)
+        if digest(secret) == token.digest:
+            return secret
+    return None
+
+
+def _secret(submission: str, created_at: datetime) -> str:
+    # A submission's key is unguessable and never stored. The time keeps a revoked secret revoked.
+    source = f"{submission} {created_at.timestamp()}"
+    return PREFIX + salted_hmac("token", source, algorithm="sha256").hexdigest()[:48]
 
 
 def revoke_tokens(*, account: User, tokens: QuerySet[Token]) -> None:

@@ -7,6 +7,7 @@ from uuid import UUID
 from csp.constants import NONE, SELF
 
 from accounts.settings import *  # noqa: F403
+from accounts.settings import ALLAUTH_LIMITS_OFF
 from irmgard_site import environment
 from irmgard_site.backends import channel_layer, database, redis_address
 from irmgard_site.data_dir import made_data_dir, secret_keys
@@ -58,6 +59,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.refusals.ShowRefusals",
 ]
 
 ROOT_URLCONF = "irmgard_site.urls"
@@ -91,7 +93,7 @@ LOGGING = logging_config(
 DATABASES = {"default": database(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Only allauth's limits use the cache. The database shares them, and works while Redis is down.
+# The cache holds forms that were just sent. The database shares it, and works while Redis is down.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -105,7 +107,7 @@ CHANNEL_LAYERS = {"default": channel_layer(REDIS_URL)}
 
 # Accounts
 
-ACCOUNT_RATE_LIMITS: object = {} if RATE_LIMITS_ON else False
+ACCOUNT_RATE_LIMITS: object = ALLAUTH_LIMITS_OFF if RATE_LIMITS_ON else False
 
 MAIL_IS_SET_UP = bool(environment.text("EMAIL_URL"))
 vars().update(mail_settings(environment.text("EMAIL_URL") or "consolemail://"))

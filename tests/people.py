@@ -54,3 +54,13 @@ def win(player, variant="irmgard", *, wasting=0):
     seed, line = winning_line(variant)
     game = player.start(seed, variant=variant)
     return player.play(game, [*["deal", "undo"] * (wasting // 2), *line])
+
+
+def link_in(text):
+    """The path of the link in a mail's text."""
+    return re.search(r"http://testserver(\S+)", text)[1]
+
+
+def following(player, response):
+    """The page on which a form's answer lands."""
+    return player.client.get(response.url, follow=True) if response.status_code == 302 else response

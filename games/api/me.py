@@ -34,12 +34,14 @@ class Me(APIView):
 
 
 def _describe(request: Request, player: User | None) -> Response:
+    if player is None:
+        return Response({"id": None, "name": None, "guest": True, "merged": []})
     return Response(
         {
-            "id": player.pk if player else None,
-            "name": player.name if player else None,
-            "guest": player is None or player.is_guest,
-            "merged": list(player.merged_guests.values_list("pk", flat=True)) if player else [],
+            "id": player.pk,
+            "name": player.name,
+            "guest": player.is_guest,
+            "merged": list(player.merged_guests.values_list("pk", flat=True)),
             "set_aside": set_aside_guest_id(request.session),
         }
     )

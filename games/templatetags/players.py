@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from django import template
-from django.db.models import Q
 from django.http import HttpRequest
-from django.utils import timezone
 
 from accounts.models import User
 from accounts.sessions import find_guest
+from games import contests
 from games.models import Ruling
 from games.players.rulings import standing
 
@@ -28,14 +27,13 @@ def guest_games(request: HttpRequest) -> GuestGames:
     guest = find_guest(request.session)
     if guest is None:
         return GuestGames()
-    now = timezone.now()
     dailies = guest.games.filter(deal__daily__isnull=False, contends=True)
-    unfinished = Q(race__deal=None) | Q(race__deal__sealed_until__gt=now)
+    still_open = contests.open_attempts(guest)
     return GuestGames(
         played=guest.games.filter(seq__gt=0).count(),
-        in_open_daily=dailies.filter(counts_until__gt=now).exists(),
-        in_closed_daily=dailies.filter(counts_until__lte=now, seq__gt=0).exists(),
-        in_race=guest.seats.filter(unfinished).exists(),
+        in_open_daily=dailies.filter(pk__in=still_open).exists(),
+        in_closed_daily=dailies.exclude(pk__in=still_open).filter(seq__gt=0).exists(),
+        in_race=contests.not_closed(guest.seats.all()).exists(),
     )
 
 

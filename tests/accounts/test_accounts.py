@@ -78,7 +78,7 @@ def test_a_forgotten_password_is_reset_by_mail(visitor):
 
 
 def test_an_address_can_be_added_later(ada):
-    ada.submit("/accounts/email/", email="ada@example.org", action_add="")
+    ada.submit("/accounts/email/", email="ada@example.org", password=PASSWORD, action_add="")
     ada.submit(link_in(mail.outbox[0]))
     assert "ada@example.org" in ada.client.get("/accounts/").text
 
@@ -92,7 +92,7 @@ def reset_reaches(address):
 def test_the_old_address_alone_resets_the_password_until_the_new_is_confirmed(visitor):
     ada = visitor.sign_up("ada", email="Old@Example.org")
     for address in ("typo@example.org", "new@example.org", " New@example.org"):
-        ada.submit("/accounts/email/", email=address, action_add="")
+        ada.submit("/accounts/email/", email=address, password=PASSWORD, action_add="")
     typo, _, new = map(link_in, mail.outbox)
     addresses = [f"{name}@example.org" for name in ("old", "typo", "new")]
     ada.submit(typo)

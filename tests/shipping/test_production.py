@@ -72,8 +72,8 @@ def test_it_speaks_https_through_the_proxy(production):
 
 def test_limits_count_the_address_that_the_proxy_saw(production):
     site = production.start()
-    # One of allauth's limits, and one of our own.
-    for path, allowed in [("/accounts/signup/", 20), ("/admin/login/", 10)]:
+    # A limit that is counted in the database, and one that is counted in Redis.
+    for path, allowed in [("/accounts/signup/", 120), ("/admin/login/", 10)]:
         # A client can send a header of its own, to which the proxy adds the truth.
         claims = [f"198.51.100.{number}, 192.0.2.7" for number in range(allowed + 1)]
         answers = [forward(site, "POST", path, client=claim).status_code for claim in claims]

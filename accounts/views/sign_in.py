@@ -1,0 +1,45 @@
+from typing import Any
+
+from allauth.account.utils import perform_login
+from allauth.account.views import LoginView, LogoutView, SignupView
+from django.contrib import auth
+from django.db import IntegrityError
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from accounts import limits
+from accounts.models import User
+from accounts.views.repeats import SetsPassword
+
+
+class SignUp(SetsPassword, SignupView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        limits.spend(limits.SIGN_UPS, limits.address_of(request))
+        return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        # Two sign-ups can both find a name free; the database settles it.
+        try:
+            response = super().form_valid(form)
+        except IntegrityError:
+            form.add_error("username", "That name is taken.")
+            return self.form_invalid(form)
+        self.has_succeeded = True
+        return response
+
+    def answer_repeat(self, account: User) -> HttpResponseBase:
+        return perform_login(self.request, account, redirect_url=self.get_success_url())
+
+
+class SignIn(LoginView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        limits.spend(limits.SIGN_INS, limits.address_of(request))
+        return super().post(request, *args, **kwargs)
+
+
+class SignOut(LogoutView):
+    def logout(self) -> None:
+        # allauth would leave a banned account signed in.
+        if auth.SESSION_KEY in self.request.session:
+            auth.logout(self.request)
+        super().logout()
