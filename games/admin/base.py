@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -14,6 +15,15 @@ class ActionButtons(admin.ModelAdmin):  # type: ignore[type-arg]
     """Offers a list's actions on each record's own page too."""
 
     change_form_template = "admin/games/with_actions.html"
+    linked_filters: tuple[str, ...] = ()
+    """Filters that other pages link to, besides those that the list offers."""
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        # Django allows any column, so ?cards__contains= or ?password__startswith= would let
+        # staff read hidden cards or a password's hash, one guess at a time.
+        offered = [entry if isinstance(entry, str) else entry[0] for entry in self.list_filter]  # type: ignore[index]
+        field = re.sub(r"__(exact|isnull|isempty|in|year|month|day|gte|lt)$", "", lookup)
+        return field in (*offered, *self.linked_filters, self.date_hierarchy)
 
     def get_actions(self, request: HttpRequest, *args: Any, **kwargs: Any) -> dict[str, Any]:
         actions = super().get_actions(request, *args, **kwargs)
@@ -50,10 +60,6 @@ class RecordAdmin(ActionButtons):
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_game")
-
-    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
-        # A filter such as ?cards__contains=4C would let staff test for hidden cards.
-        return not lookup.startswith("cards") and super().lookup_allowed(lookup, value, request)
 
     def get_search_results(
         self, request: HttpRequest, queryset: Any, search_term: str

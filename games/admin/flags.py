@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
@@ -10,6 +10,7 @@ from games.admin.games import ModeratedAdmin
 from games.admin.links import link_to, replay_link
 from games.admin.reasons import rule_on
 from games.models import Flag, Game
+from games.play.refusals import Refusal
 from games.players import rulings
 
 
@@ -29,9 +30,14 @@ class FlagAdmin(ModeratedAdmin):
     ]
 
     def actions_for(self, flag: Flag) -> list[str]:
-        is_open = flag.verdict == Flag.Verdict.OPEN
+        judge = {"open": ["dismiss"], "dismissed": ["reopen"]}.get(flag.verdict, [])
         ban = ["ban_players"] if flag.game.player.is_active else []
-        return ["dismiss" if is_open else "reopen", *super().actions_for(flag), *ban]
+        return [*judge, *super().actions_for(flag), *ban]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Flag]:
+        flags = super().get_queryset(request)
+        # A reporter is promised that the player does not see their name or words.
+        return flags if request.user.is_superuser else flags.exclude(game__player=request.user)
 
     def games_of(self, chosen: QuerySet[Any]) -> QuerySet[Game]:
         return Game.objects.filter(pk__in=chosen.values("game"))
@@ -65,13 +71,20 @@ class FlagAdmin(ModeratedAdmin):
 
     @admin.action(description="Dismiss", permissions=["moderate"])
     def dismiss(self, request: HttpRequest, flags: QuerySet[Flag]) -> None:
-        count = flags.update(verdict=Flag.Verdict.DISMISSED)
-        self.message_user(request, f"Dismissed {count} flag(s).")
+        self._judge(request, flags, dismissed=True)
 
     @admin.action(description="Reopen", permissions=["moderate"])
     def reopen(self, request: HttpRequest, flags: QuerySet[Flag]) -> None:
-        count = flags.update(verdict=Flag.Verdict.OPEN)
-        self.message_user(request, f"Reopened {count} flag(s).")
+        self._judge(request, flags, dismissed=False)
+
+    def _judge(self, request: Any, flags: QuerySet[Flag], *, dismissed: bool) -> None:
+        try:
+            count = rulings.judge_flags(flags, dismissed=dismissed, moderator=request.user)
+        except Refusal as refusal:
+            self.message_user(request, str(refusal), messages.WARNING)
+        else:
+            done = "Dismissed" if dismissed else "Reopened"
+            self.message_user(request, f"{done} {count} flag(s).")
 
     @admin.action(description="Ban the player", permissions=["ban"])
     def ban_players(self, request: HttpRequest, flags: QuerySet[Flag]) -> HttpResponse | None:

@@ -43,9 +43,12 @@ class GameAdmin(ModeratedAdmin):
     search_fields = ["player__username", "id__iexact", "topic"]
     search_help_text = "A player's name, a game's id, a seed or a daily's date."
     ordering = ["-started_at"]
+    linked_filters = ("player__id",)
     fields = [
         *("id", "player", "dealt", "status", "started_at", "topic", "contends", "origin"),
-        *("removed", "seq", "undos", "most_banked", "seconds", "replay", "final_position", "log"),
+        *("removed", "played_by_bot", "guest_at_close", "bot_at_close", "banned_at_close"),
+        *("counted_moves", "counted_banked"),
+        *("seq", "undos", "most_banked", "seconds", "replay", "final_position", "log"),
     ]
 
     @admin.display(description="deal")

@@ -1,53 +1,81 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
+from accounts.addresses import set_address
 from accounts.models import User
-from accounts.tokens import revoke_tokens
 from games.admin.base import ActionButtons
+from games.admin.groups import OffersPermissions
+from games.admin.player_forms import PlayerForm, PlayerPasswordForm
 from games.admin.reasons import RenameForm, rule_on
 from games.players import rulings
 from games.players.deletion import delete_player
 
+FACTS = ["username", "banned", "is_guest", "bot_since", "games_played", "date_joined", "last_login"]
+RANK = ["is_staff", "is_superuser"]
+
 
 @admin.register(User)
-class PlayerAdmin(ActionButtons, UserAdmin):  # type: ignore[type-arg]
-    list_display = ["username", "email", "is_guest", "banned", "date_joined", "games_played"]
+class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[type-arg]
+    """A moderator has only the actions. A superuser can also set access, but no ruling's state."""
+
+    list_display = ["username", "is_guest", "banned", "date_joined", "games_played"]
     list_filter = ["is_guest", "is_active", "is_staff", ("bot_since", admin.EmptyFieldListFilter)]
-    search_fields = ["username", "email"]
+    search_fields = ["username"]
     ordering = ["-date_joined"]
     actions = ["ban", "lift_ban", "rename"]
-    readonly_fields = [
-        "banned",
-        "is_guest",
-        "bot_since",
-        "games_played",
-        "date_joined",
-        "last_login",
-    ]
-    fieldsets = [
-        (None, {"fields": ["username", "email", "password", *readonly_fields]}),
-        ("Staff", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
-    ]
+    form = PlayerForm  # type: ignore[assignment]
+    change_password_form = PlayerPasswordForm  # type: ignore[assignment]
+    change_user_password_template = "admin/games/set_password.html"  # type: ignore[assignment]
 
     def actions_for(self, player: User) -> list[str]:
         return ["ban" if player.is_active else "lift_ban", *([] if player.is_guest else ["rename"])]
 
+    def get_list_display(self, request: HttpRequest) -> list[str]:
+        return self.list_display + (["email"] if request.user.is_superuser else [])
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return self.search_fields + (["email"] if request.user.is_superuser else [])
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        facts = [(None, {"fields": FACTS})]
+        if not (obj and self.has_change_permission(request, obj)):
+            return facts
+        return [
+            *facts,
+            ("Signing in", {"fields": ["email", "new_password"]}),
+            ("Staff", {"fields": [*RANK, "groups", "user_permissions"]}),
+        ]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        # A moderator needs the change permission to ban, and must not promote themselves with it.
-        reserved = ["is_staff", "is_superuser", "groups", "user_permissions"]
-        # A name changes only by the action, which records why.
-        name = ["username"] if obj else []
-        return name + self.readonly_fields + ([] if request.user.is_superuser else reserved)
+        # A superuser who could demote themselves could leave the site with none.
+        return [*FACTS, "new_password", *(RANK if obj == request.user else [])]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        outranked = obj is not None and obj.is_staff and not request.user.is_superuser
-        return not outranked and super().has_change_permission(request, obj)
+        """With no player in particular, this is the permission for the actions."""
+        if obj is None:
+            return super().has_change_permission(request)
+        return request.user.is_superuser and not obj.is_guest
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        # Saving the whole row would undo a ruling made since it was read.
+        obj.save(update_fields=[name for name in form.changed_data if name in RANK])
+        if "email" in form.changed_data:
+            set_address(obj, obj.email)
+
+    @admin.display(description="password")
+    def new_password(self, player: User) -> str:
+        page = reverse("admin:auth_user_password_change", args=[player.pk])
+        return format_html('<a href="{}">Set a new password</a>', page)
 
     @admin.display(boolean=True, ordering="-is_active")
     def banned(self, player: User) -> bool:
@@ -79,13 +107,6 @@ class PlayerAdmin(ActionButtons, UserAdmin):  # type: ignore[type-arg]
             limit=1,
         )
 
-    def user_change_password(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        response = super().user_change_password(request, *args, **kwargs)
-        if isinstance(response, HttpResponseRedirect):
-            account = User.objects.get(pk=kwargs["id"])
-            revoke_tokens(account=account, tokens=account.tokens.all())
-        return response
-
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         # It cannot be undone, so it is the operator's to do, for a player who asks.
         return request.user.is_superuser
@@ -95,4 +116,8 @@ class PlayerAdmin(ActionButtons, UserAdmin):  # type: ignore[type-arg]
         return [f"{player}, with all their games and results" for player in objs], {}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        delete_player(obj)
+        try:
+            delete_player(obj)
+        except User.DoesNotExist:
+            # The first request of a double click deleted them. This one's log entry names them.
+            LogEntry.objects.filter(object_id=str(obj.pk)).delete()

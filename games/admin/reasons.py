@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -20,7 +21,7 @@ class ReasonForm(forms.Form):
     reason = forms.CharField(
         max_length=1000,
         widget=forms.Textarea(attrs={"rows": 4, "class": "vLargeTextField", "autofocus": True}),
-        help_text="It is kept with your name. A player who downloads their data can read it.",
+        help_text="It is kept with your name. The player can read it, but not who wrote it.",
     )
 
 
@@ -57,13 +58,15 @@ def rule_on(
     form = form_class(request.POST if "reason" in request.POST else None)
     if not form.is_valid():
         return _ask(model_admin, request, {"title": title, "subjects": chosen, "form": form})
-    for subject in chosen:
+    for subject, name in [(subject, str(subject)) for subject in chosen]:
         try:
             act(subject, moderator=request.user, **form.cleaned_data)
         except Refusal as refusal:
-            model_admin.message_user(request, f"{subject}: {refusal}", messages.WARNING)
+            model_admin.message_user(request, f"{name}: {refusal}", messages.WARNING)
+        except ObjectDoesNotExist:
+            model_admin.message_user(request, f"{name} has just been deleted.", messages.WARNING)
         else:
-            model_admin.message_user(request, f"{title}: {subject}. Done.", messages.SUCCESS)
+            model_admin.message_user(request, f"{title}: {name}. Done.", messages.SUCCESS)
     return None
 
 

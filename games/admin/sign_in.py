@@ -1,13 +1,39 @@
+from typing import Any
+
 from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
+from accounts.passwords import limit_guesses
+from accounts.sessions import find_guest
 from games.play import rates
 from games.play.refusals import RateLimited
 
 
+class AdminSignInForm(AdminAuthenticationForm):
+    """Its wrong guesses count together with those on the site's own form."""
+
+    def clean(self) -> dict[str, Any]:
+        name = self.cleaned_data.get("username")
+        if not (self.request and name and self.cleaned_data.get("password")):
+            return self.cleaned_data
+        if not limit_guesses(self.request, name, self._is_right):
+            raise self.get_invalid_login_error()
+        return self.cleaned_data
+
+    def _is_right(self) -> bool:
+        try:
+            super().clean()
+        except ValidationError:
+            return False
+        return True
+
+
 def limited_sign_in(request: HttpRequest) -> HttpResponse:
-    """The admin's form takes any account's password, and allauth's limits do not cover it."""
     if request.method == "POST":
         try:
             rates.spend(rates.ADMIN_SIGN_INS, request.META.get("REMOTE_ADDR"))
@@ -15,4 +41,12 @@ def limited_sign_in(request: HttpRequest) -> HttpResponse:
             response = render(request, "error.html", {"detail": refusal}, status=refusal.status)
             response["Retry-After"] = refusal.retry_after
             return response
+    elif not request.user.is_authenticated and _guest_has_played(request):
+        # The site's own form asks whose games those are.
+        return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
     return admin.site.login(request)
+
+
+def _guest_has_played(request: HttpRequest) -> bool:
+    guest = find_guest(request.session)
+    return guest is not None and guest.games.filter(seq__gt=0).exists()

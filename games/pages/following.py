@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.access import account_page
+from accounts.forms import Worded
 from accounts.models import User
 from games.pages.base import showing_refusals
 from games.play.refusals import NotNow, Refusal
@@ -12,7 +13,7 @@ from games.players.follows import follow, followed_by, unfollow
 from games.players.names import find_account
 
 
-class FollowForm(forms.Form):
+class FollowForm(Worded):
     name = forms.CharField(label="Follow a player", help_text="Their name, or a link to them.")
 
 

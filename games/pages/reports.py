@@ -1,18 +1,19 @@
 from uuid import UUID
 
 from django import forms
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.access import account_page
+from accounts.forms import Worded
 from accounts.models import User
+from games import contests
 from games.pages.base import showing_refusals
 from games.pages.previews import credit, feat
-from games.players.reports import public_result, report
+from games.players.reports import public_result, report, report_state
 
 
-class ReportForm(forms.Form):
+class ReportForm(Worded):
     detail = forms.CharField(
         label="What looks wrong?",
         max_length=1000,
@@ -24,16 +25,14 @@ class ReportForm(forms.Form):
 @showing_refusals
 @account_page
 def report_result(request: HttpRequest, account: User, game_id: UUID) -> HttpResponse:
+    sent = account.reports.select_related("game__player").filter(game=game_id).first()
+    context: dict[str, object] = {"sent": sent, "state": sent and report_state(sent)}
+    if sent and not contests.is_public(sent.game):
+        return render(request, "games/report.html", context)
     result = public_result(game_id)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         report(reporter=account, result=result, detail=form.cleaned_data["detail"])
-        messages.success(request, "Thank you. A moderator will look at it.")
         return redirect(request.path)
-    context = {
-        "form": form,
-        "result": result,
-        "claim": f"{credit(result)} {feat(result)}",
-        "sent": account.reports.filter(game=game_id).first(),
-    }
+    context |= {"form": form, "result": result, "claim": f"{credit(result)} {feat(result)}"}
     return render(request, "games/report.html", context)
