@@ -3,16 +3,17 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import BooleanField, CharField, ChoiceField, UUIDField
+from rest_framework.serializers import BooleanField, CharField, ChoiceField, FloatField, UUIDField
 from rest_framework.views import APIView
 
 from games.api import shapes
+from games.api.bodies import json_body, validated
 from games.api.callers import caller, known_caller
 from games.api.shapes import Serializer, answers, strings
 from games.engine.variants import VARIANTS
 from games.play import audience
 from games.play.access import own_game
-from games.players.bots import bots_among
+from games.races.standings import racer_name
 
 
 class Replay(Serializer):
@@ -20,6 +21,7 @@ class Replay(Serializer):
     variant = ChoiceField(list(VARIANTS))
     seed = CharField()
     player = CharField(allow_null=True)
+    name = CharField(help_text="What to call the player: a guest has a number in a race.")
     is_bot = BooleanField()
     topic = CharField(allow_null=True)
     moves = strings()
@@ -29,17 +31,29 @@ class WatchKey(Serializer):
     key = UUIDField(allow_null=True, help_text="For /watch/{key} and /ws/watch/{key}.")
 
 
+class WatchLink(WatchKey):
+    game = UUIDField(allow_null=True, help_text="The game that the key shows.")
+
+
+class NextWatchedGame(Serializer):
+    game = UUIDField()
+
+
 class WatchedGame(shapes.Game):
     player = CharField(allow_null=True)
     is_bot = BooleanField()
+    idle_seconds = FloatField(help_text="Since the last move, or since the game was shared.")
 
 
 class OneReplay(APIView):
     @extend_schema(responses=answers(Replay))
     def get(self, request: Request, game_id: UUID) -> Response:
         """A game's log, as far as its result. A contest's replays open when it closes."""
-        replay = audience.replay(game_id, caller(request))
-        return Response({**replay, "is_bot": bool(bots_among([replay["player"]]))})
+        game, replay = audience.find_replay(game_id, caller(request))
+        name = racer_name(game) or replay["player"] or "A guest"
+        return Response(
+            {**replay, "name": name, "is_bot": game.player.is_bot or game.played_by_bot}
+        )
 
 
 class Sharing(APIView):
@@ -59,6 +73,26 @@ class Sharing(APIView):
         """End the key, and the sockets of those who are watching."""
         audience.dismiss_watchers(player=known_caller(request), game_id=game_id)
         return Response({"key": None})
+
+
+class OwnLink(APIView):
+    @extend_schema(responses=answers(WatchLink))
+    def get(self, request: Request) -> Response:
+        """The key that the caller last made or moved, if they are sharing a game."""
+        return Response(audience.current_link(caller(request)))
+
+    @extend_schema(request=NextWatchedGame, responses=answers(WatchLink))
+    def put(self, request: Request) -> Response:
+        """Move that key to another game. A sealed game ends it, as does 12 hours on one game."""
+        player = known_caller(request)
+        game_id = validated(NextWatchedGame, json_body(request))["game"]
+        return Response(audience.move_link(player=player, game_id=game_id))
+
+    @extend_schema(responses=answers(WatchLink))
+    def delete(self, request: Request) -> Response:
+        """End all the caller's keys."""
+        audience.end_all_links(player=known_caller(request))
+        return Response(audience.current_link(None))
 
 
 class Watched(APIView):

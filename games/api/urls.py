@@ -20,6 +20,7 @@ urlpatterns = [
     route("me/games", me.History),
     route("me/races", races.MyRaces),
     route("me/stats", me.Statistics),
+    route("me/watch", audience.OwnLink),
     route("games", games.Games),
     route("games/<id:game_id>", games.OneGame),
     route("games/<id:game_id>/hint", games.Hint),

@@ -298,6 +298,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The key that the caller last made or moved, if they are sharing a game. */
+        get: operations["me_watch_retrieve"];
+        /** @description Move that key to another game. A sealed game ends it, as does 12 hours on one game. */
+        put: operations["me_watch_update"];
+        post?: never;
+        /** @description End all the caller's keys. */
+        delete: operations["me_watch_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/pool": {
         parameters: {
             query?: never;
@@ -733,6 +752,10 @@ export interface components {
              */
             id?: string;
         };
+        NextWatchedGame: {
+            /** Format: uuid */
+            game: string;
+        };
         /** @enum {unknown} */
         NullEnum: null;
         /** @description The first layout, with ?? for each card that is face down or in the stock now. */
@@ -813,6 +836,8 @@ export interface components {
             variant: components["schemas"]["VariantEnum"];
             seed: string;
             player: string | null;
+            /** @description What to call the player: a guest has a number in a race. */
+            name: string;
             is_bot: boolean;
             topic: string | null;
             moves: string[];
@@ -906,6 +931,18 @@ export interface components {
              */
             key: string | null;
         };
+        WatchLink: {
+            /**
+             * Format: uuid
+             * @description For /watch/{key} and /ws/watch/{key}.
+             */
+            key: string | null;
+            /**
+             * Format: uuid
+             * @description The game that the key shows.
+             */
+            game: string | null;
+        };
         WatchedGame: {
             /** Format: uuid */
             id: string;
@@ -941,6 +978,11 @@ export interface components {
             legal: string[];
             player: string | null;
             is_bot: boolean;
+            /**
+             * Format: double
+             * @description Since the last move, or since the game was shared.
+             */
+            idle_seconds: number;
         };
         WinnableDeal: {
             seed: string;
@@ -1783,6 +1825,115 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_watch_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchLink"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_watch_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextWatchedGame"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchLink"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_watch_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchLink"];
                 };
             };
             "4XX": {

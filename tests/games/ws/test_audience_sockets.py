@@ -1,9 +1,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-
-def share(player, game):
-    return player.post(f"games/{game['id']}/watch").json()["key"]
+from tests.games.play.test_watch_links import move_link, share
 
 
 def test_a_watcher_follows_and_cannot_move(open_socket, ada, visitor):
@@ -32,3 +30,14 @@ def test_a_room_hears_of_each_arrival(open_socket, ada, bob):
     room = open_socket(ada, f"races/{race['id']}")
     bob.post(f"races/{race['id']}/join")
     assert room.receive() == {"type": "changed"}
+
+
+def test_moving_the_link_ends_its_sockets_and_a_new_one_shows_the_next_game(
+    open_socket, ada, visitor
+):
+    key, second = share(ada, ada.start()), ada.start("2")
+    watcher = open_socket(visitor, f"watch/{key}")
+    move_link(ada, second)
+    with pytest.raises(ConnectionClosed):
+        watcher.receive()
+    assert open_socket(visitor, f"watch/{key}").greeting["id"] == second["id"]
