@@ -126,7 +126,7 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
     host.press("Rematch")
     expect(host.page.get_by_text("1 of 8")).to_be_visible()
     host.page.goto(link)
-    third.follow("Rematch")
+    third.follow("Standings")
     third.press("Give up")
     assert violations(third.page) == []
     third.press("Yes, give up")

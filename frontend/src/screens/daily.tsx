@@ -1,31 +1,33 @@
-import { useEffect, useState } from "preact/hooks";
 import { accountPath, setTitle } from "../page.ts";
-import { counted } from "../session/words.ts";
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
-import { answerTo, api, Refused, type Schemas } from "../sync/api.ts";
+import { type Day, fetchDay, startDaily } from "../sync/contests.ts";
 import { dayOf } from "../sync/leaderboards.ts";
-import { asPlayer, reachable } from "../sync/loop.ts";
+import { Attempts } from "./contest/attempts.tsx";
+import { ActionButton, ActionProblem, useAction } from "./parts/action.tsx";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
-import { useLoaded, useSecondsUntil } from "./parts/hooks.ts";
+import { useLoaded } from "./parts/hooks.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
-import { explain, Problem } from "./parts/problem.tsx";
+import { isTemporary, useLiveUntil } from "./parts/live.ts";
+import { Problem } from "./parts/problem.tsx";
+import { useSecondsUntil } from "./parts/server-clock.ts";
 import { ShareResult } from "./parts/share-result.tsx";
 
 const NEEDS_CONNECTION =
   "The daily needs a connection, because its hidden cards stay on the server.";
 
-type Day = Schemas["Day"];
-
 export function DailyScreen({ day }: { day: string }) {
-  const [turns, setTurns] = useState(0);
-  const { value: daily, error } = useLoaded(
-    () => answerTo(api.GET("/api/v1/daily/{day}", { params: { path: { day } } })),
-    [day, turns, reachable.value, identity.value],
+  const { value: daily, error } = useLiveUntil(
+    () => fetchDay(day),
+    [day],
+    (daily) => [daily.next_at, daily.closes_at, daily.previous_attempt?.sealed_until],
   );
+  const untilNext = useSecondsUntil(daily?.next_at);
   setTitle("The daily");
-  if (error instanceof Refused) return <Problem error={error} />;
-  if (!daily) return error ? <Offline /> : null;
+  if (error !== undefined && !isTemporary(error)) return <Problem error={error} />;
+  // Past midnight, what was fetched before it is no longer today's.
+  if (error !== undefined && (!daily || untilNext === 0)) return <Offline />;
+  if (!daily) return null;
   const isToday = daily.now.startsWith(daily.day);
   return (
     <div class="page">
@@ -39,25 +41,37 @@ export function DailyScreen({ day }: { day: string }) {
         </p>
       ) : (
         <Leaderboard
+          key={daily.day}
+          closed={!daily.open}
           contest={{ day: daily.day }}
           underRows={(board) => <ShareResult day={daily.day} board={board} />}
         />
       )}
       <p class="aside">
-        <Countdown daily={daily} onZero={() => setTurns(turns + 1)} />
+        <span>
+          Next daily in <b role="timer">{clockTime(untilNext)}</b>
+        </span>
         <a href="/archive">Past dailies</a>
       </p>
     </div>
   );
 }
 
-function Proof({ daily: { proved, grade, seed, now, closes_at } }: { daily: Day }) {
-  if (seed === null && now >= closes_at) return null;
+function Proof({ daily: { day, proved, grade, seed, open } }: { daily: Day }) {
+  if (seed === null && !open) return null;
   if (!proved) return <p class="lede">Unproved: the solver has no win on record for this deal.</p>;
+  // A new site's first dailies are whichever deals were ready, and may not suit their weekday.
+  const suitsWeekday = grade === (new Date(day).getUTCDay() || 7);
   return (
     <p class="lede">
-      Proved winnable, with all cards known. Difficulty <b>{grade} of 7</b>: Mondays are easiest,
-      and Sundays hardest.
+      Proved winnable, with all cards known.
+      {grade !== null && (
+        <>
+          {" "}
+          Difficulty <b>{grade} of 7</b>
+          {suitsWeekday ? ": Mondays are easiest, and Sundays hardest." : "."}
+        </>
+      )}
     </p>
   );
 }
@@ -83,79 +97,50 @@ function Today({ daily }: { daily: Day }) {
           <b>{localMoment(daily.closes_at)}</b>, when the seed is published.
         </li>
       </ul>
-      {attempt ? <Attempt attempt={attempt} /> : <Start />}
+      {attempt ? <Attempts daily={daily} /> : <Start />}
     </section>
   );
 }
 
 function Start() {
-  const [problem, setProblem] = useState("");
-  const start = async () => {
-    try {
-      const game = await asPlayer(() => answerTo(api.POST("/api/v1/daily/play")));
-      location.assign(`/games/${game.id}`);
-    } catch (error) {
-      setProblem(explain(error, NEEDS_CONNECTION));
-    }
-  };
+  const action = useAction(NEEDS_CONNECTION);
+  const start = async () => `/games/${(await startDaily()).id}`;
   return (
     <div class="actions">
-      <button type="button" class="primary" onClick={start}>
+      <ActionButton action={action} work={start} class="primary">
         Start
-      </button>
+      </ActionButton>
       {identity.value.name === null && (
         <span>
           Only accounts are listed, so <a href={accountPath("login")}>sign in</a> or{" "}
           <a href={accountPath("signup")}>sign up</a> first.
         </span>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <ActionProblem action={action} />
     </div>
   );
 }
 
-const Attempt = ({ attempt }: { attempt: Schemas["GameSummary"] }) => (
-  <p class="actions">
-    <a class="button primary" href={`/games/${attempt.id}`}>
-      {attempt.status === "won" ? "See your win" : "Resume"}
-    </a>
-    <span>
-      You have banked {attempt.most_banked} of 104 cards, and made {counted(attempt.seq, "move")}.
-    </span>
-  </p>
-);
-
-const Past = ({ daily: { seed, closes_at, now, attempt } }: { daily: Day }) => (
-  <section class="panel">
-    {seed ? (
-      <p class="actions">
-        <a class="button" href={`/play/irmgard/${seed}`}>
-          Play this deal
-        </a>
-        <a href={`/deals/irmgard/${seed}`}>Seed {seed}</a>
-      </p>
-    ) : (
-      <p>
-        {now < closes_at
-          ? `Attempts under way count until ${localMoment(closes_at)}, when the seed is published.`
-          : "There was no daily on this day."}
-      </p>
-    )}
-    {attempt && <Attempt attempt={attempt} />}
-  </section>
-);
-
-function Countdown({ daily, onZero }: { daily: Day; onZero: () => void }) {
-  const left = useSecondsUntil(daily.next_at, daily.now);
-  useEffect(() => {
-    if (left === 0) onZero();
-  }, [left]);
+function Past({ daily }: { daily: Day }) {
+  const { seed, closes_at, open } = daily;
   return (
-    <span>
-      Next daily in <b role="timer">{clockTime(left)}</b>
-    </span>
+    <section class="panel">
+      {seed ? (
+        <p class="actions">
+          <a class="button" href={`/play/irmgard/${seed}`}>
+            Play this deal
+          </a>
+          <a href={`/deals/irmgard/${seed}`}>Seed {seed}</a>
+        </p>
+      ) : (
+        <p>
+          {open
+            ? `Attempts under way count until ${localMoment(closes_at)}, when the seed is published.`
+            : "There was no daily on this day."}
+        </p>
+      )}
+      <Attempts daily={daily} />
+    </section>
   );
 }
 

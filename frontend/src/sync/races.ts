@@ -1,4 +1,5 @@
 import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
+import { asKnownPlayer } from "./contests.ts";
 import { asPlayer } from "./loop.ts";
 
 export type Room = Schemas["Room"];
@@ -9,13 +10,18 @@ const racePath = (id: string) => ({ params: { path: { race_id: id } } });
 export const fetchRoom = (id: string): Promise<Room> =>
   answerTo(api.GET("/api/v1/races/{race_id}", racePath(id)));
 
-export const openRoom = (variant: string, minutes: number): Promise<Room> =>
-  asPlayer(() =>
-    answerTo(api.POST("/api/v1/races", { body: { variant: variant as VariantId, minutes } })),
+/** The races that the player is waiting for or still running in. */
+export const fetchMyRaces = () => answerTo(api.GET("/api/v1/me/races"));
+
+export const openRoom = (variant: string, minutes: number, id?: string): Promise<Room> =>
+  asKnownPlayer(() =>
+    answerTo(api.POST("/api/v1/races", { body: { id, variant: variant as VariantId, minutes } })),
   );
 
 export const actInRoom = (id: string, action: "join" | "leave" | "start" | "rematch") =>
-  asPlayer<Room>(() => answerTo(api.POST(`/api/v1/races/{race_id}/${action}`, racePath(id))));
+  (action === "join" ? asKnownPlayer : asPlayer)<Room>(() =>
+    answerTo(api.POST(`/api/v1/races/{race_id}/${action}`, racePath(id))),
+  );
 
 export const fetchRaceGame = (id: string): Promise<Schemas["Game"]> =>
   asPlayer(() => answerTo(api.POST("/api/v1/races/{race_id}/play", racePath(id))));

@@ -1,8 +1,6 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { sync } from "../../sync/loop.ts";
-import { LiveSocket } from "../../sync/socket.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 
-interface Loaded<T> {
+export interface Loaded<T> {
   value?: T;
   error?: unknown;
 }
@@ -36,28 +34,4 @@ export function useTicking<T>(read: () => T, inputs: unknown[]): T {
     return () => clearInterval(timer);
   }, inputs);
   return value;
-}
-
-/** Counts from the server's time, so the device's own clock may be wrong. */
-export function useSecondsUntil(moment: string, serverNow: string): number {
-  const ends = useMemo(
-    () => performance.now() + Date.parse(moment) - Date.parse(serverNow),
-    [moment, serverNow],
-  );
-  const read = () => Math.max(0, Math.ceil((ends - performance.now()) / 1000));
-  useTicking(read, [ends]);
-  return read();
-}
-
-/** Counts what the server pushes. Its heartbeats count too, which covers a lost push. */
-export function useChanges(socketPath: string): number {
-  const [changes, setChanges] = useState(0);
-  useEffect(() => {
-    const changed = () => setChanges((count) => count + 1);
-    const socket = new LiveSocket(socketPath, changed);
-    // A guest's own results are not pushed, and this page may be what uploads them.
-    void sync().then(changed);
-    return () => socket.close();
-  }, [socketPath]);
-  return changes;
 }

@@ -6,39 +6,35 @@ import { identity } from "../../store/identity.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { type Contest, fetchLeaderboard, leaderboardPage } from "../../sync/leaderboards.ts";
 import { clockTime } from "./format.ts";
-import { useChanges, useLoaded } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
+import { useChanges, useLive } from "./live.ts";
 import { explain } from "./problem.tsx";
 
 const PAGE_SIZE = 50;
 
 interface Props {
   contest: Contest;
+  /** The leaderboard is fetched again when its contest closes. */
+  closed?: boolean;
   /** Drawn only while the leaderboard is not narrowed. */
   underRows?: (board: Schemas["Leaderboard"]) => VNode;
 }
 
-export function Leaderboard({ contest, underRows }: Props) {
+export function Leaderboard({ contest, closed, underRows }: Props) {
   const [page, setPage] = useState(1);
   const [withoutUndo, setWithoutUndo] = useState(false);
   const [following, setFollowing] = useState(false);
   const address = leaderboardPage(contest);
-  const { value: board, error } = useLoaded(
+  const { value: board, error } = useLive(
     () =>
       fetchLeaderboard(contest, {
         page,
         undo: withoutUndo ? "none" : "any",
         among: following ? "following" : undefined,
       }),
-    [
-      address,
-      page,
-      withoutUndo,
-      following,
-      useChanges(`/ws${address}/leaderboard`),
-      identity.value,
-    ],
+    [address, page, withoutUndo, following, useChanges(`/ws${address}/leaderboard`), closed],
   );
+  const narrowed = withoutUndo || following;
   const pages = Math.ceil((board?.count ?? 0) / PAGE_SIZE);
   const filter = (label: string, set: (checked: boolean) => void) => (
     <label class="switch">
@@ -55,7 +51,10 @@ export function Leaderboard({ contest, underRows }: Props) {
   return (
     <section class="panel leaderboard">
       <header>
-        <h2>Leaderboard {board && <small>{counted(board.count, "player")}</small>}</h2>
+        <h2>
+          {board?.final ? "Final leaderboard" : "Leaderboard"}{" "}
+          {board && <small>{counted(board.count, "player")}</small>}
+        </h2>
         {identity.value.name && filter("Following", setFollowing)}
         {filter("Without undo", setWithoutUndo)}
       </header>
@@ -67,13 +66,9 @@ export function Leaderboard({ contest, underRows }: Props) {
       {error !== undefined && (
         <p class="note">{explain(error, "Leaderboards need a connection.")}</p>
       )}
-      {board && <Rows board={board} timed={"day" in contest} />}
-      {board && !withoutUndo && !following && underRows?.(board)}
-      {board?.me?.player === null && (
-        <p class="note">
-          Guests are not listed. <a href={accountPath("signup")}>Sign up</a> to take your place.
-        </p>
-      )}
+      {board && <Rows board={board} timed={"day" in contest} narrowed={narrowed} />}
+      {board && !narrowed && underRows?.(board)}
+      {board?.me?.player === null && <GuestNote final={board.final} isDaily={"day" in contest} />}
       {(pages > 1 || page > 1) && (
         <nav class="actions pager" aria-label="Pages">
           <button type="button" disabled={page === 1} onClick={() => setPage(page - 1)}>
@@ -91,15 +86,29 @@ export function Leaderboard({ contest, underRows }: Props) {
   );
 }
 
-function Rows({
-  board: { results, me },
-  timed,
-}: {
+function GuestNote({ final, isDaily }: { final?: boolean; isDaily: boolean }) {
+  if (final) return <p class="note">Guests are not listed, and this leaderboard is final.</p>;
+  return (
+    <p class="note">
+      Guests are not listed. <a href={accountPath("signup")}>Sign up</a>
+      {isDaily && " before the close"} to take your place.
+      {isDaily &&
+        " If you sign in to an account that has played this daily, its attempt counts instead of this one."}
+    </p>
+  );
+}
+
+interface RowsProps {
   board: Schemas["Leaderboard"];
   timed: boolean;
-}) {
-  if (results.length === 0 && !me)
-    return <p class="empty">Nobody is listed yet. Bank a card to be first.</p>;
+  narrowed: boolean;
+}
+
+function Rows({ board: { results, me, final }, timed, narrowed }: RowsProps) {
+  if (results.length === 0 && !me) {
+    const nobody = final ? "Nobody was listed." : "Nobody is listed yet. Bank a card to be first.";
+    return <p class="empty">{narrowed ? "No result matches these choices." : nobody}</p>;
+  }
   const isMe = (row: Schemas["Row"]) => row.player === me?.player;
   // Your own row is always shown: in its place, or else at the nearer end of the page.
   const rows =

@@ -1,17 +1,25 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Deal } from "../../engine/seeds.ts";
 import { setTitle } from "../../page.ts";
 import { dealGame } from "../../session/open.ts";
 import type { StoredGame } from "../../store/game.ts";
-import { raceOf } from "../../sync/leaderboards.ts";
+import { identity } from "../../store/identity.ts";
+import { dayOf, raceOf } from "../../sync/leaderboards.ts";
 import { stockUp } from "../../sync/pool.ts";
 import { useLoaded } from "../parts/hooks.ts";
+import { lazy } from "../parts/lazy.tsx";
 import { gameName } from "../parts/names.ts";
 import { Controls, Status } from "./bars.tsx";
 import { Felt } from "./felt.tsx";
 import { Notices, Spoken } from "./notices.tsx";
 import { Sheets } from "./sheets.tsx";
 import { Sitting } from "./sitting.ts";
+import { topicOnTable } from "./topic.ts";
+
+const Rivals = lazy(async () => (await import("../race/rivals.tsx")).Rivals);
+const DailyBar = lazy(async () => (await import("../contest/daily-bar.tsx")).DailyBar);
+const SharingBar = lazy(async () => (await import("./watchers.tsx")).SharingBar);
 
 const addressOf = ({ id, variant, seed, topic }: StoredGame): string =>
   seed === null || topic ? `/games/${id}` : `/play/${variant}/${seed}`;
@@ -24,16 +32,24 @@ export function PlayScreen({ first }: { first: StoredGame }) {
     const address = location.pathname === "/" && game === first ? "/" : addressOf(game);
     history.replaceState({ key: game.key }, "", address);
     if (address !== "/") setTitle(gameName(game));
+    topicOnTable.value = game.topic;
     return () => sitting.close();
   }, [sitting]);
   useLoaded(() => stockUp(sitting.session.position.peek().variant), [sitting]);
-  const race = game.seed === null && raceOf(game.topic);
-  const start = async (deal: Deal) => setGame(await dealGame(deal));
+  const dealing = useRef(false);
+  const start = async (deal: Deal) => {
+    if (dealing.current) return;
+    dealing.current = true;
+    setGame(await dealGame(deal).finally(() => (dealing.current = false)));
+  };
   return (
     <div class="play" key={game.key}>
       <h1 class="unseen">{gameName(game)}</h1>
       <Status sitting={sitting} />
-      {race ? <Arena sitting={sitting} race={race} /> : <Felt sitting={sitting} />}
+      <div class="arena">
+        <Bars sitting={sitting} />
+        <Felt sitting={sitting} />
+      </div>
       <Notices sitting={sitting} />
       <Controls sitting={sitting} />
       <Spoken voice={sitting.voice} />
@@ -42,14 +58,17 @@ export function PlayScreen({ first }: { first: StoredGame }) {
   );
 }
 
-function Arena({ sitting, race }: { sitting: Sitting; race: string }) {
-  const { value: loaded } = useLoaded(() => import("../race/rivals.tsx"), []);
+/** What stands beside the cards: the game's contest, and who else can see it. */
+function Bars({ sitting }: { sitting: Sitting }) {
+  const { session } = sitting;
+  // A contest's game that two devices took different ways goes on as a plain one.
+  const topic = useComputed(() => session.game.value.topic).value;
+  const [race, day] = [raceOf(topic), dayOf(topic)];
   return (
-    <div class="arena">
-      <section class="rivals" aria-label="The race">
-        {loaded && <loaded.Rivals id={race} gameKey={sitting.session.game.peek().key} />}
-      </section>
-      <Felt sitting={sitting} />
-    </div>
+    <>
+      {identity.value.id !== null && <SharingBar sitting={sitting} />}
+      {race && <Rivals id={race} session={session} />}
+      {day && <DailyBar day={day} session={session} />}
+    </>
   );
 }

@@ -1,19 +1,22 @@
 import type { Deal } from "../../engine/seeds.ts";
 import { accountPath } from "../../page.ts";
 import { identity } from "../../store/identity.ts";
+import { settings } from "../../store/settings.ts";
 import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { localMoment } from "../parts/format.ts";
+import { lazy } from "../parts/lazy.tsx";
 import { gameName } from "../parts/names.ts";
 import { ShareLink } from "../parts/share.tsx";
-import { KEYS } from "./keys.ts";
+import { keyHelp } from "./key-help.ts";
 import { NewGame } from "./new-game.tsx";
 import { Options } from "./options.tsx";
 import { ReviewLink } from "./review-link.tsx";
 import type { Sitting } from "./sitting.ts";
 import { Verdict } from "./verdict.tsx";
-import { Watchers } from "./watchers.tsx";
 import { Win } from "./win.tsx";
+
+const Watchers = lazy(async () => (await import("./watchers.tsx")).Watchers);
 
 export interface SheetProps {
   sitting: Sitting;
@@ -108,6 +111,8 @@ function Menu({ sitting, close }: SheetProps) {
     Statistics: `/stats/${id}`,
     Rules: `/rules/${id}`,
     "Other games": "/games",
+    Records: "/records",
+    Privacy: "/privacy",
     [name ? "Your account" : "Sign in"]: name ? "/accounts/" : accountPath("login"),
   };
   return (
@@ -130,23 +135,27 @@ function Menu({ sitting, close }: SheetProps) {
   );
 }
 
-const Keys = ({ close }: SheetProps) => (
+const Keys = ({ sitting: { session }, close }: SheetProps) => (
   <Dialog title="Keyboard" onClose={close}>
     <dl class="keys">
-      {KEYS.map(([keys, does]) => (
-        <div key={keys}>
-          <dt>
-            {keys.split(" ").map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dt>
-          <dd>{does}</dd>
-        </div>
-      ))}
+      {keyHelp(session.position.value.variant.columns, settings.value.shortcuts).map(
+        ([keys, does]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ),
+      )}
     </dl>
     <p class="help">
-      With a screen reader, each pile is a button that reads out its cards. Letters and digits work
-      in focus or forms mode.
+      With a screen reader, each pile is a button that reads out its cards.{" "}
+      {settings.value.shortcuts
+        ? "Letters and digits work in focus or forms mode."
+        : "Letter and digit shortcuts are turned off in Settings."}
     </p>
   </Dialog>
 );

@@ -1,43 +1,94 @@
-import { useState } from "preact/hooks";
-import type { StoredGame } from "../../store/game.ts";
-import { answerTo, api, gamePath } from "../../sync/api.ts";
-import { uploadedId } from "../../sync/loop.ts";
-import { useLoaded } from "../parts/hooks.ts";
-import { explain } from "../parts/problem.tsx";
+import "../../style/contest.css";
+import { computed, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { isSealed, type StoredGame } from "../../store/game.ts";
+import { identity, isMine } from "../../store/identity.ts";
+import { endLink, fetchLink, moveLink, startLink, type WatchLink } from "../../sync/sharing.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { useLive } from "../parts/live.ts";
 import { ShareLink } from "../parts/share.tsx";
+import type { Sitting } from "./sitting.ts";
 
-const PATH = "/api/v1/games/{game_id}/watch";
+const STOPPING_NEEDS_CONNECTION = "Your link stays open until you stop it while online.";
+const ENDED = {
+  sealed: "Sharing has stopped, because nobody may watch a daily or a race.",
+  old: "Sharing has stopped, because your link was for an earlier game.",
+};
+
+/** What the server last said. It outlasts the game on the table, as the link does. */
+const lastKnown = signal<{ player: string | null; link: WatchLink } | null>(null);
+const watchKey = computed(() =>
+  lastKnown.value?.player === identity.value.id ? lastKnown.value.link.key : null,
+);
+/** Counts the player's own changes, after each of which the server is asked again. */
+const changes = signal(0);
+
+function remember(link: WatchLink): void {
+  lastKnown.value = { player: identity.value.id, link };
+}
+
+const change = (request: () => Promise<WatchLink>) => () =>
+  request()
+    .then(remember)
+    .finally(() => changes.value++);
+
+/** Brings the player's link to the game on this table, and says that others can watch. */
+export function SharingBar({ sitting }: { sitting: Sitting }) {
+  const game = sitting.session.game.value;
+  const [ended, setEnded] = useState("");
+  const { value: link } = useLive(async () => {
+    const found = await fetchLink();
+    if (!found.key || found.game === game.id || document.hidden || !isMine(game)) return found;
+    const moved = await moveLink(game);
+    if (!moved.key) setEnded(isSealed(game) ? ENDED.sealed : ENDED.old);
+    return moved;
+  }, [game.id, changes.value]);
+  useEffect(() => {
+    if (link) remember(link);
+    if (link?.key) setEnded("");
+  }, [link]);
+  if (watchKey.value) return <Shared covered={sitting.sheet.value !== null} />;
+  if (!ended) return null;
+  return (
+    <section class="table-bar sharing" aria-label="Sharing">
+      <p role="status">{ended}</p>
+      <button type="button" onClick={() => setEnded("")}>
+        OK
+      </button>
+    </section>
+  );
+}
+
+function Shared({ covered }: { covered: boolean }) {
+  const action = useAction(STOPPING_NEEDS_CONNECTION);
+  return (
+    <section class="table-bar sharing" aria-label="Sharing" data-covered={covered}>
+      <p role="status">Others can watch you play.</p>
+      <ActionButton action={action} work={change(endLink)}>
+        Stop sharing
+      </ActionButton>
+      <ActionProblem action={action} />
+    </section>
+  );
+}
 
 export function Watchers({ game }: { game: StoredGame }) {
-  const [changes, setChanges] = useState(0);
-  const [problem, setProblem] = useState("");
-  const { value: sharing } = useLoaded(
-    async () => (game.acked === null ? undefined : answerTo(api.GET(PATH, gamePath(game.id)))),
-    [changes, game.acked === null],
-  );
-  const change = (method: "POST" | "DELETE") => async () => {
-    try {
-      const path = gamePath(await uploadedId(game.key));
-      await answerTo(method === "POST" ? api.POST(PATH, path) : api.DELETE(PATH, path));
-      setChanges(changes + 1);
-    } catch (error) {
-      setProblem(explain(error));
-    }
-  };
+  const key = watchKey.value;
+  const action = useAction(key ? STOPPING_NEEDS_CONNECTION : "Sharing needs a connection.");
+  // A request whose answer was lost may have worked after all.
+  useEffect(action.forgetProblem, [key]);
   return (
     <div class="actions apart">
-      {sharing?.key && (
+      {key && (
         <>
-          <span>Anyone with this link can watch you play.</span>
-          <ShareLink path={`/watch/${sharing.key}`} label="Link to watch this game" />
+          <span>Anyone with this link can watch you play, in this game and your next ones.</span>
+          <ShareLink path={`/watch/${key}`} label="Link to watch this game" />
         </>
       )}
-      <button type="button" onClick={change(sharing?.key ? "DELETE" : "POST")}>
-        {sharing?.key ? "Stop sharing" : "Let others watch"}
-      </button>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <ActionButton action={action} work={change(key ? endLink : () => startLink(game))}>
+        {key ? "Stop sharing" : "Let others watch"}
+      </ActionButton>
+      <ActionProblem action={action} />
     </div>
   );
 }

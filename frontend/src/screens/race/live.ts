@@ -1,33 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
-import { identity } from "../../store/identity.ts";
-import { fetchRoom, type Room } from "../../sync/races.ts";
-import { useChanges, useLoaded } from "../parts/hooks.ts";
+import { fetchMyRaces, fetchRaceGame, fetchRoom, type Racer, type Room } from "../../sync/races.ts";
+import { useChanges, useLiveUntil } from "../parts/live.ts";
 
-/** Lets the server's clock pass the moment before it is asked again. */
-const MARGIN_MS = 50;
+export const NEEDS_CONNECTION = "Races need a connection.";
 
-/** The room, kept up to date. Nothing is pushed when the clock alone changes it. */
+/** How many of a player's rooms a page listens to. */
+const MAX_SOCKETS = 3;
+
+const socketOf = (id: string) => `/ws/races/${id}`;
+const deadlinesOf = (race: Pick<Room, "starts_at" | "ends_at">) => [race.starts_at, race.ends_at];
+
 export function useRoom(id: string) {
-  const [turns, setTurns] = useState(0);
-  const refresh = () => setTurns((count) => count + 1);
-  const inputs = [id, turns, useChanges(`/ws/races/${id}`), identity.value];
-  const { value: room, error } = useLoaded(() => fetchRoom(id), inputs);
-  useEffect(() => {
-    const moment = room && nextMoment(room);
-    if (!moment) return;
-    const timer = setTimeout(refresh, Date.parse(moment) - Date.parse(room.now) + MARGIN_MS);
-    return () => clearTimeout(timer);
-  }, [room]);
-  return { room, error, refresh };
+  const changes = useChanges(socketOf(id));
+  const { value, error, refresh } = useLiveUntil(() => fetchRoom(id), [id, changes], deadlinesOf);
+  return { room: value, error, refresh };
 }
 
-const nextMoment = ({ status, starts_at, ends_at }: Room) =>
-  ({ waiting: null, starting: starts_at, racing: ends_at, over: null })[status];
-
-export const winnerOf = (room: Room) => room.racers.find(({ seat }) => seat === room.winner);
-
-export function outcomeWords(room: Room): string {
-  const winner = winnerOf(room);
-  if (winner) return winner.is_me ? "You won the race." : `${winner.name} won the race.`;
-  return room.status === "over" ? "Nobody banked a card." : "";
+/** The player's unfinished races, but for one that the page already shows. */
+export function useMyRaces(except?: string) {
+  const [sockets, setSockets] = useState<string[]>([]);
+  const { value } = useLiveUntil(fetchMyRaces, [useChanges(...sockets), except], ({ results }) =>
+    results.flatMap(deadlinesOf),
+  );
+  const races = value?.results.filter(({ id }) => id !== except) ?? [];
+  const wanted = races.slice(0, MAX_SOCKETS).map(({ id }) => socketOf(id));
+  useEffect(() => setSockets(wanted), [wanted.join()]);
+  return races;
 }
+
+export const myRacer = (room: Room): Racer | undefined => room.racers.find(({ is_me }) => is_me);
+
+/** The address of the player's table in a race. */
+export const tableOf = async (id: string) => `/games/${(await fetchRaceGame(id)).id}`;

@@ -1,31 +1,20 @@
-import { useState } from "preact/hooks";
-import { VARIANTS } from "../../engine/variants.ts";
+import { useRef } from "preact/hooks";
+import { getVariant, VARIANTS } from "../../engine/variants.ts";
 import { setTitle } from "../../page.ts";
-import { isSealed } from "../../store/game.ts";
-import { myGames } from "../../store/games.ts";
-import { raceOf } from "../../sync/leaderboards.ts";
-import { fetchRoom, openRoom, type Room } from "../../sync/races.ts";
-import { useLoaded } from "../parts/hooks.ts";
-import { explain } from "../parts/problem.tsx";
+import { openRoom } from "../../sync/races.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./live.ts";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60];
 
-async function latestRace(): Promise<Room | undefined> {
-  const [id] = (await myGames()).filter(isSealed).flatMap(({ topic }) => raceOf(topic) ?? []);
-  return id ? fetchRoom(id) : undefined;
-}
-
 export function NewRaceScreen() {
-  const { value: latest } = useLoaded(latestRace, []);
-  const [problem, setProblem] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  const action = useAction(NEEDS_CONNECTION);
   setTitle("Race");
-  const create = (event: SubmitEvent) => {
-    event.preventDefault();
-    const fields = new FormData(event.currentTarget as HTMLFormElement);
-    openRoom(String(fields.get("variant")), Number(fields.get("minutes"))).then(
-      (room) => location.assign(`/races/${room.id}`),
-      (error) => setProblem(explain(error, "Races need a connection.")),
-    );
+  const create = async () => {
+    const fields = new FormData(form.current as HTMLFormElement);
+    const [variant, minutes] = [String(fields.get("variant")), Number(fields.get("minutes"))];
+    return `/races/${(await openRoom(variant, minutes, action.idFor([variant, minutes]))).id}`;
   };
   return (
     <div class="page narrow">
@@ -34,12 +23,8 @@ export function NewRaceScreen() {
         Two to eight players get the same deal, proved winnable, and the first to win takes it.
         Nobody needs an account.
       </p>
-      {latest?.status === "racing" && (
-        <p class="note">
-          You are in a race. <a href={`/races/${latest.id}`}>Go back to it</a>.
-        </p>
-      )}
-      <form class="panel" onSubmit={create}>
+      <MyRaces />
+      <form ref={form} class="panel" onSubmit={action.on(create)}>
         <div class="field">
           <label for="variant">Game</label>
           <select id="variant" name="variant">
@@ -61,11 +46,41 @@ export function NewRaceScreen() {
           </select>
           <p class="help">If nobody has won by then: most cards banked, then fewest moves.</p>
         </div>
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-        <button type="submit">Make a room</button>
+        <ActionProblem action={action} />
+        <button type="submit" aria-disabled={action.busy || undefined}>
+          Make a room
+        </button>
       </form>
     </div>
+  );
+}
+
+function MyRaces() {
+  const races = useMyRaces();
+  const action = useAction(NEEDS_CONNECTION);
+  const waiting = races.filter(({ status }) => status === "waiting");
+  const running = races.filter(({ status }) => status !== "waiting");
+  return (
+    <>
+      {running.map(({ id, status }) => (
+        <p key={id} class="note actions">
+          <span>
+            You are in a race. <a href={`/races/${id}`}>Go back to it</a>.
+          </span>
+          {status === "racing" && (
+            <ActionButton action={action} work={() => tableOf(id)} class="primary">
+              Return to your race
+            </ActionButton>
+          )}
+        </p>
+      ))}
+      <ActionProblem action={action} />
+      {waiting.map(({ id, variant }) => (
+        <p key={id} class="note">
+          You have a seat in <a href={`/races/${id}`}>a race of {getVariant(variant).name}</a> that
+          has yet to start.
+        </p>
+      ))}
+    </>
   );
 }

@@ -1,47 +1,36 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { PACK_SIZE } from "../../engine/cards.ts";
+import "../../style/race.css";
+import { useEffect, useRef } from "preact/hooks";
 import { getVariant } from "../../engine/variants.ts";
 import { setTitle } from "../../page.ts";
 import { counted } from "../../session/words.ts";
-import { actInRoom, fetchRaceGame, type Racer, type Room } from "../../sync/races.ts";
-import { Dialog } from "../parts/dialog.tsx";
+import type { Racer, Room } from "../../sync/races.ts";
+import { lateMoveWords } from "../contest/words.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
 import { clockTime } from "../parts/format.ts";
-import { useSecondsUntil } from "../parts/hooks.ts";
-import { explain, Problem } from "../parts/problem.tsx";
-import { ShareLink } from "../parts/share.tsx";
-import { outcomeWords, useRoom } from "./live.ts";
+import { isTemporary } from "../parts/live.ts";
+import { Problem } from "../parts/problem.tsx";
+import { useSecondsUntil } from "../parts/server-clock.ts";
+import { GiveUp } from "./give-up.tsx";
+import { myRacer, NEEDS_CONNECTION, tableOf, useRoom } from "./live.ts";
+import { Lobby } from "./lobby.tsx";
+import { Rematch } from "./rematch.tsx";
 import { Standings } from "./standings.tsx";
+import { isStillRacing, outcomeWords, ownResultWords } from "./words.ts";
 
-interface StageProps {
+export interface StageProps {
   room: Room;
   me: Racer | undefined;
-  act: (action: Parameters<typeof actInRoom>[1] | "play") => () => void;
+  refresh: () => void;
+  /** Whether this page saw the room before its race began. */
+  sawStart: boolean;
 }
 
 export function RoomScreen({ id }: { id: string }) {
   const { room, error, refresh } = useRoom(id);
-  const [problem, setProblem] = useState("");
-  const me = room?.racers.find((racer) => racer.is_me);
-  const act: StageProps["act"] = (action) => async () => {
-    try {
-      setProblem("");
-      if (action === "play") return location.assign(`/games/${(await fetchRaceGame(id)).id}`);
-      const answer = await actInRoom(id, action);
-      if (answer.id !== id) location.assign(`/races/${answer.id}`);
-      refresh();
-    } catch (error) {
-      setProblem(explain(error, "Races need a connection."));
-    }
-  };
-
-  // Only those who were waiting here are taken to the table, so that Back is not a trap.
-  const wasWaiting = useRef(false);
-  useEffect(() => {
-    if (room?.status === "racing" && wasWaiting.current && me && !me.gave_up) act("play")();
-    wasWaiting.current = room?.status === "waiting" || room?.status === "starting";
-  }, [room?.status]);
-
-  if (!room) return error ? <Problem error={error} /> : null;
+  const sawStart = useRef(false);
+  if (error !== undefined && !(room && isTemporary(error))) return <Problem error={error} />;
+  if (!room) return null;
+  sawStart.current ||= room.status === "waiting" || room.status === "starting";
   const title = `${getVariant(room.variant).name} race`;
   setTitle(title);
   const Stage = { waiting: Lobby, starting: Countdown, racing: Running, over: Over }[room.status];
@@ -50,9 +39,9 @@ export function RoomScreen({ id }: { id: string }) {
       <p class="kicker">{counted(room.minutes, "minute")} at most</p>
       <h1>{title}</h1>
       <section class="panel">
-        <Stage room={room} me={me} act={act} />
+        <Stage room={room} me={myRacer(room)} refresh={refresh} sawStart={sawStart.current} />
         <p class="problem" role="alert">
-          {problem || (error !== undefined && "The connection is lost. Trying again…")}
+          {error !== undefined && "The connection is lost. Trying again…"}
         </p>
       </section>
       <Standings room={room} />
@@ -60,111 +49,70 @@ export function RoomScreen({ id }: { id: string }) {
   );
 }
 
-function Lobby({ room, me, act }: StageProps) {
-  const wait = useSecondsUntil(room.anyone_may_start_at ?? room.now, room.now);
-  const alone = room.racers.length < 2;
-  const mayStart = !alone && (me?.is_host || wait === 0);
-  if (!me) {
-    return (
-      <>
-        <p>Everyone gets the same deal, proved winnable. The first to win takes the race.</p>
-        <button type="button" class="primary" onClick={act("join")}>
-          Join the race
-        </button>
-      </>
-    );
-  }
-  return (
-    <>
-      <p>Send this link to those you want to race.</p>
-      <ShareLink path={`/races/${room.id}`} label="Link to this race" />
-      <p class="actions starting">
-        <button type="button" class="primary" disabled={!mayStart} onClick={act("start")}>
-          Start the race
-        </button>
-        <button type="button" onClick={act("leave")}>
-          Leave
-        </button>
-        {alone && <span class="help">Waiting for a second player.</span>}
-        {!alone && !mayStart && (
-          <span class="help">The host starts it, or you can in {wait} s.</span>
-        )}
-      </p>
-    </>
-  );
-}
-
 const Countdown = ({ room }: StageProps) => (
   <p class="countdown" role="status">
-    Starting in <b>{useSecondsUntil(room.starts_at as string, room.now) || "…"}</b>
+    Starting in <b>{useSecondsUntil(room.starts_at) || "…"}</b>
   </p>
 );
 
-function Running({ room, me, act }: StageProps) {
-  const left = useSecondsUntil(room.ends_at as string, room.now);
-  const stillIn = me && !me.gave_up && me.banked < PACK_SIZE;
+function Running({ room, me, refresh, sawStart }: StageProps) {
+  const left = useSecondsUntil(room.ends_at);
+  const action = useAction(NEEDS_CONNECTION);
+  const stillIn = me && isStillRacing(room, me);
+  const play = () => tableOf(room.id);
+  useEffect(() => {
+    // Only those who were waiting here are taken to the table, so that Back is not a trap.
+    if (sawStart && stillIn) action.on(play)();
+  }, []);
+  if (left === 0) return <h2 role="status">Time is up. Waiting for the result…</h2>;
   return (
     <>
       <h2 role="status">{outcomeWords(room) || "The race is on."}</h2>
+      {me && !stillIn && <OwnResult room={room} me={me} />}
       <p>
         It closes in <b role="timer">{clockTime(left)}</b>, or once everyone has won or given up.
         Then the replays open.
       </p>
+      {!me && (
+        <p>
+          It has started, so you can only watch, or <a href="/races">make a room of your own</a>.
+        </p>
+      )}
       <div class="actions">
-        {stillIn && (
+        {stillIn ? (
           <>
-            <button type="button" class="primary" onClick={act("play")}>
+            <ActionButton action={action} work={play} class="primary">
               Go to your table
-            </button>
-            <GiveUp onConfirm={act("leave")} />
+            </ActionButton>
+            <GiveUp race={room.id} refresh={refresh} />
+            <ActionProblem action={action} />
           </>
+        ) : (
+          <Rematch room={room} />
         )}
-        {me && !stillIn && <Rematch room={room} me={me} act={act} />}
       </div>
     </>
   );
 }
 
-function GiveUp({ onConfirm }: { onConfirm: () => void }) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        Give up
-      </button>
-      {asking && (
-        <Dialog title="Give up the race?" onClose={close}>
-          <p>The cards that you have banked still count, but you cannot bank more.</p>
-          <p class="actions">
-            <button type="button" onClick={close}>
-              Keep racing
-            </button>
-            <button type="button" class="primary" onClick={onConfirm}>
-              Yes, give up
-            </button>
-          </p>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-const Over = ({ room, me, act }: StageProps) => (
+const Over = ({ room, me }: StageProps) => (
   <>
     <h2 role="status">{outcomeWords(room)}</h2>
-    <p class="actions">
-      {me && <Rematch room={room} me={me} act={act} />}
+    {me && <OwnResult room={room} me={me} />}
+    <div class="actions">
+      <Rematch room={room} />
       <a class="button" href={`/play/${room.variant}/${room.seed}`}>
         Play this deal
       </a>
       {room.par && <span class="help">The solver’s best known win has {room.par} moves.</span>}
-    </p>
+    </div>
   </>
 );
 
-const Rematch = ({ room, act }: StageProps) => (
-  <button type="button" class="primary" onClick={act("rematch")}>
-    {room.rematch ? "Join the rematch" : "Rematch"}
-  </button>
+const OwnResult = ({ room, me }: { room: Room; me: Racer }) => (
+  <p>
+    {me.gave_up && "You gave up. "}
+    {me.rows_left === null ? "You did not come to the table." : ownResultWords(room, me)}{" "}
+    {lateMoveWords(me.late_moves)}
+  </p>
 );

@@ -2,6 +2,7 @@ import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { clockTime } from "../parts/format.ts";
 import { MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
+import { racerName } from "./words.ts";
 
 export function Standings({ room: { status, racers } }: { room: Room }) {
   const started = status === "racing" || status === "over";
@@ -44,7 +45,7 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
     <tr class={racer.is_me ? "me" : ""} aria-current={racer.is_me}>
       {started && <td class="number">{rank ?? "–"}</td>}
       <td class="name">
-        {name}
+        {racerName(racer)}
         <small>
           {!started && racer.is_host && "Host"}
           {racer.gave_up && !won && "Gave up"}
@@ -53,7 +54,7 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
       </td>
       {started && <td class="number">{won ? <b class="won">Won</b> : banked}</td>}
       {started && (
-        <MovesCell moves={playing ? racer.moves : racer.result_moves} seconds={seconds} />
+        <MovesCell moves={playing ? racer.counted_moves : racer.result_moves} seconds={seconds} />
       )}
       {started && <td class="number roomy">{seconds === null ? "–" : clockTime(seconds)}</td>}
       {replay && <ReplayCell id={replay} moves={racer.result_moves} player={name} />}

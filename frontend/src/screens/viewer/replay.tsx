@@ -19,7 +19,7 @@ export async function openReplay(id: string) {
 }
 
 function Replay({ replay }: { replay: Schemas["Replay"] }) {
-  const { id, seed, player, moves } = replay;
+  const { id, seed, player, name, is_bot, moves } = replay;
   const variant = getVariant(replay.variant);
   const positions = useMemo(() => positionsOf({ variant, seed }, moves), [replay]);
   const cursor = useCursor(moves.length);
@@ -28,8 +28,8 @@ function Replay({ replay }: { replay: Schemas["Replay"] }) {
     <View
       title={
         <>
-          {player ? <a href={`/players/${player}`}>{player}</a> : "A guest"} at{" "}
-          <a href={standingsPage(replay)}>{gameName(replay)}</a>
+          {player ? <a href={`/players/${player}`}>{player}</a> : name}
+          {is_bot && " (bot)"} at <a href={standingsPage(replay)}>{gameName(replay)}</a>
         </>
       }
       links={

@@ -9,9 +9,12 @@ import { moveWords } from "../../session/words.ts";
 import type { Analysis } from "../../sync/analysis.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { sync } from "../../sync/loop.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
 import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
+import { useLive } from "../parts/live.ts";
 import { gameName } from "../parts/names.ts";
 import { Problem } from "../parts/problem.tsx";
+import { logUpTo } from "./numbering.ts";
 import { positionsOf } from "./positions.ts";
 import { summaryOf, trackOf, verdictAt } from "./timeline.ts";
 import { Transport, useCursor } from "./transport.tsx";
@@ -50,11 +53,22 @@ function Consent({ game }: { game: Game }) {
 
 function Asking({ game }: { game: Game }) {
   const { analysis, error } = useAnalysis(async () => game.id);
+  const seq = analysis?.seq;
+  // Fetched after the analysis, so that it is at least as long as the log that was analysed.
+  const { value: log } = useLive(
+    async () => (seq === undefined ? seq : fetchLog(game.id, seq)),
+    [seq],
+  );
   if (error) return <Problem error={error} />;
-  return analysis ? <Review game={game} analysis={analysis} /> : null;
+  return analysis && log ? <Review game={game} analysis={analysis} log={log} /> : null;
 }
 
-function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
+async function fetchLog(id: string, length: number): Promise<string[]> {
+  const { moves } = await answerTo(api.GET("/api/v1/games/{game_id}/moves", gamePath(id)));
+  return moves.slice(0, length);
+}
+
+function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: string[] }) {
   const deal: Deal = { variant: getVariant(game.variant), seed: game.seed as string };
   const { moves, win, done, last_winnable: lastWinnable } = analysis;
   const won = game.status === "won";
@@ -76,8 +90,10 @@ function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
     cursor.goTo(fork ?? 0);
     cursor.setPlaying(playing);
   };
-  const playOn = async () =>
-    location.assign(`/games/${(await forkAssisted(game, line.slice(0, cursor.at))).id}`);
+  const logAt = (place: number) =>
+    logUpTo(log, line, whose === "player" ? moves.length : (fork ?? 0), place);
+  const action = useAction();
+  const playOn = async () => `/games/${(await forkAssisted(game, logAt(cursor.at))).id}`;
 
   return (
     <View
@@ -96,7 +112,7 @@ function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
     >
       <div class="findings">
         <Searching analysis={analysis} what="The solver is going through the game…" />
-        <p role="status">{done && summaryOf(analysis, won)}</p>
+        <p role="status">{done && summaryOf(analysis, won, log)}</p>
         {done && !won && fork !== null && (
           <div class="pair">
             {fork < moves.length && (
@@ -122,9 +138,9 @@ function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
         {done && (
           <p class="actions">
             {cursor.at < line.length || (!won && whose === "player") ? (
-              <button type="button" onClick={playOn}>
+              <ActionButton action={action} work={playOn}>
                 Play on from here
-              </button>
+              </ActionButton>
             ) : null}
             {win.length > 0 && (
               <button type="button" onClick={show("solver", true)}>
@@ -138,11 +154,16 @@ function Review({ game, analysis }: { game: Game; analysis: Analysis }) {
             )}
           </p>
         )}
+        {action.problem && <ActionProblem action={action} />}
+        {log.length > moves.length && whose === "player" && (
+          <p>Moves that you undid are skipped, so some numbers are too.</p>
+        )}
       </div>
       <Transport
         cursor={cursor}
         track={whose === "player" ? trackOf(analysis) : "var(--winnable)"}
         describe={verdict}
+        numberAt={(place) => logAt(place).length}
       />
     </View>
   );

@@ -1,4 +1,5 @@
 import type { Analysis } from "../../sync/analysis.ts";
+import { moveNumbers } from "./numbering.ts";
 
 type Verdict = NonNullable<Analysis["verdict"]>;
 type Bounds = Pick<Analysis, "moves" | "last_winnable" | "first_lost">;
@@ -16,17 +17,20 @@ export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
   return `linear-gradient(to right, var(--winnable) ${winnable}, var(--unknown) 0 ${unknown}, var(--lost) 0)`;
 }
 
-export function summaryOf(analysis: Analysis, won: boolean): string {
+/** Moves are numbered as in `log`, which is the table's and may hold undos. */
+export function summaryOf(analysis: Analysis, won: boolean, log = analysis.moves): string {
   const { moves, win, verdict, last_winnable: winnable, first_lost: lost } = analysis;
   if (won) {
-    return win.length < moves.length
-      ? `Undos aside, you won in ${moves.length} moves. The solver found a win in ${win.length}.`
-      : `The solver found nothing shorter than your ${moves.length} moves.`;
+    const aside = log.length > moves.length ? `, or ${moves.length} without those undone` : "";
+    const found = win.length < moves.length ? `a win in ${win.length}` : "nothing shorter";
+    return `You won in ${log.length} moves${aside}. The solver found ${found}.`;
   }
   if (verdict === "winnable") return "This game can still be won.";
   if (lost === 0) return "This deal cannot be won, however it is played.";
   if (winnable === null) return "The solver found no win, even from the start.";
-  if (lost === winnable + 1) return `Move ${lost} lost the game.`;
-  const after = lost === null ? "After that, the solver cannot tell." : `Lost by move ${lost}.`;
-  return `Proved winnable until move ${winnable + 1}. ${after}`;
+  const numbers = moveNumbers(log);
+  if (lost === winnable + 1) return `Move ${numbers[lost]} lost the game.`;
+  const after =
+    lost === null ? "After that, the solver cannot tell." : `Lost by move ${numbers[lost]}.`;
+  return `Proved winnable until move ${numbers[winnable + 1]}. ${after}`;
 }

@@ -21,8 +21,17 @@ export function useCursor(length: number): Cursor {
   return { at, length, playing: playing && at < length, goTo, setPlaying };
 }
 
-/** `track` is a CSS background for the slider, and `describe` adds to what it reads out. */
-export function Transport(props: { cursor: Cursor; track?: string; describe?: string }) {
+interface Props {
+  cursor: Cursor;
+  /** A CSS background for the slider. */
+  track?: string;
+  /** Added to what the slider reads out. */
+  describe?: string;
+  /** The move number of a place, where the line skips some. */
+  numberAt?: (place: number) => number;
+}
+
+export function Transport({ numberAt = (place) => place, ...props }: Props) {
   const { at, length, playing, goTo, setPlaying } = props.cursor;
   const [speed, setSpeed] = useState(1);
   const jump = (place: number) => {
@@ -49,14 +58,16 @@ export function Transport(props: { cursor: Cursor; track?: string; describe?: st
       <input
         type="range"
         aria-label="Move"
-        aria-valuetext={[`Move ${at} of ${length}`, props.describe].filter(Boolean).join(", ")}
+        aria-valuetext={[`Move ${numberAt(at)} of ${numberAt(length)}`, props.describe]
+          .filter(Boolean)
+          .join(", ")}
         max={length}
         value={at}
         style={{ "--track": props.track }}
         onInput={(event) => jump(event.currentTarget.valueAsNumber)}
       />
       <span id="place">
-        {at} / {length}
+        {numberAt(at)} / {numberAt(length)}
       </span>
       <div>
         {button("To the start", "first", () => jump(0))}

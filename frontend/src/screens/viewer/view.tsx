@@ -1,3 +1,4 @@
+import "../../style/viewer.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../engine/notation.ts";
@@ -5,6 +6,7 @@ import type { Position } from "../../engine/position.ts";
 import { hintMarks, sceneOf } from "../../session/scene.ts";
 import { changeWords } from "../../session/words.ts";
 import { settings } from "../../store/settings.ts";
+import { spreadOnClick } from "../../table/spread-on-click.ts";
 import { Table } from "../../table/table.ts";
 
 interface Props {
@@ -28,6 +30,7 @@ export function View({ title, links, position, marked, spoken = true, children }
     const options = { leftHanded: settings.peek().leftHanded, dealIn: false };
     const table =
       before?.table ?? new Table(root.current as HTMLElement, sceneOf(position), options);
+    if (!before) spreadOnClick(table);
     if (before && before.position !== position) {
       table.show(sceneOf(position));
       if (spoken && voice.current)
@@ -42,6 +45,10 @@ export function View({ title, links, position, marked, spoken = true, children }
       <header>
         <h1>{title}</h1>
         <p>{links}</p>
+        <p class="site-links">
+          <a href="/">Irmgard</a>
+          <a href="/privacy">Privacy</a>
+        </p>
       </header>
       <section ref={root} class="table" aria-label="Table" />
       <footer>{children}</footer>

@@ -25,12 +25,18 @@ const STATES = {
   ended: "No longer shared",
 };
 
+/** A socket tells of one game. When the link moves to the player's next, it closes. */
 function useWatched(key: string, first: Game) {
   const [game, setGame] = useState(first);
   const [state, setState] = useState<keyof typeof STATES>("live");
   useEffect(() => {
     const show = (heard: Game) => {
-      setGame((shown) => (heard.seq >= shown.seq ? { ...shown, ...heard } : shown));
+      setGame((shown) => {
+        const isSame = heard.id === shown.id;
+        if (isSame && heard.seq < shown.seq) return shown;
+        // A socket's message has no `idle_seconds`.
+        return { ...shown, idle_seconds: 0, ...(heard as Partial<Game>) };
+      });
       setState("live");
     };
     const look = () =>
@@ -45,24 +51,27 @@ function useWatched(key: string, first: Game) {
       look,
     );
     return () => socket.close();
-  }, [key]);
-  const movedAt = useMemo(() => Date.now(), [game.seq]);
+  }, [key, game.id]);
+  const movedAt = useMemo(() => Date.now() - 1000 * game.idle_seconds, [game.id, game.seq]);
   const isIdle = useTicking(() => Date.now() - movedAt > IDLE_MS, [movedAt]);
   return { game, state: state === "live" && isIdle ? "idle" : state };
 }
 
 function Watch({ link, first }: { link: string; first: Game }) {
   const { game, state } = useWatched(link, first);
-  const position = useMemo(() => positionOf(game), [game.seq]);
+  const position = useMemo(() => positionOf(game), [game.id, game.seq]);
   setTitle(`Watching ${game.player ?? "a guest"}`);
   return (
     <View
-      title={`${game.player ?? "A guest"} at ${gameName(game)}`}
+      key={game.id}
+      title={`${game.player ?? "A guest"}${game.is_bot ? " (bot)" : ""} at ${gameName(game)}`}
       links={<a href={`/play/${game.variant}/${game.seed}`}>Try this deal</a>}
       position={position}
     >
       <p class="watching">
-        <b data-state={state}>{game.status === "won" ? "Won" : STATES[state]}</b>
+        <b role="status" data-state={state}>
+          {game.status === "won" && state !== "ended" ? "Won" : STATES[state]}
+        </b>
         <span id="moves">{counted(game.seq, "move")}</span>
         <span>{game.board.banked} banked</span>
       </p>

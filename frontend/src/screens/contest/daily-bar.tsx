@@ -1,0 +1,78 @@
+import { useEffect } from "preact/hooks";
+import { PACK_SIZE } from "../../engine/cards.ts";
+import type { Session } from "../../session/session.ts";
+import { isSealed } from "../../store/game.ts";
+import { fetchDay, fetchEntry } from "../../sync/contests.ts";
+import { catchUp } from "../../sync/loop.ts";
+import { clockTime } from "../parts/format.ts";
+import { useLiveUntil } from "../parts/live.ts";
+import { useSecondsUntil } from "../parts/server-clock.ts";
+import { TableMessage } from "./table-message.tsx";
+import { EXCLUSIONS, LATER_MOVES, lateMoveWords, resultWords, UNCONFIRMED_END } from "./words.ts";
+
+const WARNING_SECONDS = 10 * 60;
+
+/** Says above a daily's table when it is about to close, has closed, or does not rank this game. */
+export function DailyBar({ day, session }: { day: string; session: Session }) {
+  const game = session.game.value;
+  const sealed = isSealed(game);
+  const { value: daily, error } = useLiveUntil(
+    // In this order, so that a day that has closed comes with the entry as it was at the close.
+    async () => ({ ...(await fetchDay(day)), entry: await fetchEntry(game.id) }),
+    [game.id, sealed],
+    ({ entry }) => [entry?.counts_until],
+  );
+  const left = useSecondsUntil(daily?.entry?.counts_until ?? (error ? game.sealedUntil : null));
+  const closed = !sealed || daily?.open === false;
+  useEffect(() => {
+    // The game can now have its seed.
+    if (closed && sealed) catchUp(game.key);
+  }, [closed]);
+
+  const entry = daily?.entry;
+  const unranked = daily?.void
+    ? "A moderator has voided this daily, so it ranks nobody."
+    : entry?.excluded && EXCLUSIONS[entry.excluded];
+  const ended = closed || left === 0;
+  const playing = game.mostBanked < PACK_SIZE;
+  const closing = !ended && playing && left <= WARNING_SECONDS;
+  if (!ended && !closing && !unranked) return null;
+  const leaderboard = `/daily/${day}`;
+  const links = (
+    <>
+      <a class="button" href={leaderboard}>
+        Leaderboard
+      </a>
+      <a class="button primary" href="/daily">
+        Today’s daily
+      </a>
+    </>
+  );
+  return (
+    <>
+      <section class="table-bar" aria-label="The daily">
+        <p role="status">
+          {ended && `This daily has closed. ${playing ? LATER_MOVES : ""} `}
+          {unranked}
+        </p>
+        {closing && <span role="timer">This daily closes in {clockTime(left)}.</span>}
+        <a href={leaderboard}>Leaderboard</a>
+      </section>
+      {playing && entry && !daily.open && (
+        <TableMessage
+          title="This daily has closed"
+          sentences={[
+            unranked || `Your result is ${resultWords(entry.banked, entry.moves)}.`,
+            lateMoveWords(game.log.length - entry.moves),
+            `You can finish the game. ${LATER_MOVES}`,
+          ]}
+        >
+          {links}
+        </TableMessage>
+      )}
+      {playing && !closed && left === 0 && error !== undefined && (
+        <TableMessage title="Time is up" sentences={[UNCONFIRMED_END]} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { signal } from "@preact/signals";
+
+/** The contest of the game on this page's table, if it has one. */
+export const topicOnTable = signal<string | null>(null);

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { actInRoom } from "../../sync/races.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+
+interface Props {
+  race: string;
+  refresh: () => void;
+}
+
+export function GiveUp(props: Props) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        Give up
+      </button>
+      {asking && <Question {...props} close={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Question({ race, refresh, close }: Props & { close: () => void }) {
+  const action = useAction("Giving up needs a connection. Try again when you are back online.");
+  return (
+    <Dialog title="Give up the race?" onClose={close}>
+      <p>The cards that you have banked still count, but later moves do not.</p>
+      <div class="actions">
+        <button type="button" onClick={close}>
+          Keep racing
+        </button>
+        <ActionButton
+          action={action}
+          work={() => actInRoom(race, "leave").finally(refresh)}
+          class="primary"
+        >
+          Yes, give up
+        </ActionButton>
+        <ActionProblem action={action} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { actInRoom, fetchRoom, type Room } from "../../sync/races.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import { myRacer, NEEDS_CONNECTION } from "./live.ts";
+import { isStillRacing } from "./words.ts";
+
+/** A seat in the next race. A rematch that has started can only be looked at. */
+export function Rematch({ room }: { room: Room }) {
+  const action = useAction(NEEDS_CONNECTION);
+  const { rematch, rematch_status: status } = room;
+  const started = rematch !== null && status !== "waiting";
+  const { value: next } = useLoaded(
+    async () => (started ? fetchRoom(rematch) : undefined),
+    [rematch, status],
+  );
+  const meThere = next && myRacer(next);
+  const racingThere = meThere && (status === "starting" || isStillRacing(next, meThere));
+  const seated = myRacer(room) !== undefined;
+  const takeSeat = async () => `/races/${(await actInRoom(room.id, "rematch")).id}`;
+  return (
+    <>
+      {seated && !racingThere && (
+        <ActionButton action={action} work={takeSeat} class="primary">
+          {started ? "Join the next race" : rematch ? "Join the rematch" : "Rematch"}
+        </ActionButton>
+      )}
+      {rematch && (started || !seated) && (
+        <a class="button" href={`/races/${rematch}`}>
+          See the rematch
+        </a>
+      )}
+      <ActionProblem action={action} />
+    </>
+  );
+}

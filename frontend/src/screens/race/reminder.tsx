@@ -1,0 +1,42 @@
+import "../../style/contest.css";
+import { render } from "preact";
+import { raceOf } from "../../sync/leaderboards.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { clockTime } from "../parts/format.ts";
+import { useSecondsUntil } from "../parts/server-clock.ts";
+import { topicOnTable } from "../play/topic.ts";
+import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./live.ts";
+
+/** Keeps a running race one tap away, under the header of any page. */
+export function showRaceReminder(): void {
+  // That page lists the player's races itself.
+  if (location.pathname === "/races") return;
+  const place = document.createElement("div");
+  place.className = "race-reminder-place";
+  document.querySelector("main")?.before(place);
+  render(<Reminder />, place);
+}
+
+function Reminder() {
+  const shown = raceOf(topicOnTable.value) ?? location.pathname.split("/races/")[1];
+  const race = useMyRaces(shown).find(({ status }) => status !== "waiting");
+  const left = useSecondsUntil(race?.ends_at);
+  const action = useAction(NEEDS_CONNECTION);
+  if (!race || left === 0) return null;
+  const starting = race.status === "starting";
+  return (
+    <aside class="race-reminder" aria-label="Your race">
+      <p>
+        <span role="status">{starting ? "Your race is starting." : "Your race is running."}</span>{" "}
+        {!starting && <span role="timer">{clockTime(left)} left</span>}
+      </p>
+      <ActionButton
+        action={action}
+        work={async () => (starting ? `/races/${race.id}` : tableOf(race.id))}
+      >
+        Return to your race
+      </ActionButton>
+      <ActionProblem action={action} />
+    </aside>
+  );
+}
