@@ -9,8 +9,8 @@ import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./live.ts";
 
 /** Keeps a running race one tap away, under the header of any page. */
 export function showRaceReminder(): void {
-  // That page lists the player's races itself.
-  if (location.pathname === "/races") return;
+  // The page of races lists the player's own.
+  if (location.pathname === "/races" || document.querySelector(".race-reminder-place")) return;
   const place = document.createElement("div");
   place.className = "race-reminder-place";
   document.querySelector("main")?.before(place);
