@@ -91,6 +91,14 @@ def relist_contest_results(apps: Any, schema_editor: Any) -> None:
     ).update(listed=True)
 
 
+def reopen_flags(apps: Any, schema_editor: Any) -> None:
+    """Undoing a ruling used to leave the flags that it had upheld as they were."""
+    rulings = apps.get_model("games", "Ruling").objects.filter(undone_at=None)
+    removal = rulings.filter(kind="removal", game=OuterRef("game"))
+    upheld = apps.get_model("games", "Flag").objects.filter(verdict="upheld")
+    upheld.filter(~Exists(removal), game__player__is_active=True).update(verdict="open")
+
+
 def forget_statistics(apps: Any, schema_editor: Any) -> None:
     """They counted removed wins. Each is worked out again when it is next read."""
     apps.get_model("games", "Statistics").objects.all().delete()
@@ -106,6 +114,7 @@ STEPS = [
     link_seats,
     separate_reasons,
     relist_contest_results,
+    reopen_flags,
     forget_statistics,
 ]
 

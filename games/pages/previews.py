@@ -7,13 +7,15 @@ from uuid import UUID
 from django.template.defaultfilters import pluralize
 from django.utils.dateformat import format as format_date
 
+from games import contests
 from games.daily.schedule import today
 from games.engine.cards import PACK_SIZE
 from games.engine.variants import VARIANTS, Variant
 from games.models import Result
 from games.players.records import leader_of
 from games.players.reports import public_result
-from games.races.rooms import find_race
+from games.races.rooms import MAX_RACERS, find_race
+from games.races.standings import racer_name
 
 
 class Preview(NamedTuple):
@@ -44,8 +46,9 @@ def of_replay(game_id: UUID) -> Preview:
 
 def of_race(race_id: UUID) -> Preview:
     race = find_race(race_id)
+    is_full = len(contests.race_seats(race)) >= MAX_RACERS
     invitation = {
-        "waiting": "Take a seat: no sign-up needed.",
+        "waiting": "The room is full." if is_full else "Take a seat: no sign-up needed.",
         "over": "See the results and replays.",
     }.get(race.status, "Follow it live.")
     return Preview(
@@ -55,8 +58,8 @@ def of_race(race_id: UUID) -> Preview:
 
 
 def credit(result: Result) -> str:
-    name = result.player.name or "A guest"
-    return f"{name} (bot)" if result.player.is_bot else name
+    name = result.player.name or racer_name(result.game) or "A guest"
+    return f"{name} (bot)" if result.player.is_bot or result.game.played_by_bot else name
 
 
 def feat(result: Result) -> str:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from accounts import limits
 from accounts.models import User
 from games.models import Analysis, Game, Heartbeat, Race, Seat
 
@@ -20,6 +21,7 @@ GUESTS_AT_A_TIME = 500
 def clear_out() -> None:
     now = timezone.now()
     SessionStore.clear_expired()
+    limits.clear_expired()
     Heartbeat.objects.filter(seen_at__lt=now - HEARTBEATS).delete()
     Race.objects.filter(deal=None, created_at__lt=now - UNSTARTED_RACES).delete()
     Analysis.objects.filter(done=False, due_at__lt=now - UNFINISHED_ANALYSES).delete()

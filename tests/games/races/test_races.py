@@ -5,34 +5,7 @@ import pytest
 from games.models import Deal, Race
 from games.races.rooms import COUNTDOWN, HOSTS_GRACE
 from tests.players import Player, banking, refusal
-
-
-class Room:
-    def __init__(self, host, *others, **fields):
-        self.id = host.post("races", fields).json()["id"]
-        for player in others:
-            assert self.do(player, "join").status_code == 200
-
-    def do(self, player, action):
-        return player.post(f"races/{self.id}/{action}")
-
-    def game(self, player):
-        return self.do(player, "play").json()
-
-    def seen_by(self, player):
-        return player.get(f"races/{self.id}").json()
-
-    def column(self, viewer, *fields):
-        return [tuple(racer[f] for f in fields) for racer in self.seen_by(viewer)["racers"]]
-
-
-@pytest.fixture
-def race(clock, ada, bob, visitor, spare):
-    """Ada, Bob and a guest, just after the countdown."""
-    room = Room(ada, bob, visitor, minutes=10)
-    assert room.do(ada, "start").json()["status"] == "starting"
-    clock.shift(COUNTDOWN)
-    return room
+from tests.rooms import Room
 
 
 def test_nobody_sees_a_card_until_the_countdown_ends(clock, ada, bob, spare):
