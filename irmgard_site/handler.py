@@ -1,3 +1,4 @@
+import time
 from collections.abc import AsyncIterator
 from typing import IO, Any
 
@@ -41,18 +42,20 @@ class OneTripHandler(ASGIHandler):
             return views.too_many_at_once(request)
         async with self.turns.take(request):
             try:
-                response = await sync_to_async(self._respond)(request)
+                response, cpu_seconds = await sync_to_async(self._respond)(request)
             except BaseException:
                 # The client has left, but the view runs on. Keep the turn until its thread is free.
                 await sync_to_async(connections.close_all)()
                 raise
+        self.turns.charge(request, cpu_seconds)
         if isinstance(response, StreamingHttpResponse) and response.is_async:
             response.streaming_content = self._in_turns(request, aiter(response.streaming_content))  # type: ignore[arg-type]
         return response
 
-    def _respond(self, request: HttpRequest) -> HttpResponseBase:
+    def _respond(self, request: HttpRequest) -> tuple[HttpResponseBase, float]:
+        started = time.thread_time()
         try:
-            return self.get_response(request)
+            return self.get_response(request), time.thread_time() - started
         finally:
             connections.close_all()
 

@@ -78,5 +78,6 @@ def logging_config(style: str, *, requests: bool) -> dict[str, Any]:
             "django.request": {"level": "ERROR", "filters": [_shorten_outages]},
             "django.security.DisallowedHost": {"level": "CRITICAL"},
             "django.security.RequestDataTooBig": {"level": "CRITICAL"},
+            "django.security.TooManyFieldsSent": {"level": "CRITICAL"},
         },
     }

@@ -7,19 +7,17 @@ from contextlib import asynccontextmanager
 from django.conf import settings
 from django.http import HttpRequest
 
-from games.play.turns import Turns
+from games.play.turns import ClientTurns
 
-FOR_A_BROWSER = 2
-FOR_AN_ADDRESS = 4
-"""A script can pose as any number of browsers. Three kinds of request still leave connections."""
 MAX_WAITING = 500
 """For each address and kind. A room of 40 browsers makes at most 240 requests at once."""
+COSTLY_SECONDS = 0.02
+REST_FACTOR = 4
 
 
 class RequestTurns:
     def __init__(self) -> None:
-        self._browsers = Turns(FOR_A_BROWSER)
-        self._addresses = Turns(FOR_AN_ADDRESS)
+        self._turns = ClientTurns()
         self._waiting: Counter[tuple[str, str]] = Counter()
 
     def is_full(self, request: HttpRequest) -> bool:
@@ -28,15 +26,23 @@ class RequestTurns:
     @asynccontextmanager
     async def take(self, request: HttpRequest) -> AsyncIterator[None]:
         line = _line(request)
-        browser = line, request.META.get("HTTP_AUTHORIZATION") or request.META.get("HTTP_COOKIE")
         self._waiting[line] += 1
         try:
-            async with self._browsers.take(browser), self._addresses.take(line):
+            async with self._turns.take(line, _browser(request)):
                 yield
         finally:
             self._waiting[line] -= 1
             if not self._waiting[line]:
                 del self._waiting[line]
+
+    def charge(self, request: HttpRequest, cpu_seconds: float) -> None:
+        """A browser that makes one costly request after another leaves most of the core free."""
+        if settings.RATE_LIMITS_ON and cpu_seconds > COSTLY_SECONDS:
+            self._turns.rest(_line(request), _browser(request), REST_FACTOR * cpu_seconds)
+
+
+def _browser(request: HttpRequest) -> str | None:
+    return request.META.get("HTTP_AUTHORIZATION") or request.META.get("HTTP_COOKIE")
 
 
 def _line(request: HttpRequest) -> tuple[str, str]:

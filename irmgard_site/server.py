@@ -1,5 +1,6 @@
 import gc
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -39,6 +40,8 @@ class Server(uvicorn.Server):
             drop_stalled_readers(listener)
         await super().startup(sockets)
         _shorten_collections()
+        # A move needs the GIL dozens of times, and by default waits 5 ms for a busy thread at each.
+        sys.setswitchinterval(0.0005)
         self.when_ready()
 
 

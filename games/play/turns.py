@@ -4,6 +4,11 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
+from contextvars import Context
+
+FOR_A_BROWSER = 2
+FOR_AN_ADDRESS = 4
+"""A script can pose as any number of browsers."""
 
 
 class Turns:
@@ -25,3 +30,27 @@ class Turns:
             self._users[key] -= 1
             if not self._users[key]:
                 del self._users[key], self._semaphores[key]
+
+
+class ClientTurns:
+    """A browser waits behind its own work first, so its backlog never fills its address's line."""
+
+    def __init__(self) -> None:
+        self._browsers = Turns(FOR_A_BROWSER)
+        self._addresses = Turns(FOR_AN_ADDRESS)
+        self._rests: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def take(self, address: Hashable, browser: Hashable) -> AsyncIterator[None]:
+        async with self._browsers.take((address, browser)), self._addresses.take(address):
+            yield
+
+    def rest(self, address: Hashable, browser: Hashable, seconds: float) -> None:
+        """Keeps one of the browser's turns unused for a while."""
+
+        async def hold() -> None:
+            async with self._browsers.take((address, browser)):
+                await asyncio.sleep(seconds)
+
+        self._rests.add(rest := asyncio.create_task(hold(), context=Context()))
+        rest.add_done_callback(self._rests.discard)

@@ -1,8 +1,9 @@
 import asyncio
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -11,16 +12,19 @@ from django.conf import settings
 from games.play import pushes, rates
 from games.play.batches import decode_object, too_large
 from games.play.refusals import Forbidden, Malformed, NotFound, RateLimited, Refusal, Unavailable
+from games.play.turns import ClientTurns
 from games.play.visible import VisibleGame
 from games.ws.threads import in_thread
 
 Message = dict[str, Any]
+T = TypeVar("T")
 
 ACCESS_ENDED = 4403
 TRY_AGAIN_LATER = 1013
 OTHER_ANSWERS_A_SECOND = 50
 """Moves have a rate limit. Past this rate, the answers to pings and mistakes are slowed down."""
 
+_turns = ClientTurns()
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
 
 
@@ -77,6 +81,18 @@ class JsonSocket(AsyncWebsocketConsumer):
         except Unavailable:
             await self.close(TRY_AGAIN_LATER)
 
+    async def in_turn(self, work: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+        """Runs it in a thread, of which one client's sockets never take more than a share."""
+        headers = dict(self.scope["headers"])
+        async with _turns.take(
+            self.address, headers.get(b"authorization") or headers.get(b"cookie")
+        ):
+            return await in_thread(work, *args, **kwargs)
+
+    @property
+    def address(self) -> str:
+        return str((self.scope["client"] or [""])[0])
+
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop subscribes each socket to the layer, which fails while Redis is down,
         # and spends a task and a thread hop on each message.
@@ -92,7 +108,7 @@ class JsonSocket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         try:
             self._check_origin()
-            groups = await in_thread(self._admit_within_limit)
+            groups = await self.in_turn(self._admit_within_limit)
         except Refusal as refusal:
             return await self._deny(refusal)
         await self.accept()
@@ -162,7 +178,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             self.telling = None
 
     def _admit_within_limit(self) -> list[str]:
-        rates.spend(rates.SOCKETS, (self.scope["client"] or [""])[0])
+        rates.spend(rates.SOCKETS, self.address)
         return self.admit()
 
     def _check_origin(self) -> None:

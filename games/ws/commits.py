@@ -5,6 +5,7 @@ Nothing waits for company. A lone move is committed at once, and groups grow onl
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from functools import lru_cache
 
 from games.play.append import Append, Outcome, append_moves, append_together
@@ -60,7 +61,9 @@ def _queue_of(loop: asyncio.AbstractEventLoop) -> Queue:
     return Queue()
 
 
-async def commit(append: Append) -> VisibleGame:
+async def commit(
+    append: Append, *, run_alone: Callable[..., Awaitable[VisibleGame]] = in_thread
+) -> VisibleGame:
     outcome = None
     if len(append.batch.moves) <= LONG_BATCH:
         outcome = await _queue_of(asyncio.get_running_loop()).join(append)
@@ -69,4 +72,4 @@ async def commit(append: Append) -> VisibleGame:
     if outcome:
         return outcome
     async with _player_turns.take(append.player_id):
-        return await in_thread(append_moves, **append._asdict())
+        return await run_alone(append_moves, **append._asdict())

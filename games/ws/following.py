@@ -7,7 +7,6 @@ from games.play.tables import Row
 from games.play.visible import VisibleGame, visible_game
 from games.ws.base import JsonSocket, Message
 from games.ws.grounds import seq_and_grounds
-from games.ws.threads import in_thread
 
 
 class FollowingSocket(JsonSocket):
@@ -30,12 +29,12 @@ class FollowingSocket(JsonSocket):
         return [pushes.game_group(game.pk), pushes.player_group(game.player)]
 
     async def look(self) -> None:
-        self.note(visible_game(await in_thread(self._check_fully)))
+        self.note(visible_game(await self.in_turn(self._check_fully)))
 
     async def answer(self, message: Message) -> Message:
         pong = await super().answer(message)
         # The seq lets a client notice a push that it missed.
-        return {**pong, "seq": await in_thread(self.check_access)}
+        return {**pong, "seq": await self.in_turn(self.check_access)}
 
     def check_access(self) -> int:
         """The game's seq, if the client may still see it."""

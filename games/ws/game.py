@@ -9,7 +9,6 @@ from games.play.batches import parse_batch
 from games.ws.base import Message
 from games.ws.commits import commit
 from games.ws.following import FollowingSocket
-from games.ws.threads import in_thread
 
 TRUST_SECONDS = 30
 """How long a session is trusted without a look, in case the push that ended it was lost."""
@@ -39,13 +38,14 @@ class GameSocket(FollowingSocket):
 
     async def append(self, message: Message) -> Message:
         if time.monotonic() > self.trusted_until:
-            await in_thread(self.check_access)
+            await self.in_turn(self.check_access)
         await self.spend()
-        game = await commit(Append(self.player_id, self.game_id, parse_batch(message)))
+        append = Append(self.player_id, self.game_id, parse_batch(message))
+        game = await commit(append, run_alone=self.in_turn)
         self.note(game)
         self.shown = game
         return {"type": "game", **game, "ack": True}
 
     async def spend(self) -> None:
         if not self.credit.take():
-            await in_thread(self.credit.renew_and_take, rates.APPENDS, self.player_id)
+            await self.in_turn(self.credit.renew_and_take, rates.APPENDS, self.player_id)

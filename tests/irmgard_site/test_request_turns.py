@@ -1,10 +1,12 @@
 import asyncio
 
+import pytest
 from asgiref.sync import async_to_sync
 from django.test import RequestFactory
 
+from games.play.turns import FOR_A_BROWSER, FOR_AN_ADDRESS
 from irmgard_site import request_turns
-from irmgard_site.request_turns import FOR_A_BROWSER, FOR_AN_ADDRESS, RequestTurns
+from irmgard_site.request_turns import RequestTurns
 
 
 def request(cookie, method="GET", path="/api/v1/me", address="192.0.2.1"):
@@ -12,8 +14,10 @@ def request(cookie, method="GET", path="/api/v1/me", address="192.0.2.1"):
 
 
 @async_to_sync
-async def running_at_once(requests, turns=None, look=None):
+async def running_at_once(requests, turns=None, look=None, earlier=()):
     turns, running = turns or RequestTurns(), []
+    for request, cpu_seconds in earlier:
+        turns.charge(request, cpu_seconds)
 
     async def run(request):
         async with turns.take(request):
@@ -53,3 +57,11 @@ def test_the_line_has_an_end_and_empties(settings, monkeypatch):
     turns, requests = RequestTurns(), [request("ada")] * 5
     assert running_at_once(requests, turns, lambda: turns.is_full(request("bob")))
     assert not turns.is_full(request("bob"))
+
+
+@pytest.mark.parametrize(("costs", "may_run"), [([0.001] * 9, 2), ([60], 1), ([60, 60], 0)])
+def test_costly_requests_slow_only_the_browser_that_made_them(settings, costs, may_run):
+    settings.RATE_LIMITS_ON = True
+    ada, bob = request("ada"), request("bob")
+    running = running_at_once([ada, ada, bob], earlier=[(ada, cost) for cost in costs])
+    assert running == [ada] * may_run + [bob]
