@@ -12,7 +12,9 @@ def route(pattern: str, view: type[APIView]) -> URLPattern:
     return path(pattern, never_cache(view.as_view()))
 
 
-docs = SpectacularSwaggerSplitView.as_view(template_name="games/api_docs.html")
+docs = SpectacularSwaggerSplitView.as_view(
+    template_name="games/api_docs.html", authentication_classes=[]
+)
 
 urlpatterns = [
     route("me", me.Me),
