@@ -40,7 +40,7 @@ def test_the_close_is_announced_at_the_table_and_a_guest_is_promised_nothing(sit
     expect(message).to_contain_text("Your last move arrived too late to count.")
 
     table.page.goto(daily.path)
-    expect(main(table)).to_contain_text("at the close was 1 card banked after 1 move.")
+    expect(main(table)).to_contain_text("at the close was 1 card banked.")
     expect(main(table)).to_contain_text("Final leaderboard")
     expect(main(table)).not_to_contain_text("Sign up")
 

@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { accountPath, setTitle } from "../page.ts";
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
 import { type Day, fetchDay, startDaily } from "../sync/contests.ts";
 import { dayOf } from "../sync/leaderboards.ts";
+import { sync } from "../sync/loop.ts";
 import { Attempts } from "./contest/attempts.tsx";
 import { ActionButton, ActionProblem, useAction } from "./parts/action.tsx";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
@@ -17,11 +19,17 @@ const NEEDS_CONNECTION =
   "The daily needs a connection, because its hidden cards stay on the server.";
 
 export function DailyScreen({ day }: { day: string }) {
-  const { value: daily, error } = useLiveUntil(
+  const {
+    value: daily,
+    error,
+    refresh,
+  } = useLiveUntil(
     () => fetchDay(day),
     [day],
     (daily) => [daily.next_at, daily.closes_at, daily.previous_attempt?.sealed_until],
   );
+  // This page may be what uploads the attempt's last moves.
+  useEffect(() => void sync().then(refresh), []);
   const untilNext = useSecondsUntil(daily?.next_at);
   setTitle("The daily");
   if (error !== undefined && !isTemporary(error)) return <Problem error={error} />;

@@ -16,8 +16,14 @@ export async function startLink({ key }: StoredGame): Promise<WatchLink> {
   return { game, ...(await answerTo(api.POST("/api/v1/games/{game_id}/watch", gamePath(game)))) };
 }
 
+let latestMove: string | undefined;
+
 /** The server ends the link instead if this game is sealed or the link is old. */
 export async function moveLink({ key }: StoredGame): Promise<WatchLink> {
+  latestMove = key;
   const game = await uploadedId(key);
-  return asPlayer(() => answerTo(api.PUT(PATH, { body: { game } })));
+  // The player may have dealt again while this game was being uploaded.
+  return asPlayer(() =>
+    key === latestMove ? answerTo(api.PUT(PATH, { body: { game } })) : fetchLink(),
+  );
 }

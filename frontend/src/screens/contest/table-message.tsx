@@ -1,6 +1,9 @@
 import "../../style/contest.css";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
+
+/** A tap that was meant for a card must not press a button that has just appeared over it. */
+const STRAY_TAP_MS = 600;
 
 interface Props {
   title: string;
@@ -13,6 +16,11 @@ interface Props {
  * It is not a dialog, which the next tap of a player in a hurry would close unread. */
 export function TableMessage({ title, sentences, children }: Props) {
   const [dismissed, setDismissed] = useState<string>();
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsNew(false), STRAY_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const heading = useId();
   if (dismissed === title) return null;
   return (
@@ -21,7 +29,7 @@ export function TableMessage({ title, sentences, children }: Props) {
         <h2 id={heading}>{title}</h2>
         <p>{sentences.filter(Boolean).join(" ")}</p>
       </div>
-      <div class="actions">
+      <div class="actions" inert={isNew}>
         <button type="button" onClick={() => setDismissed(title)}>
           Play on
         </button>

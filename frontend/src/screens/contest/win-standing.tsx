@@ -19,7 +19,7 @@ import { EXCLUSIONS, resultWords } from "./words.ts";
 
 /** For a game that the server has whole. */
 export function WinStanding({ game }: { game: StoredGame }) {
-  const { value, error } = useLive(() => standingOf(game.id), [game.id]);
+  const { value, error } = useLive(() => standingOf(game.id), [game.id, game.seed]);
   if (value) return <>{value}</>;
   if (error === undefined) return <>Checking your moves…</>;
   return (

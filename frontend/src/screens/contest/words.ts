@@ -16,9 +16,7 @@ export const EXCLUSIONS: Record<NonNullable<Entry["excluded"]>, string> = {
 };
 
 export const resultWords = (banked: number, moves: number): string =>
-  banked === PACK_SIZE
-    ? `a win in ${counted(moves, "move")}`
-    : `${counted(banked, "card")} banked after ${counted(moves, "move")}`;
+  banked === PACK_SIZE ? `a win in ${counted(moves, "move")}` : `${counted(banked, "card")} banked`;
 
 export function lateMoveWords(count: number): string {
   if (count <= 0) return "";

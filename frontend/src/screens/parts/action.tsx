@@ -6,6 +6,9 @@ import { reachable } from "../../sync/loop.ts";
 import { isTemporary } from "./live.ts";
 import { explain } from "./problem.tsx";
 
+/** A page that is still here this long after it asked for another was stopped from leaving. */
+const LEAVING_MS = 10_000;
+
 /** It may give the address of a page to go to. */
 type Work = () => Promise<unknown>;
 
@@ -25,10 +28,13 @@ export function useAction(needsConnection?: string): Action {
   // State changes only at the next render, which a second press can come before.
   const running = useRef(false);
   const ids = useRef(new Map<string, string>()).current;
-  const finish = (error?: unknown) => {
+  const release = (error?: unknown) => {
     running.current = false;
-    if (!isTemporary(error)) ids.clear();
     setState({ error });
+  };
+  const finish = (error?: unknown) => {
+    if (!isTemporary(error)) ids.clear();
+    release(error);
   };
 
   useEffect(() => {
@@ -53,8 +59,9 @@ export function useAction(needsConnection?: string): Action {
     setState({ busy: true });
     try {
       const address = await work();
-      if (typeof address === "string") location.assign(address);
-      else finish();
+      if (typeof address !== "string") return finish();
+      location.assign(address);
+      setTimeout(release, LEAVING_MS);
     } catch (error) {
       finish(error);
     }

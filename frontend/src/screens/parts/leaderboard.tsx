@@ -106,7 +106,9 @@ interface RowsProps {
 
 function Rows({ board: { results, me, final }, timed, narrowed }: RowsProps) {
   if (results.length === 0 && !me) {
-    const nobody = final ? "Nobody was listed." : "Nobody is listed yet. Bank a card to be first.";
+    // A daily may be past its day, or the reader's attempt over, so it invites nobody.
+    const invitation = timed ? "" : " Bank a card to be first.";
+    const nobody = final ? "Nobody was listed." : `Nobody is listed yet.${invitation}`;
     return <p class="empty">{narrowed ? "No result matches these choices." : nobody}</p>;
   }
   const isMe = (row: Schemas["Row"]) => row.player === me?.player;
