@@ -34,8 +34,10 @@ class AccountAdapter(DefaultAccountAdapter):
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         try_password = partial(super().authenticate, request, **credentials)
         account = limit_guesses(request, credentials["username"], try_password)
+        if account is None:
+            return None
         # It may have been banned, deleted or given a new password during the wait for the hash.
-        return account and User.objects.filter(pk=account.pk, password=account.password).first()
+        return User.objects.filter(pk=account.pk, password=account.password).first()
 
     def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
         # Django takes this session for a stranger's. Only `find_banned` sees who it is.

@@ -39,7 +39,7 @@ class Worded(forms.Form):
         super().add_error(field, error)
 
 
-class SignUpForm(Worded, allauth.SignupForm):
+class SignUpForm(Worded, allauth.SignupForm):  # type: ignore[misc]
     field_order = ["username", "password1", "password2", "email"]
     words = {
         "username": ("Name", "Shown on leaderboards."),

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.utils.deprecation import MiddlewareMixin
@@ -33,7 +34,7 @@ def find_guest(session: SessionBase) -> User | None:
 
 def named_account(session: SessionBase) -> User | None:
     """Who signed in, even if they have since been banned or have changed their password."""
-    return User.objects.filter(pk=session.get(auth.SESSION_KEY)).first()
+    return _named_by(session, auth.SESSION_KEY).first()
 
 
 def has_current_password(session: SessionBase, account: User) -> bool:
@@ -45,7 +46,11 @@ def find_banned(session: SessionBase) -> User | None:
     """A banned account or guest, whom all but a few pages take for a stranger."""
     if account := named_account(session):
         return account if not account.is_active and has_current_password(session, account) else None
-    return User.objects.filter(pk=session.get(GUEST_KEY), is_active=False).first()
+    return _named_by(session, GUEST_KEY).filter(is_active=False).first()
+
+
+def _named_by(session: SessionBase, key: str) -> QuerySet[User]:
+    return User.objects.filter(pk=session[key]) if key in session else User.objects.none()
 
 
 class Credentials(NamedTuple):

@@ -25,8 +25,12 @@ def change_address(request: HttpRequest, account: User) -> HttpResponse:
         addresses.set_address(account, "")
         messages.success(request, "Your e-mail address has been removed.")
     elif form.is_bound or removal.is_bound or request.method != "POST":
-        context = {"form": form, "removal": removal, "new_address": waiting}
-        context["mail_is_set_up"] = settings.MAIL_IS_SET_UP
+        context = {
+            "form": form,
+            "removal": removal,
+            "new_address": waiting,
+            "mail_is_set_up": settings.MAIL_IS_SET_UP,
+        }
         return render(request, "account/email_change.html", context)
     elif "action_send" in sent and waiting:
         _send_link(request, waiting)

@@ -5,7 +5,7 @@ from allauth.account.views import LoginView, LogoutView, SignupView
 from django.contrib import auth
 from django.db import IntegrityError
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest
 
 from accounts import limits
 from accounts.models import User
@@ -17,7 +17,7 @@ class SignUp(SetsPassword, SignupView):
         limits.spend(limits.SIGN_UPS, limits.address_of(request))
         return super().post(request, *args, **kwargs)
 
-    def form_valid(self, form: Form) -> HttpResponse:
+    def form_valid(self, form: Form) -> Any:
         # Two sign-ups can both find a name free; the database settles it.
         try:
             response = super().form_valid(form)
@@ -27,7 +27,7 @@ class SignUp(SetsPassword, SignupView):
         self.has_succeeded = True
         return response
 
-    def answer_repeat(self, account: User) -> HttpResponseBase:
+    def answer_repeat(self, account: User) -> Any:
         return perform_login(self.request, account, redirect_url=self.get_success_url())
 
 

@@ -33,7 +33,7 @@ admin.site.unregister(Group)
 
 
 @admin.register(Group)
-class SuperusersGroupAdmin(OffersPermissions, GroupAdmin):
+class SuperusersGroupAdmin(OffersPermissions, GroupAdmin):  # type: ignore[misc]
     """Whoever can edit a group can give themselves its permissions."""
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import SetPasswordForm
+from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db import transaction
 
 from accounts.models import User
@@ -16,19 +16,14 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
         return cleaned
 
 
-class PlayerPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
-    """Django's form for this can also switch a password off, which is a ban with no ruling."""
-
-    password1, password2 = SetPasswordForm.create_password_fields()
-    new_password1 = new_password2 = None
-
-    def clean(self) -> dict[str, Any]:
-        self.validate_passwords()
-        self.validate_password_for_user(self.user)
-        return self.cleaned_data | {"set_usable_password": True}
+class PlayerPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Switching a password off would be a ban with no ruling.
+        self.fields.pop("usable_password", None)
 
     def save(self, commit: bool = True) -> User:
-        account: User = self.set_password_and_save(self.user, commit=False)
+        account: User = super().save(commit=False)
         with transaction.atomic():
             # Saving the whole row would undo a ruling made while the password was hashed.
             User.objects.filter(pk=account.pk).update(password=account.password)

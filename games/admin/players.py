@@ -30,14 +30,14 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
     search_fields = ["username"]
     ordering = ["-date_joined"]
     actions = ["ban", "lift_ban", "rename"]
-    form = PlayerForm  # type: ignore[assignment]
-    change_password_form = PlayerPasswordForm  # type: ignore[assignment]
-    change_user_password_template = "admin/games/set_password.html"  # type: ignore[assignment]
+    form = PlayerForm
+    change_password_form = PlayerPasswordForm
+    change_user_password_template = "admin/games/set_password.html"
 
     def actions_for(self, player: User) -> list[str]:
         return ["ban" if player.is_active else "lift_ban", *([] if player.is_guest else ["rename"])]
 
-    def get_list_display(self, request: HttpRequest) -> list[str]:
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
         return self.list_display + (["email"] if request.user.is_superuser else [])
 
     def get_search_fields(self, request: HttpRequest) -> list[str]:

@@ -41,7 +41,7 @@ class DeletionForm(OwnPasswordForm):
 
     def is_for_somebody_else(self) -> bool:
         """The page may have been opened before a sign-out, and a guest needs no password."""
-        return self.data.get("player", str(self.user.pk)) != str(self.user.pk)
+        return str(self.data.get("player", self.user.pk)) != str(self.user.pk)
 
     def clean_password(self) -> str:
         rates.spend(rates.ADMIN_SIGN_INS, self.user.pk)
