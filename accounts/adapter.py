@@ -67,5 +67,11 @@ class AccountAdapter(DefaultAccountAdapter):
     ) -> None:
         """Our views write their own notices, and only for pages that can show them."""
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return super().is_safe_url(url)
+        except ValueError:
+            return False
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_home")

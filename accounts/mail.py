@@ -25,9 +25,13 @@ class MailNotSent(Exception):
 def send_once(request: HttpRequest, recipient: str, send: Callable[[], object]) -> None:
     """A repeat waits for the first request, and sends only if that one failed."""
     key = submission_key(request, "mail")
-    while not cache.add(key, "sending", timeout=3 * settings.EMAIL_TIMEOUT):
+    patience = 3 * settings.EMAIL_TIMEOUT
+    give_up_at = time.monotonic() + patience
+    while not cache.add(key, "sending", timeout=patience):
         if cache.get(key) == "sent":
             return
+        if time.monotonic() > give_up_at:
+            raise MailNotSent
         release_connection()
         time.sleep(POLL_SECONDS)
     try:

@@ -1,6 +1,7 @@
 """Cookies that stay right when a browser has several requests on their way at once."""
 
 import re
+from contextlib import suppress
 
 from django.conf import settings
 from django.contrib.sessions import middleware as sessions
@@ -10,6 +11,9 @@ from django.utils.cache import patch_vary_headers
 
 SPARE_PREFIX = "csrf_"
 SPARE_SECONDS = 24 * 60 * 60
+BEFORE_SIGN_IN = "csrf_before_sign_in"
+
+_is_spare = re.compile(rf"{SPARE_PREFIX}[A-Za-z0-9]{{6}}").fullmatch
 
 
 class SessionMiddleware(sessions.SessionMiddleware):
@@ -26,45 +30,46 @@ class SessionMiddleware(sessions.SessionMiddleware):
 class CsrfMiddleware(CsrfViewMiddleware):
     """Also keeps each new secret in a spare cookie with its own name, and accepts those.
 
-    Two first requests each make a secret, and signing in makes another. Only one can be in the
-    `csrftoken` cookie, but a form may have been drawn with any of them.
+    Two first requests each make a secret. Only one can be in the `csrftoken` cookie, but a form
+    may have been drawn with either. Signing in ends them all, so that one player's open form
+    cannot act for the next. The last still serves a second click on the form that signed in.
     """
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        secret, sent = (
-            request.META.get("CSRF_COOKIE"),
-            request.COOKIES.get(settings.CSRF_COOKIE_NAME),
-        )
+        secret = request.META.get("CSRF_COOKIE")
+        sent = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
         if secret and secret != sent:
-            response.set_cookie(
-                f"{SPARE_PREFIX}{secret[:6]}",
-                secret,
-                max_age=SPARE_SECONDS,
-                httponly=True,
-                samesite="Lax",
-                secure=settings.CSRF_COOKIE_SECURE,
-            )
-            for name, spare in _spares(request).items():
-                if sent and spare != sent:
+            _keep(response, f"{SPARE_PREFIX}{secret[:6]}", secret)
+            # A well-formed secret is replaced only by a sign-in.
+            if sent and re.fullmatch(r"[A-Za-z0-9]{32}", sent):
+                _keep(response, BEFORE_SIGN_IN, sent)
+                for name in filter(_is_spare, request.COOKIES):
                     response.delete_cookie(name, samesite="Lax")
         return super().process_response(request, response)
 
     def _check_token(self, request: HttpRequest) -> None:
         cookies = request.COOKIES
+        names = list(filter(_is_spare, cookies))
+        if BEFORE_SIGN_IN in cookies and request.path.endswith(("/login/", "/signup/")):
+            names.append(BEFORE_SIGN_IN)
         try:
-            for spare in _spares(request).values():
-                request.COOKIES = {**cookies, settings.CSRF_COOKIE_NAME: spare}
-                try:
+            for name in names:
+                request.COOKIES = {settings.CSRF_COOKIE_NAME: cookies[name]}
+                with suppress(RejectRequest):
                     return super()._check_token(request)  # type: ignore[misc, no-any-return]
-                except RejectRequest:
-                    continue
         finally:
             request.COOKIES = cookies
         return super()._check_token(request)  # type: ignore[misc, no-any-return]
 
 
-def _spares(request: HttpRequest) -> dict[str, str]:
-    is_spare = re.compile(rf"{SPARE_PREFIX}[A-Za-z0-9]{{6}}").fullmatch
-    return {name: secret for name, secret in request.COOKIES.items() if is_spare(name)}
+def _keep(response: HttpResponseBase, name: str, secret: str) -> None:
+    response.set_cookie(
+        name,
+        secret,
+        max_age=SPARE_SECONDS,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.CSRF_COOKIE_SECURE,
+    )

@@ -1,5 +1,6 @@
 from typing import Any
 
+from allauth.account.signals import password_changed, password_reset
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in, user_logged_out
@@ -8,6 +9,7 @@ from django.http import HttpRequest
 
 from accounts.guests import claim_guest
 from accounts.models import User
+from accounts.passwords import after_new_password
 from accounts.signals import access_ended
 
 
@@ -28,3 +30,9 @@ def on_sign_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
     list(messages.get_messages(request))
     if user:
         access_ended.send(User, player=user)
+
+
+@receiver([password_changed, password_reset])
+def on_new_password(user: User, **kwargs: Any) -> None:
+    # The site's own forms have done this already. Other code may only send allauth's signal.
+    after_new_password(user)

@@ -34,6 +34,12 @@ def test_another_browsers_token_is_still_refused(visitor):
     assert visitor.client.post("/accounts/signup/", SIGN_UP | theirs).status_code == 403
 
 
+def test_one_players_open_form_does_not_act_for_the_next(ada, bob):
+    adas_form = token_in(ada.client.get("/accounts/")) | {"bot": "on"}
+    ada.submit("/accounts/logout/")
+    assert ada.sign_in("bob").client.post("/accounts/bot/", adas_form).status_code == 403
+
+
 def test_spare_secrets_do_not_pile_up_on_a_shared_device(ada):
     for _ in range(5):
         ada.submit("/accounts/logout/")

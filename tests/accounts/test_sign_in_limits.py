@@ -2,10 +2,11 @@ from datetime import timedelta
 
 import pytest
 from django.core import mail
+from django.core.management import call_command
 
 from accounts import limits
-from accounts.models import Attempt
-from tests.people import link_in, words_of
+from accounts.models import Attempt, Token
+from tests.people import link_in, make_token, words_of
 from tests.players import PASSWORD, Player
 
 pytestmark = pytest.mark.usefixtures("limits_on")
@@ -122,3 +123,12 @@ def test_the_counts_name_nobody_and_are_cleared(clock, visitor):
     clock.shift(timedelta(hours=1))
     limits.clear_expired()
     assert not Attempt.objects.exists()
+
+
+def test_the_operators_command_lifts_a_lockout_and_revokes_tokens(ada, visitor, monkeypatch):
+    make_token(ada)
+    assert [guess(visitor).status_code for _ in range(6)][-1] == 429
+    monkeypatch.setattr("getpass.getpass", lambda prompt: NEW["password1"])
+    call_command("changepassword", "ADA")
+    assert visitor.sign_in("ada", NEW["password1"]).name == "ada"
+    assert not Token.objects.exists()
