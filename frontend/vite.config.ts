@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { BUILD_TARGETS } from "./build/browsers.ts";
 import { courts } from "./build/courts.ts";
 import { notices } from "./build/notices.ts";
 
@@ -21,6 +22,7 @@ function shellRevision(files: { url: string }[]): string {
 export default defineConfig({
   base: BASE,
   build: {
+    target: BUILD_TARGETS,
     outDir: "../irmgard_site/static/app",
     emptyOutDir: true,
     manifest: "manifest.json",
@@ -54,6 +56,16 @@ export default defineConfig({
         navigateFallback: "/shell",
         navigateFallbackAllowlist: [
           /^\/(\?|$|(play|deals|games|daily|races|replays(?!.*report)|review|watch|rules|stats)\b)/,
+        ],
+        // The server draws every other page. Without it the shell says so, and nothing is cached.
+        runtimeCaching: [
+          {
+            urlPattern: ({ request, url }) =>
+              request.mode === "navigate" &&
+              !/^\/(api\/|static\/|healthz|accounts\/export)/.test(url.pathname),
+            handler: "NetworkOnly",
+            options: { precacheFallback: { fallbackURL: "/shell" } },
+          },
         ],
       },
     }),

@@ -1,10 +1,11 @@
 import "./style/index.css";
 import { render } from "preact";
 import { setUpBrowser } from "./browser/setup.ts";
-import { dressPage } from "./page.ts";
+import { dressPage, leavePage, reloadIfRestoredForAnother } from "./page.ts";
 import { screenFor } from "./routes.tsx";
 import { Problem } from "./screens/parts/problem.tsx";
-import { startSyncing } from "./sync/loop.ts";
+import { knowPlayer, startSyncing } from "./sync/loop.ts";
+import { onPlayerLeft } from "./sync/owners.ts";
 import { keepUpToDate } from "./updates.ts";
 
 setUpBrowser();
@@ -13,14 +14,24 @@ startSyncing();
 keepUpToDate();
 
 const app = document.getElementById("app");
-if (app) {
-  screenFor(location.pathname)
-    .catch((error) => <Problem error={error} />)
-    .then((screen) => {
-      app.replaceChildren();
-      render(screen, app);
-    });
+if (!app) {
+  void import("./screens/account-forms.ts").then(({ watchAccountForms }) => watchAccountForms());
+  reloadIfRestoredForAnother();
 }
+void knowPlayer().then(start);
 
-const signOut = document.querySelector<HTMLFormElement>("#sign-out");
-if (signOut) void import("./screens/sign-out.ts").then(({ guardSignOut }) => guardSignOut(signOut));
+async function start(): Promise<void> {
+  let hasLeft = false;
+  onPlayerLeft(() => {
+    // The page that signs out or deletes stays, to say how that went.
+    if (hasLeft || document.querySelector("[data-signing-out], #deleted")) return;
+    hasLeft = true;
+    if (app) render(null, app);
+    leavePage();
+  });
+  if (!app) return;
+  const screen = await screenFor(location.pathname).catch((error) => <Problem error={error} />);
+  if (hasLeft) return;
+  app.replaceChildren();
+  render(screen, app);
+}

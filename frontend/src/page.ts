@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { identity } from "./store/identity.ts";
+import { visible } from "./store/page-state.ts";
 import { settings } from "./store/settings.ts";
 
 export function dressPage(): void {
@@ -16,7 +17,7 @@ export function dressPage(): void {
   });
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".site nav a")) {
     if (link.pathname.split("/")[1] === location.pathname.split("/")[1] && !isAtTable()) {
-      link.ariaCurrent = "page";
+      link.setAttribute("aria-current", "page");
     }
   }
 }
@@ -26,6 +27,31 @@ const isAtTable = (): boolean => location.pathname.startsWith("/games/");
 /** Signing in or up, and then coming back here. */
 export function accountPath(action: "login" | "signup", next = location.pathname): string {
   return `/accounts/${action}/${next.startsWith("/accounts/") ? location.search : `?next=${next}`}`;
+}
+
+/** Clears the page of a player who has left, and loads it afresh once somebody is looking. */
+export function leavePage(): void {
+  document.querySelector("main")?.replaceChildren();
+  document.title = "Irmgard";
+  const isPersonal = /^\/($|play\/|games\/.|review\/|accounts\/)/.test(location.pathname);
+  visible.subscribe((isVisible) => {
+    if (isVisible) isPersonal ? location.replace("/") : location.reload();
+  });
+}
+
+/** A page that the server drew can come back from the back-forward cache for a different player. */
+export function reloadIfRestoredForAnother(): void {
+  let name: string | null;
+  addEventListener("pagehide", () => {
+    name = identity.value.name;
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    // After a sign-out, leavePage has emptied it already.
+    if (persisted && identity.value.name !== name && document.querySelector("main *")) {
+      document.querySelector("main")?.replaceChildren();
+      location.reload();
+    }
+  });
 }
 
 export function setTitle(title: string): void {

@@ -5,10 +5,19 @@ import { PlayScreen } from "./screens/play/screen.tsx";
 import { openById, openByKey, openDeal, openLatest } from "./session/open.ts";
 import type { StoredGame } from "./store/game.ts";
 
+/** The server draws every other page, so the app is at its address only when that has failed. */
+const APP_SECTIONS = " shell play games deals daily races replays review watch stats rules".split(
+  " ",
+);
+
 /** The table comes with the page. Every other screen is fetched when it is wanted. */
 export async function screenFor(path: string): Promise<VNode> {
   const [section, first, second] = path.split("/").slice(1).map(decodeURIComponent);
   const variant = () => (first ? getVariant(first) : IRMGARD);
+  if (!APP_SECTIONS.includes(section) || second === "report") {
+    const { OfflineScreen } = await import("./screens/offline.tsx");
+    return <OfflineScreen path={path} />;
+  }
   if (section === "daily") {
     const { DailyScreen } = await import("./screens/daily.tsx");
     return <DailyScreen day={first || "today"} />;

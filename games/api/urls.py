@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 from rest_framework.views import APIView
 
-from games.api import audience, daily, games, leaderboards, me, races, solver
+from games.api import audience, daily, devices, games, leaderboards, me, races, solver
 from games.routes import path
 
 
@@ -21,6 +21,8 @@ urlpatterns = [
     route("me/attendance", me.Attendance),
     route("me/games", me.History),
     route("me/races", races.MyRaces),
+    route("me/games/check", devices.Check),
+    route("me/games/unfinished", devices.Unfinished),
     route("me/stats", me.Statistics),
     route("me/watch", audience.OwnLink),
     route("games", games.Games),

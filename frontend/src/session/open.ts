@@ -1,17 +1,18 @@
 // Finds or deals the game that an address or a button asks for.
 
 import { PACK_SIZE } from "../engine/cards.ts";
-import { parseMove } from "../engine/notation.ts";
 import { type Deal, randomSeed } from "../engine/seeds.ts";
 import { getVariant, IRMGARD, type Variant } from "../engine/variants.ts";
-import { freshGame, isSealed, type StoredGame } from "../store/game.ts";
+import { freshGame, isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
-import { identity } from "../store/identity.ts";
+import { identity, isMine } from "../store/identity.ts";
+import { foundDamage, gamesUnsaved } from "../store/trouble.ts";
 import type { Schemas } from "../sync/api.ts";
 import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
 import { reconcile } from "../sync/reconcile.ts";
 import { fetchHistory } from "../sync/statistics.ts";
 import { fetchRecord } from "../sync/upload.ts";
+import { playable, repaired } from "./repair.ts";
 
 /** How long a link to a deal waits to learn of a game on it that only the server has. */
 const PATIENCE_MS = 1500;
@@ -25,19 +26,23 @@ export async function dealGame({ variant, seed }: Deal): Promise<StoredGame> {
   return game;
 }
 
-/** A new game that begins with these moves, taken from a review. */
-export async function forkAssisted(parent: Schemas["Game"], log: string[]): Promise<StoredGame> {
-  const stored = (await myGames()).find(({ id }) => id === parent.id);
-  const game: StoredGame = {
-    ...freshGame(parent.variant, parent.seed, identity.value),
-    forkOf: stored?.forkOf ?? parent.id,
-    assistedFrom: 0,
-    log,
-    mostBanked: log.filter((move) => parseMove(move).kind === "bank").length,
-  };
-  await changeGame(game.key, () => game);
-  return game;
-}
+/** A new game that begins with these moves, taken from a review. Asking twice gives one game. */
+export const forkAssisted = (parent: Schemas["Game"], log: string[]): Promise<StoredGame> =>
+  exclusively(async () => {
+    const forkOf = parent.fork_of ?? parent.id;
+    const same = (await myGames()).find(
+      (game) =>
+        game.forkOf === forkOf &&
+        game.assistedFrom === 0 &&
+        game.log.length === log.length &&
+        startsWith(game.log, log),
+    );
+    if (same) return same;
+    const fresh = { ...freshGame(parent.variant, parent.seed, identity.value), log };
+    const game = { ...fresh, forkOf, assistedFrom: 0, mostBanked: playable(fresh).mostBanked };
+    await changeGame(game.key, () => game);
+    return game;
+  });
 
 export const dealRandom = (variant: Variant) => dealGame({ variant, seed: randomSeed() });
 
@@ -69,7 +74,9 @@ async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | und
 
 export async function openByKey(key: string): Promise<StoredGame | undefined> {
   const game = (await myGames()).find((stored) => stored.key === key);
-  return game && resume(game);
+  if (game) return resume(game);
+  // A device that cannot store games has the server's copy. A game's first id is its key.
+  return gamesUnsaved.value ? openById(key).catch(() => undefined) : undefined;
 }
 
 export async function openById(id: string): Promise<StoredGame> {
@@ -87,6 +94,9 @@ async function download(id: string): Promise<StoredGame> {
   const record = await fetchRecord(id);
   const blank = { ...freshGame(record.game.variant, record.game.seed, identity.value), id };
   const [game] = reconcile(blank, record);
+  // Under its id, two tabs that fetch it at once store one game. A fork may have that key already.
+  const stored = await changeGame(id, (other) => other ?? { ...game, key: id });
+  if (stored?.id === id && isMine(stored)) return stored;
   await changeGame(game.key, () => game);
   return game;
 }
@@ -94,5 +104,15 @@ async function download(id: string): Promise<StoredGame> {
 async function resume(game: StoredGame): Promise<StoredGame> {
   // A sealed game may have been opened since, and its clock is the server's.
   if (isSealed(game)) catchUp(game.key);
-  return (await updateGame(game.key, (stored) => ({ ...stored, touchedAt: Date.now() }))) ?? game;
+  let wasDamaged = false;
+  const resumed = await updateGame(game.key, (stored) => {
+    const sound = repaired(stored);
+    wasDamaged = sound !== stored;
+    return { ...sound, touchedAt: Date.now() };
+  });
+  if (wasDamaged) {
+    foundDamage.value = true;
+    catchUp(game.key);
+  }
+  return resumed ?? game;
 }

@@ -1,19 +1,20 @@
-import { computed, effect, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { UNKNOWN } from "../engine/cards.ts";
 import { play } from "../engine/moves.ts";
 import { formatMove, type Move, parseMove, UNDO } from "../engine/notation.ts";
 import { banked, isWon } from "../engine/position.ts";
 import { objection } from "../engine/rules.ts";
-import { saveClock, savedClock } from "../store/clocks.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, onGameChange, readGame } from "../store/games.ts";
-import { onVisible, visible } from "../store/page-state.ts";
+import { visible } from "../store/page-state.ts";
 import { settings } from "../store/settings.ts";
-import { forgetUnsaved, setAside } from "../store/unsaved.ts";
+import { gamesUnsaved } from "../store/trouble.ts";
+import { forgetUnsaved, keepUnsaved } from "../store/unsaved.ts";
 import { follow } from "../sync/follow.ts";
 import { sync } from "../sync/loop.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
-import { Stopwatch } from "./clock.ts";
+import { GameClock } from "./clock.ts";
+import { watchForClose } from "./contest.ts";
 import { type Line, replay } from "./line.ts";
 
 const MAX_ENTRIES = 20_000;
@@ -22,7 +23,9 @@ const MAX_ENTRIES = 20_000;
 export class Session {
   readonly game: Signal<StoredGame>;
   readonly paused = signal(false);
-  /** Why moves are not being kept, if they are not. */
+  /** Moves no longer count in its daily or race. This is known at once, even offline. */
+  readonly contestClosed = signal(false);
+  /** Why no more moves can be made, if they cannot. */
   readonly trouble = signal<string | null>(null);
 
   // Most changes to a game, such as an acknowledgement, leave its cards as they are.
@@ -46,31 +49,27 @@ export class Session {
     this.position.value.columns.some(({ up }) => up.includes(UNKNOWN)),
   );
 
-  readonly #stopwatch: Stopwatch;
+  readonly #clock: GameClock;
   readonly #disposers: (() => void)[];
-  readonly #setAside = () => setAside(this.game.peek());
   #reusableLine: Line | undefined;
   #writing = 0;
+  #keptUnsaved = false;
   #version = 0;
   #followersDueAt = -1;
 
   constructor(game: StoredGame) {
     this.game = signal(game);
-    this.#stopwatch = new Stopwatch(savedClock(game));
-    const running = computed(
-      () =>
-        this.game.value.log.length > 0 && !this.won.value && !this.paused.value && visible.value,
-    );
+    this.#clock = new GameClock(this.game, this.paused);
     this.#disposers = [
+      () => this.#clock.close(),
       follow(this.game),
-      onVisible(() => void this.#reload()),
+      watchForClose(this.game, this.contestClosed),
       onGameChange((key) => key === game.key && void this.#reload()),
-      effect(() => {
-        this.#stopwatch.run(running.value);
-        return running.value ? () => this.#saveClock() : undefined;
+      visible.subscribe((isVisible) => {
+        if (isVisible) void this.#reload();
+        else if (this.#writing > 0) this.#keptUnsaved = keepUnsaved(this.game.peek());
       }),
     ];
-    void this.#reload();
   }
 
   close(): void {
@@ -78,9 +77,7 @@ export class Session {
   }
 
   get seconds(): number {
-    const game = this.game.peek();
-    if (this.won.peek()) return game.elapsed;
-    return isSealed(game) ? (Date.now() - game.startedAt) / 1000 : this.#stopwatch.seconds;
+    return this.#clock.seconds;
   }
 
   /** Plays a legal move, and whatever follows it by itself. Returns all that was played. */
@@ -137,6 +134,7 @@ export class Session {
       ...(start === 0 && before.acked === null ? { startedAt: Date.now() } : {}),
     };
     this.game.value = { ...before, ...changes };
+    this.#clock.playerIsHere();
     void this.#store((stored = before) => {
       // If another tab moved first, its move stands and this tab falls into step.
       const inStep = stored.log.length === start && startsWith(stored.log, before.log);
@@ -146,17 +144,13 @@ export class Session {
   }
 
   async #store(change: (stored?: StoredGame) => StoredGame): Promise<void> {
-    if (this.#writing++ === 0) addEventListener("pagehide", this.#setAside);
+    const { key } = this.game.peek();
+    this.#writing++;
     this.#version++;
-    try {
-      await changeGame(this.game.peek().key, change);
-    } catch {
-      this.trouble.value = "That move could not be saved. Is this device’s storage full?";
-    }
-    if (--this.#writing === 0) {
-      removeEventListener("pagehide", this.#setAside);
-      // The page may have come back from the browser's history.
-      forgetUnsaved(this.game.peek().key);
+    await changeGame(key, change);
+    if (--this.#writing === 0 && this.#keptUnsaved) {
+      this.#keptUnsaved = false;
+      if (!gamesUnsaved.peek()) forgetUnsaved(key);
     }
     void sync();
     await this.#reload();
@@ -167,17 +161,11 @@ export class Session {
     const version = this.#version;
     const stored = await readGame(this.game.peek().key);
     if (!stored || version !== this.#version) return;
-    this.#stopwatch.reach(stored.elapsed);
+    this.#clock.takeIn(stored);
     this.game.value = stored;
     if (stored.log.length === this.#followersDueAt && !this.awaitingCards.value) {
       this.#followersDueAt = -1;
       if (settings.value.autoBank) this.#playTurn(safeBanks(this.position.value), 0);
     }
-  }
-
-  #saveClock(): void {
-    const game = this.game.peek();
-    if (isSealed(game) || this.won.peek()) return;
-    saveClock(game, this.#stopwatch.seconds);
   }
 }

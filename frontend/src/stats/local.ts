@@ -1,8 +1,7 @@
 // The server's last word, brought up to date with the games on this device.
 
 import { PACK_SIZE } from "../engine/cards.ts";
-import { UNDO } from "../engine/notation.ts";
-import { hasUnsent, type StoredGame } from "../store/game.ts";
+import { countUndos, hasUnsent, type StoredGame } from "../store/game.ts";
 import type { Schemas } from "../sync/api.ts";
 import { NOTHING, type Outcome, type Tally, tally } from "./tally.ts";
 
@@ -14,13 +13,16 @@ export const summaryOf = (game: StoredGame): Summary => ({
   seed: game.seed,
   seq: game.log.length,
   status: game.mostBanked === PACK_SIZE ? "won" : "playing",
-  undos: game.log.filter((entry) => entry === UNDO).length,
+  undos: countUndos(game.log),
   most_banked: game.mostBanked,
   elapsed: game.elapsed,
   started_at: new Date(game.startedAt).toISOString(),
   topic: game.topic,
   sealed_until: game.sealedUntil,
   assisted_from: game.assistedFrom,
+  fork_of: game.forkOf,
+  removed: false,
+  contest: game.contest,
 });
 
 /** Reviewing a win does not take it away. */
@@ -34,13 +36,15 @@ export function withLocalGames(
 ): { total: Tally; recent: Outcome[] } {
   const { earlier, recent: known } = server ?? { earlier: NOTHING, recent: [] };
   const families = new Map(known.map((outcome) => [outcome.id, outcome]));
-  for (const game of local) {
+  // A fork is looked at after the game that it counts with.
+  for (const game of local.toSorted((a, b) => Number(!!a.forkOf) - Number(!!b.forkOf))) {
     const summary = summaryOf(game);
     const { seq, status, undos, elapsed, started_at } = summary;
     const id = game.forkOf ?? game.id;
     const counted = families.get(id);
-    const isInEarlier = !counted && earlier.played > 0 && started_at < known[0].started_at;
-    if (seq === 0 || (isInEarlier && game.acked !== null)) continue;
+    const isOld =
+      game.forkOf !== null || (game.acked !== null && started_at < known[0]?.started_at);
+    if (seq === 0 || (!counted && earlier.played > 0 && isOld)) continue;
     const before = counted ?? {
       id,
       started_at,
@@ -49,10 +53,12 @@ export function withLocalGames(
       moves: 0,
       undos: 0,
       seconds: null,
+      removed: [],
     };
     const improves = !before.won || seq < before.moves;
     families.set(id, before);
-    if (status !== "won") continue;
+    // Figures kept by an earlier version have no `removed`.
+    if (status !== "won" || game.refused || before.removed?.includes(game.id)) continue;
     if (wasHelped(summary)) families.set(id, { ...before, won_assisted: true });
     else if (improves)
       families.set(id, { ...before, won: true, moves: seq, undos, seconds: elapsed });
@@ -72,7 +78,8 @@ export function mergedHistory(
     const summary = summaryOf(game);
     const inRange =
       complete || hasUnsent(game) || summary.started_at > (server.at(-1)?.started_at ?? "");
-    if (inRange && summary.seq > (games.get(game.id)?.seq ?? 0)) games.set(game.id, summary);
+    const { seq = 0, removed = false } = games.get(game.id) ?? {};
+    if (inRange && summary.seq > seq) games.set(game.id, { ...summary, removed });
   }
   return [...games.values()].sort((a, b) => b.started_at.localeCompare(a.started_at));
 }

@@ -1,18 +1,31 @@
 import { transact } from "./db.ts";
 import { identity } from "./identity.ts";
 
+/** This page's own answers, which it has even if IndexedDB would not take them. */
+const inMemory = new Map<string, unknown>();
+
 const keyFor = (name: string): string => `${identity.value.id}/${name}`;
 
-export const lastAnswer = async <T>(name: string): Promise<T | undefined> =>
-  transact("answers", "readonly", (store) => store.get(keyFor(name))) as Promise<T | undefined>;
+export async function lastAnswer<T>(name: string): Promise<T | undefined> {
+  const key = keyFor(name);
+  const stored = () => transact("answers", "readonly", (store) => store.get(key)).catch(() => {});
+  return (inMemory.get(key) ?? (await stored())) as T | undefined;
+}
 
 /** Asks the server, and keeps its answer for this player to see offline. */
 export async function keepAnswer<T>(name: string, ask: () => Promise<T>): Promise<T> {
   const key = keyFor(name);
   const answer = await ask();
-  await transact("answers", "readwrite", (store) => store.put(answer, key));
+  // The player may have signed out meanwhile.
+  if (key !== keyFor(name)) return answer;
+  await transact("answers", "readwrite", (store) => store.put(answer, key)).then(
+    () => inMemory.delete(key),
+    () => inMemory.set(key, answer),
+  );
   return answer;
 }
 
-export const forgetAnswers = async (): Promise<void> =>
-  transact("answers", "readwrite", (store) => store.clear());
+export async function forgetAnswers(): Promise<void> {
+  inMemory.clear();
+  await transact("answers", "readwrite", (store) => store.clear()).catch(() => {});
+}

@@ -1,10 +1,11 @@
 // The connection to IndexedDB. A frozen page keeps neither it nor a transaction open.
 
+import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import { hasUnsent, type StoredGame } from "./game.ts";
 import { frozen } from "./page-state.ts";
+import type { GameRow } from "./rows.ts";
 
-type GameRow = StoredGame & { unsent: 0 | 1 };
+const TIMEOUT_MS = 4000;
 
 interface Schema extends DBSchema {
   games: { key: string; value: GameRow; indexes: { unsent: number } };
@@ -17,23 +18,23 @@ type Work<Name extends StoreName, Mode extends IDBTransactionMode, T> = (
   store: IDBPObjectStore<Schema, [Name], Name, Mode>,
 ) => Promise<T>;
 
+/** The database has stopped answering. Until it does again, every transaction fails at once. */
+export const stuck = signal(false);
+
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
-const openTransactions = new Set<{ abort(): void }>();
-let freezes = 0;
+let untilFrozen = new AbortController();
 let thawed = Promise.resolve();
 let thaw = () => {};
 
 frozen.subscribe((isFrozen) => {
   if (!isFrozen) return thaw();
-  freezes++;
   thawed = new Promise((resolve) => {
     thaw = resolve;
   });
-  openTransactions.forEach(abort);
+  untilFrozen.abort();
+  untilFrozen = new AbortController();
   disconnect();
 });
-
-export const rowOf = (game: StoredGame): GameRow => ({ ...game, unsent: hasUnsent(game) ? 1 : 0 });
 
 /** Runs `work` in one transaction. If the page freezes meanwhile, it runs again afterwards. */
 export async function transact<Name extends StoreName, Mode extends IDBTransactionMode, T>(
@@ -41,22 +42,68 @@ export async function transact<Name extends StoreName, Mode extends IDBTransacti
   mode: Mode,
   work: Work<Name, Mode, T>,
 ): Promise<T> {
-  await thawed;
-  const freezesBefore = freezes;
-  try {
-    const db = await connect();
-    if (freezes > freezesBefore) throw new DOMException("The page froze.", "AbortError");
-    const transaction = db.transaction(name, mode);
-    openTransactions.add(transaction);
-    const [result] = await Promise.all([
-      work(transaction.objectStore(name)),
-      transaction.done,
-    ]).finally(() => openTransactions.delete(transaction));
-    return result;
-  } catch (error) {
-    if (freezes > freezesBefore) return transact(name, mode, work);
-    throw error;
+  for (let failures = 0; ; ) {
+    await thawed;
+    if (stuck.peek()) throw new DOMException("The database is not answering.", "UnknownError");
+    const { signal: froze } = untilFrozen;
+    try {
+      return await run(name, mode, work, TIMEOUT_MS);
+    } catch (error) {
+      if (froze.aborted) continue;
+      // Safari drops connections without a word, and a new one works.
+      disconnect();
+      if (error instanceof DOMException && error.name === "TimeoutError") waitForRecovery();
+      else if (++failures > 1) throw error;
+    }
   }
+}
+
+function waitForRecovery(): void {
+  if (stuck.peek()) return;
+  stuck.value = true;
+  const recover = () => {
+    stuck.value = false;
+  };
+  run("games", "readonly", (store) => store.count()).then(recover, recover);
+}
+
+function run<Name extends StoreName, Mode extends IDBTransactionMode, T>(
+  name: Name,
+  mode: Mode,
+  work: Work<Name, Mode, T>,
+  timeout?: number,
+): Promise<T> {
+  const { signal: froze } = untilFrozen;
+  return new Promise((resolve, reject) => {
+    let transaction: { abort(): void } | undefined;
+    let hasEnded = false;
+    const end = () => {
+      hasEnded = true;
+      clearTimeout(timer);
+      froze.removeEventListener("abort", fail);
+    };
+    const fail = (error: unknown) => {
+      end();
+      reject(error);
+      try {
+        transaction?.abort();
+      } catch {
+        // It has ended, or is committing, which needs no script.
+      }
+    };
+    const timer = timeout && setTimeout(fail, timeout, new DOMException("", "TimeoutError"));
+    froze.addEventListener("abort", fail);
+    const begin = async () => {
+      const db = await connect();
+      if (hasEnded) return;
+      const opened = db.transaction(name, mode);
+      transaction = opened;
+      const [result] = await Promise.all([work(opened.objectStore(name)), opened.done]);
+      end();
+      resolve(result);
+    };
+    begin().catch(fail);
+  });
 }
 
 function connect(): Promise<IDBPDatabase<Schema>> {
@@ -65,8 +112,8 @@ function connect(): Promise<IDBPDatabase<Schema>> {
       db.createObjectStore("games", { keyPath: "key" }).createIndex("unsent", "unsent");
       db.createObjectStore("answers");
     },
-    // A newer version in another tab is waiting to change the format.
-    blocking: () => location.reload(),
+    // Another tab is waiting to delete the database, or to change its format.
+    blocking: disconnect,
     terminated: disconnect,
   });
   return connection;
@@ -75,12 +122,4 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 function disconnect(): void {
   connection?.then((db) => db.close()).catch(() => {});
   connection = undefined;
-}
-
-function abort(transaction: { abort(): void }): void {
-  try {
-    transaction.abort();
-  } catch {
-    // It is already committing, which needs no script.
-  }
 }

@@ -1,26 +1,26 @@
-import { rowOf, transact } from "./db.ts";
-import { hasUnsent, type StoredGame } from "./game.ts";
+// The stored games. Nothing here fails: what IndexedDB will not take is kept in memory instead.
+
+import { forgetClock } from "./clocks.ts";
+import { stuck, transact } from "./db.ts";
+import { asFork, hasUnsent, isSealed, type StoredGame } from "./game.ts";
 import { isMine } from "./identity.ts";
-import { forgetUnsaved, unsavedGames, withUnsaved } from "./unsaved.ts";
+import { frozen, onVisible } from "./page-state.ts";
+import { type GameRow, gameOf, rowOf } from "./rows.ts";
+import { foundDamage, gamesUnsaved } from "./trouble.ts";
+import { forgetUnsaved, haveDiverged, keepUnsaved, unsavedGames, withUnsaved } from "./unsaved.ts";
 
 const KEPT_AFTER_UPLOAD = 200;
 
 type Listener = (key: string) => void;
+type Change = (stored: StoredGame | undefined) => StoredGame | undefined;
 
+/** Each game as IndexedDB last gave it, for when it stops answering. */
+const lastRead = new Map<string, StoredGame>();
+/** Games with changes that IndexedDB has not taken. */
+const unsaved = new Map<string, StoredGame>();
 const listeners = new Set<Listener>();
-const otherTabs = new BroadcastChannel("irmgard.games");
-otherTabs.onmessage = ({ data }) => tell(data);
-
-for (const game of unsavedGames()) {
-  changeGame(game.key, (stored = game) => ({ ...withUnsaved(stored, game) })).then(
-    () => forgetUnsaved(game.key),
-    () => {},
-  );
-}
-
-function tell(key: string): void {
-  for (const listener of listeners) listener(key);
-}
+let otherTabs: BroadcastChannel | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
 /** Hears of each change to a stored game, made in any tab. */
 export function onGameChange(listener: Listener): () => void {
@@ -28,42 +28,55 @@ export function onGameChange(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
-export const readGame = async (key: string): Promise<StoredGame | undefined> =>
-  transact("games", "readonly", (store) => store.get(key));
+export const readGame = (key: string): Promise<StoredGame | undefined> =>
+  inTurn(async () => {
+    await transact("games", "readonly", (store) => store.get(key)).then(
+      (row) => remember(key, row),
+      noteFailure,
+    );
+    return current(key);
+  });
 
 /** The last touched first. */
-export const allGames = async (): Promise<StoredGame[]> =>
-  (await transact("games", "readonly", (store) => store.getAll())).sort(
-    (a, b) => b.touchedAt - a.touchedAt,
-  );
+export const allGames = (): Promise<StoredGame[]> =>
+  inTurn(async () => {
+    await transact("games", "readonly", (store) => store.getAll()).then((rows) => {
+      lastRead.clear();
+      for (const row of rows) remember(row.key, row);
+    }, noteFailure);
+    return currentGames(lastRead.keys());
+  });
 
 export const myGames = async (): Promise<StoredGame[]> => (await allGames()).filter(isMine);
 
-/** In the order in which they were started. */
-export const unsentGames = async (): Promise<StoredGame[]> =>
-  (await transact("games", "readonly", (store) => store.index("unsent").getAll(1))).sort(
-    (a, b) => a.startedAt - b.startedAt,
-  );
+/** The last touched first. */
+export const unsentGames = (): Promise<StoredGame[]> =>
+  inTurn(async () => {
+    const keys = await transact("games", "readonly", (store) =>
+      store.index("unsent").getAll(1),
+    ).then(
+      (rows) => rows.flatMap((row) => remember(row.key, row)?.key ?? []),
+      () => lastRead.keys(),
+    );
+    return currentGames(keys).filter(hasUnsent);
+  });
 
 /** Reads and writes in one transaction, so that tabs cannot overwrite each other. */
-export async function changeGame(
-  key: string,
-  change: (stored: StoredGame | undefined) => StoredGame | undefined,
-): Promise<StoredGame | undefined> {
-  const [before, after] = await transact("games", "readwrite", async (store) => {
-    const before = await store.get(key);
-    const after = change(before);
-    if (after !== before) await (after ? store.put(rowOf(after)) : store.delete(key));
-    return [before, after];
+export const changeGame = (key: string, change: Change): Promise<StoredGame | undefined> =>
+  inTurn(async () => {
+    const { before, after } = await changeRow(key, change).catch(() => changeInMemory(key, change));
+    if (after === before) return before;
+    if (!after) forgetClock(key);
+    tell(key);
+    return after;
   });
-  if (after === before) return before;
-  otherTabs.postMessage(key);
-  tell(key);
-  return after;
-}
 
 export const updateGame = (key: string, change: (stored: StoredGame) => StoredGame) =>
   changeGame(key, (stored) => stored && change(stored));
+
+/** The player has been told of it. */
+export const forgetConflict = (key: string) =>
+  updateGame(key, (game) => ({ ...game, conflict: null }));
 
 /** A move that has not been uploaded keeps its game here. */
 export const dropIfUploaded = (key: string) =>
@@ -78,3 +91,123 @@ export async function pruneGames(): Promise<void> {
     }
   }
 }
+
+/** Unreadable rows stay until the player has been told of them. */
+export const dropDamagedRows = (): Promise<void> =>
+  transact("games", "readwrite", async (store) => {
+    for (const row of await store.getAll()) if (!gameOf(row)) await store.delete(row.key);
+  }).catch(noteFailure);
+
+/** One at a time, so that changes keep their order even when some fall back to memory. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const turn = queue.then(work);
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+function remember(key: string, row: GameRow | undefined): StoredGame | undefined {
+  const game = gameOf(row);
+  if (row && !game) foundDamage.value = true;
+  if (game) lastRead.set(key, game);
+  else lastRead.delete(key);
+  return game;
+}
+
+function current(key: string): StoredGame | undefined {
+  const [stored, inMemory] = [lastRead.get(key), unsaved.get(key)];
+  return stored && inMemory ? withUnsaved(stored, inMemory) : (stored ?? inMemory);
+}
+
+const currentGames = (storedKeys: Iterable<string>): StoredGame[] =>
+  [...new Set([...storedKeys, ...unsaved.keys()])]
+    .flatMap((key) => current(key) ?? [])
+    .sort((a, b) => b.touchedAt - a.touchedAt);
+
+function apply(key: string, change: Change) {
+  const before = current(key);
+  const after = change(before);
+  if (!after || after === before) return { before, after };
+  return { before, after: { ...after, revision: (before?.revision ?? 0) + 1 } };
+}
+
+async function changeRow(key: string, change: Change) {
+  const { before, after, wrote } = await transact("games", "readwrite", async (store) => {
+    const stored = remember(key, await store.get(key));
+    const { before, after } = apply(key, change);
+    const fork = forkOfUnsaved(key);
+    if (fork) await store.put(rowOf(fork));
+    if (after !== stored) await (after ? store.put(rowOf(after)) : store.delete(key));
+    return { before, after, wrote: after !== stored };
+  });
+  if (after) lastRead.set(key, after);
+  else lastRead.delete(key);
+  if (unsaved.delete(key)) forgetUnsaved(key);
+  if (wrote) {
+    otherTabs?.postMessage(key);
+    if (unsaved.size === 0) gamesUnsaved.value = false;
+    else if (gamesUnsaved.peek()) saveUnsaved();
+  }
+  return { before, after };
+}
+
+function changeInMemory(key: string, change: Change) {
+  noteFailure();
+  const { before, after } = apply(key, change);
+  if (after === before) return { before, after };
+  const fork = forkOfUnsaved(key);
+  if (fork) keepInMemory(fork);
+  if (after) {
+    keepInMemory(after);
+  } else {
+    lastRead.delete(key);
+    unsaved.delete(key);
+    forgetUnsaved(key);
+  }
+  return { before, after };
+}
+
+function keepInMemory(game: StoredGame): void {
+  unsaved.set(game.key, game);
+  if (hasUnsent(game)) keepUnsaved(game);
+  else forgetUnsaved(game.key);
+}
+
+/** If another tab took the game another way meanwhile, the unsaved moves become a fork. */
+function forkOfUnsaved(key: string): StoredGame | undefined {
+  const [stored, inMemory] = [lastRead.get(key), unsaved.get(key)];
+  if (!stored || !inMemory || !haveDiverged(stored, inMemory)) return undefined;
+  if (isSealed(inMemory) || !hasUnsent(inMemory)) return undefined;
+  const fork = asFork(inMemory);
+  return { ...fork, key: fork.id };
+}
+
+function noteFailure(): void {
+  gamesUnsaved.value = true;
+}
+
+function tell(key: string): void {
+  for (const listener of listeners) listener(key);
+}
+
+/** Offers IndexedDB again what this page or an earlier one could not store. */
+function saveUnsaved(): void {
+  for (const game of unsavedGames()) {
+    const inMemory = unsaved.get(game.key);
+    unsaved.set(game.key, inMemory ? withUnsaved(inMemory, game) : game);
+  }
+  for (const key of unsaved.keys()) void changeGame(key, (game) => game);
+}
+
+frozen.subscribe((isFrozen) => {
+  // A message on an open channel would evict the page from the back-forward cache.
+  otherTabs?.close();
+  otherTabs = undefined;
+  try {
+    if (!isFrozen) otherTabs = new BroadcastChannel("irmgard.games");
+  } catch {
+    // Firefox refuses where site data is blocked, and then tabs share no games.
+  }
+  if (otherTabs) otherTabs.onmessage = ({ data }) => tell(data);
+});
+stuck.subscribe((isStuck) => isStuck || saveUnsaved());
+onVisible(saveUnsaved);

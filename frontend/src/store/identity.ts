@@ -13,5 +13,5 @@ export const STRANGER: Identity = { id: null, name: null };
 /** Who the server last said was playing here. */
 export const identity = kept("identity", STRANGER);
 
-export const isMine = ({ owner }: StoredGame): boolean =>
-  owner.id === null || owner.id === identity.value.id;
+export const isMine = ({ owner, setAside }: StoredGame): boolean =>
+  owner.id === null ? !setAside : owner.id === identity.value.id;

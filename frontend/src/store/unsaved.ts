@@ -1,23 +1,30 @@
-// A closing page's IndexedDB writes are abandoned, so moves still being stored wait in local storage.
+// Moves that IndexedDB has not taken wait in local storage: a closing page's writes are abandoned.
 
-import { type StoredGame, startsWith } from "./game.ts";
+import { isSealed, type StoredGame, startsWith } from "./game.ts";
+import { itemNames, readItem, removeItem, writeItem } from "./local-storage.ts";
+import { gameOf } from "./rows.ts";
 
 const PREFIX = "irmgard.unsaved.";
 
-export const setAside = (game: StoredGame): void =>
-  localStorage.setItem(PREFIX + game.key, JSON.stringify(game));
+export const keepUnsaved = (game: StoredGame): boolean => writeItem(PREFIX + game.key, game);
 
-export const forgetUnsaved = (key: string): void => localStorage.removeItem(PREFIX + key);
+export const forgetUnsaved = (key: string): void => removeItem(PREFIX + key);
 
 export const unsavedGames = (): StoredGame[] =>
-  Object.entries(localStorage)
-    .filter(([name]) => name.startsWith(PREFIX))
-    .map(([, text]) => JSON.parse(text));
+  itemNames()
+    .filter((name) => name.startsWith(PREFIX))
+    .flatMap((name) => gameOf(readItem(name, (item) => gameOf(item) !== undefined)) ?? []);
 
-/** If another tab has taken the game another way meanwhile, its moves stand. */
+export const haveDiverged = (one: StoredGame, other: StoredGame): boolean =>
+  !startsWith(one.log, other.log) && !startsWith(other.log, one.log);
+
+/** The longer log, with the later news of the server. If they diverged, the stored game stands. */
 export function withUnsaved(stored: StoredGame, unsaved: StoredGame): StoredGame {
-  const { log, automatic, mostBanked, elapsed, startedAt, touchedAt } = unsaved;
-  return startsWith(log, stored.log)
-    ? { ...stored, log, automatic, mostBanked, elapsed, startedAt, touchedAt }
-    : stored;
+  const later = unsaved.revision > stored.revision ? unsaved : stored;
+  // In a sealed game it is the server that changes a log.
+  if (haveDiverged(stored, unsaved)) return isSealed(stored) ? later : stored;
+  if (unsaved.log.length === stored.log.length) return later;
+  const longer = unsaved.log.length > stored.log.length ? unsaved : stored;
+  const { log, automatic, opening, mostBanked, elapsed, startedAt, touchedAt } = longer;
+  return { ...later, log, automatic, opening, mostBanked, elapsed, startedAt, touchedAt };
 }

@@ -1,3 +1,4 @@
+import { myGames, updateGame } from "../store/games.ts";
 import { answerTo, api, gamePath, isRefused, type Schemas } from "./api.ts";
 
 export type Analysis = Schemas["Analysis"];
@@ -8,6 +9,7 @@ const POLL_MS = 500;
 /** Asks the solver about a game, and yields its findings as they grow. */
 export async function* analyse(id: string, signal: AbortSignal): AsyncGenerator<Analysis> {
   let analysis = await answerTo(api.POST(PATH, gamePath(id)));
+  await markAssisted(id, analysis.seq);
   while (!signal.aborted) {
     yield analysis;
     if (analysis.done) return;
@@ -18,5 +20,12 @@ export async function* analyse(id: string, signal: AbortSignal): AsyncGenerator<
       // The work outlasts a lost connection or a restart, so the waiting does too.
       if (isRefused(error, "not_found")) throw error;
     }
+  }
+}
+
+/** The server has just done the same. The device must know too, in case the game is won offline. */
+async function markAssisted(id: string, seq: number): Promise<void> {
+  for (const { key } of (await myGames()).filter((game) => game.id === id)) {
+    await updateGame(key, (game) => ({ ...game, assistedFrom: game.assistedFrom ?? seq }));
   }
 }

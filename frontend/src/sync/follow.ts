@@ -1,30 +1,48 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { StoredGame } from "../store/game.ts";
 import { isMine } from "../store/identity.ts";
-import { catchUp, resync } from "./loop.ts";
-import { LiveSocket } from "./socket.ts";
+import type { Schemas } from "./api.ts";
+import { catchUp, recheck } from "./loop.ts";
+import { LiveSocket, type Message } from "./socket.ts";
 import { sockets } from "./upload.ts";
 
 /** Keeps a socket open for the game on the table, from when the server knows of it. */
 export function follow(game: ReadonlySignal<StoredGame>): () => void {
-  const liveId = computed(() => game.value.acked !== null && isMine(game.value) && game.value.id);
+  const liveId = computed(() => {
+    const { id, acked, refused } = game.value;
+    return acked !== null && !refused && isMine(game.value) && id;
+  });
   return effect(() => {
     const id = liveId.value;
     if (!id) return;
-    const { key } = game.peek();
-    const socket = new LiveSocket(
-      `/ws/games/${id}`,
-      ({ type, seq, ref }) => {
-        if (type === "error") return void resync();
-        const isOwnAck = type === "game" && ref !== undefined;
-        if (!isOwnAck && game.peek().id === id) catchUp(key, seq);
-      },
-      resync,
-    );
+    let wasLost = false;
+    const hear = (message: Message) => {
+      // The server may have been restored from a backup while it was away.
+      if (wasLost) void recheck();
+      wasLost = false;
+      // The upload deals with the answers to its own moves, and with their errors.
+      const isOwnAnswer = message.ref !== undefined && message.type !== "pong";
+      const stored = game.peek();
+      if (isOwnAnswer || message.seq === undefined || stored.id !== id) return;
+      const isNews = message.type === "game" && hasNews(stored, message as never);
+      if (isNews) catchUp(stored.key);
+      else if (message.seq > (stored.acked ?? 0)) catchUp(stored.key, message.seq);
+    };
+    const socket = new LiveSocket(`/ws/games/${id}`, hear, () => {
+      wasLost = true;
+      void recheck();
+    });
     sockets.set(id, socket);
     return () => {
-      sockets.delete(id);
+      if (sockets.get(id) === socket) sockets.delete(id);
       socket.close();
     };
   });
 }
+
+/** Whether something other than a move has changed, such as its contest closing. */
+const hasNews = (stored: StoredGame, pushed: Schemas["Game"]): boolean =>
+  pushed.seq === stored.acked &&
+  (pushed.seed !== stored.seed ||
+    (pushed.assisted_from ?? stored.assistedFrom) !== stored.assistedFrom ||
+    JSON.stringify(pushed.contest) !== JSON.stringify(stored.contest));

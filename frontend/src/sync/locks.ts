@@ -38,3 +38,12 @@ function acquire(name: string, finished: AbortSignal): Promise<void> {
     navigator.locks.request(name, { signal: waiting.signal }, proceed).catch(proceed);
   });
 }
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** For work that settles who is playing. It runs alone in this tab, and if it can, among all. */
+export function exclusively<T>(work: () => Promise<T>): Promise<T> {
+  const turn = lastTurn.then(() => withLock("irmgard.sync", work));
+  lastTurn = turn.catch(() => {});
+  return turn;
+}

@@ -1,114 +1,202 @@
-// Decides when to talk to the server: one tab at a time, and again after a failure.
+// Decides when to talk to the server. Each game is a job of its own, with its own back-off.
 
 import { signal } from "@preact/signals";
-import { PACK_SIZE } from "../engine/cards.ts";
 import { hasUnsent } from "../store/game.ts";
 import { readGame, unsentGames } from "../store/games.ts";
-import { isMine } from "../store/identity.ts";
 import { onVisible } from "../store/page-state.ts";
-import { Refused } from "./api.ts";
-import { withLock } from "./locks.ts";
-import { refreshIdentity } from "./owners.ts";
-import { refreshStatistics } from "./statistics.ts";
-import { canUpload, create, pull, upload } from "./upload.ts";
+import { isRefused, Refused } from "./api.ts";
+import { Backoff } from "./backoff.ts";
+import { gamesOutOfStep } from "./check.ts";
+import { exclusively, withLock } from "./locks.ts";
+import { mayHaveChangedPlayer, refreshIdentity } from "./owners.ts";
+import { canUpload, create, upload } from "./upload.ts";
 
-const FIRST_RETRY_MS = 1000;
-const LAST_RETRY_MS = 15_000;
+export { exclusively };
+
+const LONGEST_SERVER_WAIT_MS = 15_000;
+const LONGEST_JOB_WAIT_MS = 60_000;
+/** How long a screen waits for syncing before it goes on without. */
+const PATIENCE_MS = 5000;
+const JOBS_AT_ONCE = 4;
+/** The job that compares this device's games with the server's. Other jobs go by their game's key. */
+const CHECK = "check";
 
 /** Whether the last try reached the server. */
 export const reachable = signal(true);
 
+/** For each game that is waiting to be tried again, how many times in a row it has failed. */
+export const failures = signal<Record<string, number>>({});
+
 /** For each game key, a seq that the server is known to have reached. */
 const heard = new Map<string, number>();
+const jobs = new Map<string, Promise<void>>();
+const backoffs = new Map<string, Backoff>();
+let serverBackoff: Backoff | undefined;
 let identityIsFresh = false;
-let retryMs = FIRST_RETRY_MS;
-let retryTimer: ReturnType<typeof setTimeout> | undefined;
-let queued: Promise<void> | undefined;
-let running: Promise<unknown> = Promise.resolve();
+let checkIsDue = true;
+let queuedPass: Promise<void> | undefined;
+let lastPass = Promise.resolve();
 
-/** Runs alone among all tabs. Plain HTTP has no Web Locks, but there a repeat is still harmless. */
-export function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  const turn = running.then(() => withLock("irmgard.sync", work));
-  running = turn.catch(() => {});
-  return turn as Promise<T>;
-}
-
-/** Uploads what is unsent. It resolves once a pass has ended, however that went. */
+/** Uploads what is unsent. It resolves when that has ended, however it went, or is taking long. */
 export function sync(): Promise<void> {
-  queued ??= exclusively(async () => {
-    queued = undefined;
-    clearTimeout(retryTimer);
-    try {
-      await pass();
-      reachable.value = true;
-      retryMs = FIRST_RETRY_MS;
-    } catch (error) {
-      reachable.value = error instanceof Refused;
-      identityIsFresh = false;
-      retryTimer = setTimeout(sync, retryMs);
-      retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-    }
-  });
-  return queued;
+  serverBackoff?.hurry();
+  return withPatience(nextPass().then(untilIdle));
 }
 
-/** For when the session may have changed or the network come back. */
-export function resync(): Promise<void> {
+/** For when the session or the server's games may have changed. Failed games keep waiting. */
+export function recheck(): Promise<void> {
   identityIsFresh = false;
+  checkIsDue = true;
   return sync();
+}
+
+/** For when the player or the network has come back. */
+export function resync(): Promise<void> {
+  for (const backoff of backoffs.values()) backoff.hurry();
+  return recheck();
+}
+
+/** Waits for the server to say who is playing, if this device may be wrong about that. */
+export async function knowPlayer(): Promise<void> {
+  if (await mayHaveChangedPlayer()) await withPatience(nextPass());
 }
 
 /** For a request that makes a guest if there is none. */
 export async function asPlayer<T>(request: () => Promise<T>): Promise<T> {
   // The pass brings the CSRF cookie, and the lock keeps two tabs from making two guests.
-  await sync();
+  serverBackoff?.hurry();
+  await nextPass();
   const answer = await exclusively(request);
-  await resync();
+  identityIsFresh = false;
+  await nextPass();
   return answer;
 }
 
 /** A game's id, once the server has all of it, even if that is no move at all. */
-export const uploadedId = (key: string): Promise<string> =>
-  asPlayer(async () => {
-    const game = await readGame(key);
-    if (!game || hasUnsent(game)) throw new Error("The game could not be uploaded.");
-    if (game.acked === null) await create(game);
-    return game.id;
-  });
+export async function uploadedId(key: string): Promise<string> {
+  serverBackoff?.hurry();
+  backoffs.get(key)?.hurry();
+  await nextPass();
+  await (jobs.get(key) ?? untilIdle());
+  const game = await readGame(key);
+  if (!game || hasUnsent(game)) throw new Error("The game could not be uploaded.");
+  if (game.acked === null) await create(game);
+  return game.id;
+}
 
-/** Fetches a game if the server's log has passed ours. */
+/** Fetches a game if the server's log has passed ours, or with no `seq`, in any case. */
 export function catchUp(key: string, seq = Number.POSITIVE_INFINITY): void {
-  heard.set(key, Math.max(seq, heard.get(key) ?? 0));
+  hear(key, seq);
   void sync();
 }
 
 export function startSyncing(): void {
   addEventListener("online", resync);
-  addEventListener("offline", resync);
+  addEventListener("offline", recheck);
   onVisible(resync);
   void sync();
 }
 
+function hear(key: string, seq: number): void {
+  heard.set(key, Math.max(seq, heard.get(key) ?? 0));
+}
+
+function nextPass(): Promise<void> {
+  queuedPass ??= lastPass.then(() => {
+    queuedPass = undefined;
+    return pass();
+  });
+  lastPass = queuedPass;
+  return queuedPass;
+}
+
+async function untilIdle(): Promise<void> {
+  do {
+    await Promise.all(jobs.values());
+    await lastPass;
+  } while (jobs.size > 0);
+}
+
+function withPatience(work: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    void work.then(resolve).then(() => clearTimeout(timer));
+  });
+}
+
 async function pass(): Promise<void> {
-  if (!identityIsFresh) await refreshIdentity();
+  if (!identityIsFresh && !(await reachServer())) return;
+  const unsent = (await unsentGames()).filter(canUpload).map(({ key }) => key);
+  const due = new Set([...(checkIsDue ? [CHECK] : []), ...unsent, ...heard.keys()]);
+  for (const name of backoffs.keys()) {
+    // Another tab has done it.
+    if (!due.has(name) && !jobs.has(name)) setBackoff(name, undefined);
+  }
+  for (const name of due) {
+    if (jobs.has(name) || backoffs.get(name)?.isWaiting) continue;
+    // The game last touched is the one being played, and never waits for a turn.
+    if (jobs.size < JOBS_AT_ONCE || name === unsent[0]) jobs.set(name, runJob(name));
+  }
+}
+
+async function reachServer(): Promise<boolean> {
+  if (serverBackoff?.isWaiting) return false;
   identityIsFresh = true;
-  for (const [key, seq] of heard) {
-    const game = await readGame(key);
-    if (game && isMine(game) && game.acked !== null && seq > game.acked) await pull(game);
-    if (heard.get(key) === seq) heard.delete(key);
+  try {
+    await exclusively(refreshIdentity);
+  } catch (error) {
+    identityIsFresh = false;
+    checkIsDue = true;
+    reachable.value = error instanceof Refused;
+    serverBackoff ??= new Backoff(LONGEST_SERVER_WAIT_MS, nextPass);
+    serverBackoff.fail(error);
+    return false;
   }
-  const counted = new Set<string>();
-  let refusal: unknown;
-  for (const game of (await unsentGames()).filter(canUpload)) {
-    try {
-      await upload(game.key);
-    } catch (error) {
-      // One game that the server turns away must not hold up the others.
-      if (!(error instanceof Refused) || error.code !== "not_found") throw error;
-      refusal = error;
-    }
-    if (!game.acked || game.mostBanked === PACK_SIZE) counted.add(game.variant);
+  // The games failed because the server was away, and it is back.
+  if (serverBackoff) for (const backoff of backoffs.values()) backoff.hurry();
+  serverBackoff = undefined;
+  reachable.value = true;
+  return true;
+}
+
+async function runJob(name: string): Promise<void> {
+  try {
+    await (name === CHECK ? checkGames() : syncGame(name));
+    setBackoff(name, undefined);
+  } catch (error) {
+    const backoff = backoffs.get(name) ?? new Backoff(LONGEST_JOB_WAIT_MS, nextPass);
+    backoff.fail(error);
+    setBackoff(name, backoff);
+    // Asking who is playing shows whether the fault is this job's alone.
+    if (!isRefused(error, "rate_limited")) identityIsFresh = false;
   }
-  for (const variant of counted) refreshStatistics(variant).catch(() => {});
-  if (refusal) throw refusal;
+  jobs.delete(name);
+  await nextPass();
+}
+
+function setBackoff(name: string, backoff: Backoff | undefined): void {
+  if (backoff) backoffs.set(name, backoff);
+  else if (!backoffs.delete(name)) return;
+  failures.value = Object.fromEntries([...backoffs].map(([key, { failures }]) => [key, failures]));
+}
+
+async function checkGames(): Promise<void> {
+  checkIsDue = false;
+  try {
+    for (const key of await gamesOutOfStep()) hear(key, Number.POSITIVE_INFINITY);
+  } catch (error) {
+    checkIsDue = true;
+    throw error;
+  }
+}
+
+async function syncGame(key: string): Promise<void> {
+  const seq = heard.get(key);
+  heard.delete(key);
+  try {
+    await withLock(`irmgard.game.${key}`, () => upload(key, seq));
+  } catch (error) {
+    if (seq !== undefined) hear(key, seq);
+    throw error;
+  }
 }

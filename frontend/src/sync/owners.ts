@@ -2,45 +2,164 @@
 
 import { forgetAnswers } from "../store/answers.ts";
 import { hasUnsent, isSealed, type StoredGame, underNewId } from "../store/game.ts";
-import { allGames, changeGame, dropIfUploaded, updateGame } from "../store/games.ts";
+import { allGames, changeGame, updateGame } from "../store/games.ts";
 import { type Identity, identity, isMine, STRANGER } from "../store/identity.ts";
+import { kept } from "../store/kept.ts";
 import { answerTo, api } from "./api.ts";
+
+type Text = string | null;
+
+/** What the server says of the player, as far as it decides whose the games are. */
+interface Player extends Identity {
+  merged: readonly string[];
+}
+
+const NO_FORM = { sentAt: 0, guestGames: null as Text };
+
+/** The sign-in form, once sent. Only the server's next answer shows whether it worked. */
+const signInForm = kept("sign-in", NO_FORM);
+/** Only a page that loaded after the form was sent can know that it has been dealt with. */
+const formSentBeforeLoad = signInForm.peek().sentAt;
+
+export const departures = kept("departures", {
+  /** Goes up whenever what open pages show belongs to somebody who has left. */
+  count: 0,
+  /** The account that last signed out here. */
+  signedOut: null as Text,
+  /** The account whose session ended without a sign-out, and who is probably still here. */
+  expired: null as Text,
+  /** The guest who comes back when the account signs out. */
+  setAside: null as Text,
+});
+
+export function noteSignIn(guestGames: "mine" | "not_mine" | null): void {
+  signInForm.value = { sentAt: Date.now(), guestGames };
+}
+
+/** Calls back in every tab once what it shows belongs to a player who has left. */
+export function onPlayerLeft(listener: () => void): () => void {
+  const { count } = departures.peek();
+  return departures.subscribe((now) => now.count !== count && listener());
+}
+
+/** After a sign-in, or if local storage has lost the name that the games are stored under. */
+export const mayHaveChangedPlayer = async (): Promise<boolean> =>
+  signInForm.value.sentAt !== 0 ||
+  (identity.value.id === null &&
+    departures.value.count === 0 &&
+    (await allGames()).some(({ owner }) => owner.id !== null));
 
 /** Asks the server who is playing here, and hands the stored games over accordingly. */
 export async function refreshIdentity(): Promise<void> {
-  const { id, name, merged } = await answerTo(api.GET("/api/v1/me"));
-  await become({ id, name }, merged);
+  const { count } = departures.value;
+  const before = identity.value;
+  const { id, name, merged, set_aside: setAside = null } = await answerTo(api.GET("/api/v1/me"));
+  // A sign-out, or another tab's later answer, makes this answer old.
+  const isOld = () =>
+    departures.value.count !== count || ![before.id, id].includes(identity.value.id);
+  if (isOld()) return refreshIdentity();
+  const declined =
+    name !== null && (setAside !== null || signInForm.value.guestGames === "not_mine");
+  await handOverGames({ id, name, merged }, declined);
+  if (isOld()) return refreshIdentity();
+
+  const isSomebodyElse = before.id !== id && !merged.includes(before.id as string);
+  const replacesAccount = before.name !== null && name !== null && name !== before.name;
+  const hidesGuest = before.name === null && declined;
+  const hasLeft = isSomebodyElse && (replacesAccount || hidesGuest);
+  const hasExpired = isSomebodyElse && before.name !== null && !hasLeft;
+  const { signedOut, expired } = departures.value;
+  if (id !== before.id || name !== before.name) identity.value = { id, name };
+  departures.value = {
+    count: count + Number(hasLeft),
+    signedOut: signedOut === id ? null : signedOut,
+    expired: name !== null ? null : hasExpired ? before.id : expired,
+    setAside,
+  };
+  if (signInForm.value.sentAt === formSentBeforeLoad || id !== before.id)
+    signInForm.value = NO_FORM;
+  if (id !== before.id) await forgetAnswers();
 }
 
-export const forgetIdentity = (): Promise<void> => become(STRANGER, []);
+/** The device's half of signing out. It needs no server. */
+export async function forgetIdentity(accountId: Text): Promise<void> {
+  const { count, setAside } = departures.value;
+  const next = { ...STRANGER, id: setAside };
+  identity.value = next;
+  departures.value = { count: count + 1, signedOut: accountId, expired: null, setAside: null };
+  await handOverGames({ ...next, merged: [] }, false);
+  await forgetAnswers();
+}
 
-async function become(player: Identity, merged: string[]): Promise<void> {
-  for (const { key, owner } of await allGames()) {
-    if (owner.id === player.id) continue;
-    if (owner.id === null || merged.includes(owner.id)) {
-      await updateGame(key, (game) => ({ ...game, owner: player }));
-    } else if (owner.name !== null) {
-      await dropIfUploaded(key);
-    }
-  }
-  if (player.id !== identity.value.id) await forgetAnswers();
-  if (player.id !== identity.value.id || player.name !== identity.value.name) {
-    identity.value = player;
+/** Erases the games of players whom the server has deleted, unsent moves and all. */
+export async function forgetDeleted(ids: readonly string[]): Promise<void> {
+  const games = (await allGames()).filter(({ owner }) => ids.includes(owner.id as string));
+  for (const { key } of games) await changeGame(key, () => undefined);
+  const { count } = departures.value;
+  if (games.length > 0) departures.value = { ...departures.value, count: count + 1 };
+}
+
+/** `declined` says that the account does not want the guest's games. */
+async function handOverGames(player: Player, declined: boolean): Promise<void> {
+  for (const game of await allGames()) {
+    if (handOver(game, player, declined) === game) continue;
+    await changeGame(game.key, (stored) => stored && handOver(stored, player, declined));
   }
 }
 
-/** Games that only their own account may upload, once it signs in here again. */
+/** What becomes of a game when this player is at the device. Undefined drops it. */
+function handOver(
+  game: StoredGame,
+  { id, name, merged }: Player,
+  declined: boolean,
+): StoredGame | undefined {
+  const { owner } = game;
+  const isTheirs = owner.id !== null && (owner.id === id || merged.includes(owner.id));
+  if (!isTheirs && owner.name !== null) {
+    // A session that merely ended may mean a restore, and then these are the only copies.
+    const hasLeft = owner.id === departures.value.signedOut || (name ?? owner.name) !== owner.name;
+    return hasLeft && !hasUnsent(game) ? undefined : game;
+  }
+  const setAside = !isTheirs && name !== null && (declined || game.setAside);
+  const isClaimed = !setAside && (isTheirs || owner.id === null);
+  const isSame =
+    setAside === game.setAside && (!isClaimed || (owner.id === id && owner.name === name));
+  return isSame ? game : { ...game, setAside, owner: isClaimed ? { id, name } : owner };
+}
+
+/** Whether signing in should ask whose games these are. */
+export const holdsGuestGames = async (): Promise<boolean> =>
+  (await allGames()).some(
+    (game) => isMine(game) && game.owner.name === null && game.log.length > 0,
+  );
+
+/** Unsent games of an account whose session has ended, which wait for it to sign in again. */
 export const isHeld = (game: StoredGame): boolean =>
-  !isMine(game) && game.owner.name !== null && hasUnsent(game);
+  !isMine(game) && game.owner.id === departures.value.expired && hasUnsent(game);
 
-/** Games of a guest whose cookie is gone. Nobody can be that guest again. */
+/** Games of a guest whose cookie is gone, or of an account that was lost and signed up again. */
 export const isStranded = (game: StoredGame): boolean =>
-  !isMine(game) && game.owner.name === null && game.log.length > 0 && !isSealed(game);
+  !isMine(game) &&
+  !game.setAside &&
+  [null, identity.value.name].includes(game.owner.name) &&
+  game.log.length > 0 &&
+  !isSealed(game);
 
 export async function settleStranded(keep: boolean): Promise<void> {
-  for (const { key } of (await allGames()).filter(isStranded)) {
-    await changeGame(key, (game) =>
-      keep && game ? { ...underNewId(game), owner: identity.value } : undefined,
-    );
+  for (const game of (await allGames()).filter(isStranded)) {
+    // Their old ids may be taken. If so the upload finds out, and gives them new ones.
+    const adopted = { owner: identity.value, acked: null, topic: null, contest: null };
+    await changeGame(game.key, (stored) => {
+      if (!stored || !isStranded(stored)) return stored;
+      return keep ? { ...stored, ...adopted } : undefined;
+    });
+  }
+}
+
+/** For a game whose id the server holds for somebody else. Its forks stay its forks. */
+export async function giveNewId({ key, id }: StoredGame): Promise<void> {
+  const renamed = await updateGame(key, (game) => (game.id === id ? underNewId(game) : game));
+  for (const fork of (await allGames()).filter(({ forkOf }) => forkOf === id)) {
+    await updateGame(fork.key, (game) => ({ ...game, forkOf: renamed?.id ?? null }));
   }
 }

@@ -12,7 +12,11 @@ export const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 const ENOUGH = 3;
 
-const held = kept<Record<string, Schemas["WinnableDeal"][]>>("pool", {});
+const held = kept<Record<string, Schemas["WinnableDeal"][]>>("pool", {}, (pool) =>
+  Object.values(pool).every(
+    (deals) => Array.isArray(deals) && deals.every(({ seed }) => /^\d+$/.test(seed)),
+  ),
+);
 const liked = kept<{ difficulty: Difficulty | null }>("difficulty", { difficulty: null });
 
 export const heldDeals = (variant: Variant, wanted: Difficulty | null) =>

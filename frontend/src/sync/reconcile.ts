@@ -1,10 +1,10 @@
 // How what the server says changes a stored game. Nothing here touches the network or the store.
 
-import { UNKNOWN } from "../engine/cards.ts";
+import { PACK_SIZE, UNKNOWN } from "../engine/cards.ts";
 import { reveals, takeBack } from "../engine/moves.ts";
 import { UNDO } from "../engine/notation.ts";
 import { replay } from "../session/line.ts";
-import { isSealed, type Opening, type StoredGame, startsWith, underNewId } from "../store/game.ts";
+import { asFork, isSealed, type Opening, type StoredGame, startsWith } from "../store/game.ts";
 import type { Schemas } from "./api.ts";
 
 const MAX_BATCH = 1000;
@@ -21,9 +21,18 @@ export function nextBatch(game: StoredGame): string[] {
   return showing < 0 ? moves : moves.slice(0, showing + 1);
 }
 
+/** Whether the server's cards, after the log up to the answer's seq, are this device's. */
+export const showsSameCards = (game: StoredGame, answer: Schemas["Game"]): boolean =>
+  replay(game, answer.seq).position.columns.every(({ up }, column) => {
+    const theirs = answer.board.columns[column].up;
+    return (
+      up.length === theirs.length && up.every((card, i) => [theirs[i], UNKNOWN].includes(card))
+    );
+  });
+
 /** After the server has committed the log up to the answer's seq. */
 export function acknowledged(game: StoredGame, answer: Schemas["Game"]): StoredGame {
-  if (!isSealed(game)) return { ...game, acked: answer.seq, assistedFrom: answer.assisted_from };
+  if (!isSealed(game)) return withAnswer(game, answer, null);
   const { position, steps } = replay(game, answer.seq);
   const columns = position.columns.map(({ down }, index) => ({
     down,
@@ -31,7 +40,7 @@ export function acknowledged(game: StoredGame, answer: Schemas["Game"]): StoredG
   }));
   // Undoing everything carries the cards just shown back to their places in the first layout.
   const first = steps.reduceRight(takeBack, { ...position, columns });
-  return withContest(game, answer, { columns: first.columns, stock: first.stock });
+  return withAnswer(game, answer, { columns: first.columns, stock: first.stock });
 }
 
 export type Meeting = "agreed" | "forked" | "overruled";
@@ -42,31 +51,54 @@ export function reconcile(game: StoredGame, record: Schemas["GameRecord"]): [Sto
   const ahead = startsWith(game.log, moves);
   const diverged = !ahead && !startsWith(moves, game.log);
   if (diverged && answer.seed !== null) {
-    const fork = underNewId({ ...game, seed: answer.seed, opening: null, sealedUntil: null });
-    const assistedFrom = answer.assisted_from === null ? null : 0;
-    return [{ ...fork, assistedFrom, forkOf: game.forkOf ?? game.id }, "forked"];
+    const forkOf = answer.fork_of ?? game.forkOf;
+    const fork = asFork({ ...game, forkOf, seed: answer.seed, opening: null, sealedUntil: null });
+    const assistedFrom = (answer.assisted_from ?? game.assistedFrom) === null ? null : 0;
+    return [{ ...fork, assistedFrom }, "forked"];
   }
+  // The clock belongs to the log, so moves made elsewhere bring theirs.
+  const taken = ahead ? game : { ...game, log: moves, elapsed: answer.elapsed ?? game.elapsed };
   const joined: StoredGame = {
-    ...withContest(game, answer, combined(record.opening, game.opening)),
-    log: ahead ? game.log : moves,
+    ...withAnswer(taken, answer, combined(record.opening, game.opening)),
     automatic: diverged ? [] : game.automatic,
     mostBanked: Math.max(answer.most_banked, diverged ? 0 : game.mostBanked),
+    conflict: diverged ? "overruled" : game.conflict,
     // By this device's clock, however wrong that is.
-    startedAt: Date.now() - (Date.parse(record.now) - Date.parse(answer.started_at)),
+    startedAt: Math.max(0, Date.now() - (Date.parse(record.now) - Date.parse(answer.started_at))),
   };
   return [joined, diverged ? "overruled" : "agreed"];
 }
 
-const withContest = (game: StoredGame, answer: Schemas["Game"], opening: Opening): StoredGame => ({
-  ...game,
-  acked: answer.seq,
-  seed: answer.seed,
-  opening: answer.seed === null ? opening : null,
-  topic: answer.topic,
-  assistedFrom: answer.assisted_from,
-  sealedUntil: answer.sealed_until,
-  elapsed: Math.max(answer.elapsed ?? 0, isSealed(game) ? 0 : game.elapsed),
-});
+function withAnswer(
+  game: StoredGame,
+  answer: Schemas["Game"],
+  opening: Opening | null,
+): StoredGame {
+  const { contest } = answer;
+  const contestSeconds =
+    contest && (Date.parse(contest.counts_until) - Date.parse(answer.started_at)) / 1000;
+  const isWon = answer.status === "won" || game.mostBanked === PACK_SIZE;
+  const serverKeepsTime = (isSealed(game) || isWon) && answer.seq === game.log.length;
+  return {
+    ...game,
+    acked: answer.seq,
+    ackedElapsed: answer.elapsed,
+    seed: answer.seed,
+    opening: answer.seed === null ? opening : null,
+    topic: answer.topic,
+    forkOf: answer.fork_of ?? game.forkOf,
+    assistedFrom: answer.assisted_from ?? game.assistedFrom,
+    sealedUntil: answer.sealed_until,
+    contest,
+    contestSeconds,
+    elapsed: Math.max(
+      answer.elapsed ?? game.elapsed,
+      serverKeepsTime ? 0 : game.elapsed,
+      // A contest's clock ran until its close, and carries on from there.
+      answer.seed !== null && !isWon ? (contestSeconds ?? 0) : 0,
+    ),
+  };
+}
 
 function combined(one: Opening, other: Opening | null): Opening {
   if (!other) return one;

@@ -264,6 +264,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/games/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description How far each of these games has got. Any that the caller does not have is left out. */
+        post: operations["me_games_check_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/games/unfinished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The game that the caller last moved in, outside contests, unless it is won. */
+        get: operations["me_games_unfinished_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/races": {
         parameters: {
             query?: never;
@@ -630,12 +664,29 @@ export interface components {
             board: components["schemas"]["Board"];
             legal: string[];
         };
+        GameIds: {
+            ids: string[];
+        };
         GameRecord: {
             game: components["schemas"]["Game"];
             moves: string[];
             opening: components["schemas"]["Opening"];
             /** Format: date-time */
             now: string;
+        };
+        GameState: {
+            /** Format: uuid */
+            id: string;
+            seq: number;
+            undos: number;
+            /** Format: double */
+            elapsed: number | null;
+            assisted_from: number | null;
+            /** Format: uuid */
+            fork_of: string | null;
+        };
+        GameStates: {
+            results: components["schemas"]["GameState"][];
         };
         /** @enum {string} */
         GameStatusEnum: "playing" | "won";
@@ -919,6 +970,9 @@ export interface components {
             timed_wins: number;
             /** Format: double */
             total_seconds: number;
+        };
+        UnfinishedGame: {
+            game: components["schemas"]["GameSummary"] | null;
         };
         /** @enum {string} */
         VariantEnum: "irmgard" | "gypsy" | "yeast-dough" | "milligan-harp" | "eternal-triangle";
@@ -1753,6 +1807,80 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["History"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_games_check_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameIds"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameStates"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_games_unfinished_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnfinishedGame"];
                 };
             };
             "4XX": {

@@ -8,6 +8,7 @@ export interface Message {
   type: string;
   ref?: number;
   seq?: number;
+  retry_after?: number;
 }
 
 /**
@@ -26,6 +27,7 @@ export class LiveSocket {
     const url = location.origin.replace("http", "ws") + path;
     this.#socket = new ReconnectingWebSocket(url, [], {
       minReconnectionDelay: 500 + Math.random() * 1000,
+      reconnectionDelayGrowFactor: 2,
       maxReconnectionDelay: 15_000,
       maxEnqueuedMessages: 0,
       startClosed: true,

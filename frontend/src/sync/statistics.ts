@@ -21,9 +21,35 @@ export const refreshStatistics = (variant: string): Promise<Figures> =>
     return { summary, history };
   });
 
-export const lastStatistics = (variant: string) => lastAnswer<Figures>(variant);
+const refreshing = new Map<string, { again: boolean }>();
+
+/** Keeps the figures for offline use fresh. Many uploads at once share a few requests. */
+export function refreshStatisticsSoon(variant: string): void {
+  const running = refreshing.get(variant);
+  if (running) {
+    running.again = true;
+    return;
+  }
+  const state = { again: false };
+  refreshing.set(variant, state);
+  void refreshStatistics(variant)
+    .catch(() => {})
+    .then(() => {
+      refreshing.delete(variant);
+      if (state.again) refreshStatisticsSoon(variant);
+    });
+}
+
+export async function lastStatistics(variant: string): Promise<Figures | undefined> {
+  const figures = await lastAnswer<Partial<Figures>>(variant);
+  const lists = [figures?.summary?.recent, figures?.history?.results];
+  return figures?.summary?.earlier && lists.every(Array.isArray) ? (figures as Figures) : undefined;
+}
 
 export const refreshAttendance = () =>
   keepAnswer("attendance", () => answerTo(api.GET("/api/v1/me/attendance")));
 
-export const lastAttendance = () => lastAnswer<Schemas["Attendance"]>("attendance");
+export async function lastAttendance(): Promise<Schemas["Attendance"] | undefined> {
+  const attendance = await lastAnswer<Schemas["Attendance"]>("attendance");
+  return attendance?.today && Array.isArray(attendance.days) ? attendance : undefined;
+}

@@ -1,10 +1,10 @@
-// Brings one game level with the server. Callers hold the sync lock.
+// Brings one game level with the server. Every step can safely be repeated, by this tab or another.
 
-import { signal } from "@preact/signals";
+import { PACK_SIZE } from "../engine/cards.ts";
 import { summaryOf, wasHelped } from "../stats/local.ts";
-import { hasUnsent, type StoredGame, underNewId } from "../store/game.ts";
+import { hasUnsent, isSealed, type StoredGame } from "../store/game.ts";
 import { readGame, updateGame } from "../store/games.ts";
-import { isMine } from "../store/identity.ts";
+import { identity, isMine } from "../store/identity.ts";
 import {
   answerTo,
   api,
@@ -14,92 +14,129 @@ import {
   type Schemas,
   type VariantId,
 } from "./api.ts";
-import { refreshIdentity } from "./owners.ts";
-import { acknowledged, type Meeting, nextBatch, reconcile } from "./reconcile.ts";
+import { exclusively } from "./locks.ts";
+import { giveNewId, refreshIdentity } from "./owners.ts";
+import { acknowledged, nextBatch, reconcile, showsSameCards } from "./reconcile.ts";
 import type { LiveSocket } from "./socket.ts";
+import { refreshStatisticsSoon } from "./statistics.ts";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
+const ALWAYS = Number.POSITIVE_INFINITY;
+const FINAL_REFUSALS = ["illegal_move", "game_full", "past_reveal", "bad_seed"];
 
 /** The sockets of this tab, by game id. A game without one is sent over HTTP. */
 export const sockets = new Map<string, LiveSocket>();
 
-/** The last time that two devices turned out to have played one game differently. */
-export const lastConflict = signal<{ key: string; meeting: Meeting } | null>(null);
-
 export const canUpload = (game: StoredGame): boolean =>
   isMine(game) && hasUnsent(game) && !game.refused;
 
-export async function upload(key: string): Promise<void> {
-  for (let game = await readGame(key); game && canUpload(game); game = await readGame(key)) {
+/** First fetches the game, if `serverSeq` is past what has been acknowledged. */
+export async function upload(key: string, serverSeq = 0): Promise<void> {
+  // Each refusal gets one repair. If it comes again the caller must wait, so nothing can loop.
+  const repaired = new Set<string>();
+  for (let game = await readGame(key); game && isMine(game); game = await readGame(key)) {
+    const mustPull = game.acked !== null && serverSeq > game.acked;
+    if (game.refused || !(mustPull || hasUnsent(game))) return;
+    serverSeq = 0;
     try {
-      await (game.acked === null ? create(game) : sendBatch(game, game.acked));
+      if (mustPull) await pull(game);
+      else await (game.acked === null ? create(game) : sendBatch(game, game.acked));
     } catch (error) {
-      await recover(game, error);
+      if (!isRefused(error, "not_found", "id_taken", "out_of_sync", ...FINAL_REFUSALS)) throw error;
+      if (!repaired.has(error.code)) {
+        repaired.add(error.code);
+        await repair(game, error);
+        serverSeq = ALWAYS;
+      } else if (FINAL_REFUSALS.includes(error.code)) {
+        await updateSame(game, (stored) => ({ ...stored, refused: error.message }));
+      } else {
+        throw error;
+      }
     }
   }
-}
-
-export async function pull({ key, id }: StoredGame): Promise<void> {
-  const record = await fetchRecord(id);
-  let meeting = "agreed" as Meeting;
-  await updateGame(key, (stored) => {
-    const [game, how] = reconcile(stored, record);
-    meeting = how;
-    return game;
-  });
-  if (meeting !== "agreed") lastConflict.value = { key, meeting };
 }
 
 export const fetchRecord = (id: string): Promise<Schemas["GameRecord"]> =>
   answerTo(api.GET("/api/v1/games/{game_id}/record", gamePath(id)));
 
 export async function create(game: StoredGame): Promise<void> {
+  if (game.owner.id === null) await createAsStranger(game);
+  else await register(game);
+  // Asked only now, since some browsers put the question to the player.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Changes a game unless another tab has given it a new id since it was read. */
+const updateSame = ({ key, id }: StoredGame, change: (stored: StoredGame) => StoredGame) =>
+  updateGame(key, (stored) => (stored.id === id ? change(stored) : stored));
+
+/** The request names no owner, so it would go to anybody who has signed in from another tab. */
+const createAsStranger = ({ key }: StoredGame): Promise<void> =>
+  exclusively(async () => {
+    await refreshIdentity();
+    const game = await readGame(key);
+    if (!game || !isMine(game)) throw new Error("The game is no longer this player's.");
+    await register(game);
+    if (identity.value.id === null) await refreshIdentity();
+  });
+
+async function register(game: StoredGame): Promise<void> {
   const age = Math.floor((Date.now() - game.startedAt) / 1000);
-  const body = {
-    id: game.id,
+  const deal = {
     variant: game.variant as VariantId,
     seed: game.seed,
     owner: game.owner.id,
-    fork_of: game.forkOf,
-    assisted: wasHelped(summaryOf(game)),
     age: Math.min(Math.max(age, 0), YEAR_SECONDS),
   };
+  if (game.forkOf) {
+    // A fork counts with its parent only if the server has that, and a restore may have lost it.
+    await answerTo(api.POST("/api/v1/games", { body: { ...deal, id: game.forkOf } })).catch(
+      (error) => isRefused(error, "id_taken") || Promise.reject(error),
+    );
+  }
+  const body = { ...deal, id: game.id, fork_of: game.forkOf, assisted: wasHelped(summaryOf(game)) };
   await answerTo(api.POST("/api/v1/games", { body }));
-  if (game.owner.id === null) await refreshIdentity();
-  await updateGame(game.key, (stored) => ({ ...stored, acked: 0 }));
-  // Asked only now, since some browsers put the question to the player.
-  void navigator.storage?.persist?.();
+  await updateSame(game, (stored) => ({ ...stored, acked: stored.acked ?? 0 }));
+}
+
+async function pull(game: StoredGame): Promise<void> {
+  const record = await fetchRecord(game.id);
+  const joined = await updateSame(game, (stored) => reconcile(stored, record)[0]);
+  const serverForgotHelp =
+    joined?.id === game.id && record.game.assisted_from === null && wasHelped(summaryOf(joined));
+  if (serverForgotHelp) await register(joined);
 }
 
 async function sendBatch(game: StoredGame, seq: number): Promise<void> {
   const moves = nextBatch(game);
   const answer = await send(game.id, { seq, moves, elapsed: Math.min(game.elapsed, YEAR_SECONDS) });
-  // A longer log means that this was a retry, and that another device has played on since.
-  if (answer.seq > seq + moves.length) return pull(game);
-  await updateGame(game.key, (stored) => acknowledged(stored, answer));
+  // Another device has played on since, or has rewritten earlier moves after a restore.
+  if (answer.seq !== seq + moves.length || !showsSameCards(game, answer)) {
+    throw new Refused({ code: "out_of_sync", detail: "The game has moved on elsewhere." });
+  }
+  await updateSame(game, (stored) => acknowledged(stored, answer));
+  if (seq === 0 || answer.most_banked === PACK_SIZE) refreshStatisticsSoon(game.variant);
 }
 
 async function send(id: string, body: Schemas["Moves"]): Promise<Schemas["Game"]> {
-  const answer: unknown = await sockets.get(id)?.ask({ type: "moves", ...body });
-  if (!answer)
+  const answer = await sockets.get(id)?.ask({ type: "moves", ...body });
+  if (!answer) {
     return answerTo(api.POST("/api/v1/games/{game_id}/moves", { ...gamePath(id), body }));
-  if (Object.hasOwn(answer, "ack")) return answer as Schemas["Game"];
-  throw new Refused(answer as Schemas["Error"]);
+  }
+  if (Object.hasOwn(answer, "ack")) return answer as unknown as Schemas["Game"];
+  throw new Refused(answer as unknown as Schemas["Error"], answer.retry_after);
 }
 
-async function recover(game: StoredGame, error: unknown): Promise<void> {
-  const { key } = game;
-  if (isRefused(error, "out_of_sync")) {
-    await pull(game);
-  } else if (isRefused(error, "id_taken")) {
-    await updateGame(key, underNewId);
-  } else if (isRefused(error, "illegal_move", "game_full", "past_reveal", "bad_seed")) {
-    await updateGame(key, (stored) => ({ ...stored, refused: error.message }));
-  } else if (isRefused(error, "not_found") && game.seed !== null) {
-    await refreshIdentity();
-    // If it is still ours then the server has lost it, as after restoring a backup.
-    await updateGame(key, (stored) => (isMine(stored) ? { ...stored, acked: null } : stored));
-  } else {
-    throw error;
-  }
+/** The game is fetched afterwards, which is all that the other refusals need. */
+async function repair(game: StoredGame, error: Refused): Promise<void> {
+  if (error.code === "id_taken") await giveNewId(game);
+  if (error.code !== "not_found") return;
+  await exclusively(refreshIdentity);
+  // If it is still ours then the server has lost it, as after restoring a backup.
+  const lost = await readGame(game.key);
+  if (lost?.id !== game.id || !isMine(lost)) return;
+  const found = isSealed(lost)
+    ? await (await import("./lost-attempt.ts")).replaceLostAttempt(lost)
+    : { acked: null };
+  await updateSame(game, (stored) => ({ ...stored, ...found }));
 }

@@ -12,6 +12,7 @@ const outcome = (id: string, day: number, won: boolean): Outcome => ({
   moves: won ? 200 : 0,
   undos: 0,
   seconds: won ? 600 : null,
+  removed: [],
 });
 
 const local = (id: string, day: number, won: boolean, more?: Partial<StoredGame>): StoredGame => ({

@@ -1,13 +1,13 @@
 import { BadSeed } from "../../engine/seeds.ts";
 import { accountPath } from "../../page.ts";
 import { identity } from "../../store/identity.ts";
-import { isRefused, Refused } from "../../sync/api.ts";
+import { isRefused, Refused, ServerFault } from "../../sync/api.ts";
 
 export function explain(error: unknown, needsConnection = "This needs a connection."): string {
   const isForPlayers = [BadSeed, Refused, RangeError].some((kind) => error instanceof kind);
   if (isForPlayers) return (error as Error).message;
-  const isStorage = error instanceof DOMException && error.name !== "TimeoutError";
-  return isStorage ? "This browser will not let the site store games." : needsConnection;
+  const serverFault = "The server has a fault just now. Try again in a moment.";
+  return error instanceof ServerFault ? serverFault : needsConnection;
 }
 
 export const Problem = ({ error }: { error: unknown }) => (

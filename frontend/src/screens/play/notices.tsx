@@ -1,30 +1,15 @@
 import { useComputed } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { accountPath } from "../../page.ts";
+import { useEffect, useRef } from "preact/hooks";
 import { DEAD_END } from "../../session/adviser.ts";
 import type { Voice } from "../../session/voice.ts";
-import { counted } from "../../session/words.ts";
 import { isSealed } from "../../store/game.ts";
-import { allGames } from "../../store/games.ts";
-import { identity, isMine } from "../../store/identity.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
-import { raceOf } from "../../sync/leaderboards.ts";
-import { reachable, sync } from "../../sync/loop.ts";
-import { isHeld, isStranded, settleStranded } from "../../sync/owners.ts";
-import { lastConflict } from "../../sync/upload.ts";
 import { updateReady } from "../../updates.ts";
 import { useLoaded } from "../parts/hooks.ts";
-import { Icon } from "../parts/icon.tsx";
+import { Action, Notice } from "./notice.tsx";
 import { ReviewLink } from "./review-link.tsx";
 import type { Sitting } from "./sitting.ts";
-
-const CONFLICTS = {
-  agreed: "",
-  forked:
-    "Another device took this game a different way. Your moves here are now a game of their own.",
-  overruled: "Another device moved first, so the cards are now as the server has them.",
-};
+import { Troubles } from "./troubles.tsx";
 
 export function Spoken({ voice }: { voice: Voice }) {
   const { text, count } = voice.spoken.value;
@@ -38,12 +23,13 @@ export function Spoken({ voice }: { voice: Voice }) {
 export function Notices({ sitting }: { sitting: Sitting }) {
   const { session, adviser, voice } = sitting;
   const canFinish = useComputed(() => session.finish.value !== null).value;
+  const { value: later } = useLoaded(() => import("./other-games.tsx"), []);
   if (session.paused.value) return <Paused resume={sitting.pause} />;
   return (
     <div class="notices">
       <div class="standing" role="status">
-        <Troubles sitting={sitting} />
-        <OtherPlayersGames />
+        <Troubles session={session} />
+        {later && <later.OtherGames session={session} />}
         {updateReady.value && (
           <Notice text="A new version is ready. Your game will carry on.">
             <Action label="Reload" onClick={() => location.reload()} />
@@ -69,85 +55,6 @@ export function Notices({ sitting }: { sitting: Sitting }) {
         </button>
       )}
     </div>
-  );
-}
-
-/** It can always be put away, since it may be covering cards. */
-function Notice(props: { text: string; children?: ComponentChildren; onClose?: () => void }) {
-  const [closed, setClosed] = useState(false);
-  if (closed) return null;
-  return (
-    <div class="notice">
-      <p>{props.text}</p>
-      {props.children}
-      <button
-        type="button"
-        class="close"
-        aria-label="Dismiss"
-        onClick={props.onClose ?? (() => setClosed(true))}
-      >
-        <Icon name="close" />
-      </button>
-    </div>
-  );
-}
-
-const Action = ({ label, onClick }: { label: string; onClick: () => void }) => (
-  <button type="button" onClick={onClick}>
-    {label}
-  </button>
-);
-
-function Troubles({ sitting: { session } }: { sitting: Sitting }) {
-  const texts = useComputed(() => {
-    const game = session.game.value;
-    const conflict = lastConflict.value;
-    const offline = isSealed(game) && !reachable.value;
-    return [
-      session.trouble.value,
-      game.refused && `The server will not take this game. ${game.refused}`,
-      conflict?.key === game.key && CONFLICTS[conflict.meeting],
-      offline &&
-        `${raceOf(game.topic) ? "A race" : "The daily"} needs a connection to turn cards. It will carry on when you are back.`,
-      !isMine(game) &&
-        game.owner.name &&
-        `You are signed out. Moves in this game wait here for ${game.owner.name}.`,
-    ]
-      .filter(Boolean)
-      .join("\n");
-  }).value;
-  return <>{texts.split("\n").map((text) => text && <Notice key={text} text={text} />)}</>;
-}
-
-function OtherPlayersGames() {
-  const [settled, setSettled] = useState(0);
-  const { value: games = [] } = useLoaded(allGames, [identity.value, settled]);
-  const [held, stranded] = [games.filter(isHeld), games.filter(isStranded)];
-  const settle = (keep: boolean) => async () => {
-    await settleStranded(keep);
-    setSettled(settled + 1);
-    await sync();
-  };
-  return (
-    <>
-      {held.length > 0 && (
-        <Notice
-          text={`${counted(held.length, "game")} here will upload when ${held[0].owner.name} signs in.`}
-        >
-          <a class="button" href={accountPath("login")}>
-            Sign in
-          </a>
-        </Notice>
-      )}
-      {stranded.length > 0 && (
-        <Notice
-          text={`This browser has forgotten the guest who played ${counted(stranded.length, "game")} here.`}
-        >
-          <Action label="Keep as mine" onClick={settle(true)} />
-          <Action label="Delete" onClick={settle(false)} />
-        </Notice>
-      )}
-    </>
   );
 }
 

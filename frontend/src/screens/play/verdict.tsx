@@ -1,8 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { parseMove } from "../../engine/notation.ts";
 import { counted } from "../../session/words.ts";
 import { isSealed } from "../../store/game.ts";
-import { updateGame } from "../../store/games.ts";
 import type { Analysis } from "../../sync/analysis.ts";
 import { uploadedId } from "../../sync/loop.ts";
 import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
@@ -50,11 +49,6 @@ export function Verdict(props: SheetProps) {
 function Answer(props: SheetProps) {
   const { key } = props.sitting.session.game.peek();
   const { analysis, error } = useAnalysis(() => uploadedId(key));
-  const seq = analysis?.seq;
-  useEffect(() => {
-    if (seq === undefined) return;
-    void updateGame(key, (game) => ({ ...game, assistedFrom: game.assistedFrom ?? seq }));
-  }, [seq]);
   const verdict = analysis?.verdict;
   const what = verdict ? "Looking for the last winnable position…" : "The solver is looking…";
   return (

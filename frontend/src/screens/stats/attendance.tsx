@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PACK_SIZE } from "../../engine/cards.ts";
 import { counted } from "../../session/words.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { dayName } from "../parts/format.ts";
@@ -19,7 +20,7 @@ export function Attendance({ attendance }: { attendance: Schemas["Attendance"] }
         .slice(0, 10),
     )
     .filter((day) => day.startsWith(first.slice(0, 7)));
-  const banked = new Map(days.map(({ day, banked }) => [day, banked]));
+  const played = new Map(days.map((result) => [result.day, result]));
   return (
     <section class="panel attendance">
       <div>
@@ -38,7 +39,10 @@ export function Attendance({ attendance }: { attendance: Schemas["Attendance"] }
             <dd>{days.length}</dd>
           </div>
         </dl>
-        <p class="help">A ring marks a day played, and a filled one a day won.</p>
+        <p class="help">
+          A ring marks a day played, and a filled one a day won.
+          {days.some((day) => day.won_late) && " A double ring marks a day won after it closed."}
+        </p>
       </div>
       <div>
         <div class="actions pager">
@@ -67,7 +71,7 @@ export function Attendance({ attendance }: { attendance: Schemas["Attendance"] }
             </small>
           ))}
           {month.map((day) => (
-            <Day key={day} day={day} banked={banked.get(day)} isFuture={day > today} />
+            <Day key={day} day={day} result={played.get(day)} today={today} />
           ))}
         </div>
       </div>
@@ -75,15 +79,33 @@ export function Attendance({ attendance }: { attendance: Schemas["Attendance"] }
   );
 }
 
-function Day({ day, banked, isFuture }: { day: string; banked?: number; isFuture: boolean }) {
+function Day({
+  day,
+  result,
+  today,
+}: {
+  day: string;
+  result?: Schemas["AttendedDay"];
+  today: string;
+}) {
   const date = new Date(day);
   const style = { gridColumnStart: ((date.getUTCDay() + 6) % 7) + 1 };
-  if (isFuture) return <span style={style}>{date.getUTCDate()}</span>;
-  const state = banked === undefined ? "missed" : banked === 104 ? "won" : "played";
-  const result = state === "played" ? `${counted(banked as number, "card")} banked` : state;
+  if (day > today) return <span style={style}>{date.getUTCDate()}</span>;
+  const [state, words] = result
+    ? describe(result)
+    : ["missed", day === today ? "not played yet" : "missed"];
   return (
-    <a href={`/daily/${day}`} class={state} style={style} aria-label={`${dayName(day)}: ${result}`}>
+    <a href={`/daily/${day}`} class={state} style={style} aria-label={`${dayName(day)}: ${words}`}>
       {date.getUTCDate()}
     </a>
   );
+}
+
+function describe({
+  banked,
+  won_late: wonLate,
+}: Schemas["AttendedDay"]): [state: string, words: string] {
+  if (banked === PACK_SIZE) return ["won", "won"];
+  const words = `${counted(banked, "card")} banked`;
+  return wonLate ? ["late", `${words}, and won after the close`] : ["played", words];
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Variant } from "../../engine/variants.ts";
 import { dealGame } from "../../session/open.ts";
 import { counted } from "../../session/words.ts";
@@ -23,7 +24,10 @@ export function History({ variant, firstPage, local }: Props) {
   const complete = fetched.length >= (firstPage?.count ?? 0);
   const more = () =>
     fetchHistory(variant.id, { page: laterPages.length + 2 }).then(
-      ({ results }) => setLaterPages([...laterPages, results]),
+      ({ results }) => {
+        setLaterPages([...laterPages, results]);
+        setProblem("");
+      },
       (error) => setProblem(explain(error, "Older games need a connection.")),
     );
   return (
@@ -59,11 +63,12 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
         <a class="seed" href={standingsPage(game)}>
           {day ? "Daily" : name}
         </a>{" "}
-        {status === "won" ? <b class="won">Won</b> : `${game.most_banked} banked`}
+        <Result game={game} />
         <small>
           {started} · {counted(seq, "move")}
           {elapsed ? ` · ${clockTime(elapsed)}` : ""}
           {wasHelped(game) && " · assisted"}
+          {game.fork_of && " · counts as one with the game it came from"}
           {seed && (
             <>
               {" · "}
@@ -86,4 +91,11 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
       )}
     </li>
   );
+}
+
+function Result({ game: { status, removed, contest, most_banked: banked } }: { game: Summary }) {
+  if (removed) return "Removed by a moderator";
+  if (status !== "won") return `${banked} banked`;
+  const isLate = contest && contest.banked < PACK_SIZE && !contest.counting;
+  return isLate ? `${contest.banked} banked in time, and won later` : <b class="won">Won</b>;
 }

@@ -1,54 +1,44 @@
-import { useEffect, useState } from "preact/hooks";
 import { IRMGARD, type Variant } from "../../engine/variants.ts";
 import { setTitle } from "../../page.ts";
 import { withLocalGames } from "../../stats/local.ts";
 import type { Tally } from "../../stats/tally.ts";
-import { myGames } from "../../store/games.ts";
 import { identity } from "../../store/identity.ts";
-import { reachable, sync } from "../../sync/loop.ts";
-import * as server from "../../sync/statistics.ts";
+import { reachable } from "../../sync/loop.ts";
 import { clockTime, percent } from "../parts/format.ts";
-import { useLoaded } from "../parts/hooks.ts";
 import { VariantTabs } from "../parts/tabs.tsx";
 import { Attendance } from "./attendance.tsx";
 import { Charts } from "./charts.tsx";
+import { type Fetching, useFigures } from "./figures.ts";
 import { History } from "./history.tsx";
-
-/** Shows what this device has at once, and again when the server has answered. */
-function useFigures({ id }: Variant) {
-  const [refreshes, setRefreshes] = useState(0);
-  useEffect(() => {
-    void sync()
-      .then(() => Promise.allSettled([server.refreshStatistics(id), server.refreshAttendance()]))
-      .then(() => setRefreshes((count) => count + 1));
-  }, [id, reachable.value, identity.value]);
-  return useLoaded(
-    async () => ({
-      figures: await server.lastStatistics(id),
-      attendance: await server.lastAttendance(),
-      local: (await myGames()).filter((game) => game.variant === id),
-    }),
-    [id, refreshes],
-  ).value;
-}
 
 export function StatsScreen({ variant }: { variant: Variant }) {
   const loaded = useFigures(variant);
   setTitle(`${variant.name} statistics`);
   if (!loaded) return null;
-  const { figures, attendance, local } = loaded;
+  const { figures, attendance, local, fetching, retry } = loaded;
   const { total, recent } = withLocalGames(figures?.summary, local);
+  // The server has nothing of a stranger's, so their own games are all that there is to know.
+  const isComplete = figures !== undefined || (identity.value.id === null && fetching !== "failed");
+  const source = figures ? "server" : total.played > 0 ? "device" : "none";
+  const caveat = isComplete && fetching !== "failed" ? "" : caveatFor(fetching, source);
   return (
     <div class="page">
       <VariantTabs section="stats" current={variant} />
       <h1>Your {variant.name}</h1>
-      {!reachable.value && (
-        <p class="note">
-          You are offline. These are the server’s last figures, with the games on this device added.
-        </p>
-      )}
-      <Totals total={total} />
-      {total.played === 0 && (
+      <div role="status">
+        {caveat && (
+          <p class="note caveat">
+            <span>{caveat}</span>
+            {fetching === "failed" && (
+              <button type="button" onClick={retry}>
+                Try again
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+      <Totals total={total} isKnown={isComplete || total.played > 0} />
+      {isComplete && total.played === 0 && (
         <p class="panel empty">
           A game counts from its first move. <a href={`/play/${variant.id}`}>Play {variant.name}</a>
         </p>
@@ -60,7 +50,20 @@ export function StatsScreen({ variant }: { variant: Variant }) {
   );
 }
 
-function Totals({ total }: { total: Tally }) {
+const SOURCES = {
+  server: "These are the server’s last figures, with the games on this device added.",
+  device: "These figures count only the games on this device.",
+  none: "Your figures are not known on this device yet.",
+};
+
+function caveatFor(fetching: Fetching, source: keyof typeof SOURCES): string {
+  const failure = reachable.value
+    ? "The server did not give its figures."
+    : "You are offline, or the server is down.";
+  return `${fetching === "failed" ? failure : "The server has yet to answer."} ${SOURCES[source]}`;
+}
+
+function Totals({ total, isKnown }: { total: Tally; isKnown: boolean }) {
   const figures = {
     Played: total.played,
     Won: total.won,
@@ -78,7 +81,7 @@ function Totals({ total }: { total: Tally }) {
       {Object.entries(figures).map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{value ?? "–"}</dd>
+          <dd>{(isKnown ? value : null) ?? "–"}</dd>
         </div>
       ))}
     </dl>

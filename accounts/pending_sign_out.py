@@ -1,0 +1,23 @@
+"""Finishes a sign-out that a device made by itself, perhaps while the server was out of reach."""
+
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+COOKIE = "signed_out"
+"""Set by the page's script, to the id of the account that has signed out."""
+
+
+class PendingSignOut(MiddlewareMixin):
+    """It runs before the view, so no answer is ever given to the account that has left."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        account_id = request.COOKIES.get(COOKIE)
+        # Anybody else who is signed in by now is the next person, and stays.
+        if account_id and request.session.get(auth.SESSION_KEY) == account_id:
+            auth.logout(request)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if COOKIE in request.COOKIES:
+            response.delete_cookie(COOKIE, samesite="Lax")
+        return response

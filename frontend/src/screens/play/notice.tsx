@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../parts/icon.tsx";
+
+/** It can always be put away, since it may be covering cards. */
+export function Notice(props: {
+  text: string;
+  children?: ComponentChildren;
+  onClose?: () => void;
+}) {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
+  return (
+    <div class="notice">
+      <p>{props.text}</p>
+      {props.children}
+      <button
+        type="button"
+        class="close"
+        aria-label="Dismiss"
+        onClick={props.onClose ?? (() => setClosed(true))}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+export const Action = ({ label, onClick }: { label: string; onClick: () => void }) => (
+  <button type="button" onClick={onClick}>
+    {label}
+  </button>
+);

@@ -1,0 +1,34 @@
+// Finds the games that the server no longer has as this device left them, as after a restore.
+
+import { validate as isUuid } from "uuid";
+import { summaryOf, wasHelped } from "../stats/local.ts";
+import { countUndos, type StoredGame } from "../store/game.ts";
+import { myGames } from "../store/games.ts";
+import { answerTo, api, type Schemas } from "./api.ts";
+
+const MAX_IDS = 500;
+
+/** Their keys. Each must be fetched to learn what has happened to it. */
+export async function gamesOutOfStep(): Promise<string[]> {
+  const games = (await myGames())
+    .filter(({ acked, refused }) => acked !== null && !refused)
+    .slice(0, MAX_IDS);
+  if (games.length === 0) return [];
+  const body = { ids: games.map(({ id }) => id).filter(isUuid) };
+  const { results } = await answerTo(api.POST("/api/v1/me/games/check", { body }));
+  const onServer = new Map(results.map((state) => [state.id, state]));
+  return games.filter((game) => !isInStep(game, onServer.get(game.id))).map(({ key }) => key);
+}
+
+function isInStep(game: StoredGame, state: Schemas["GameState"] | undefined): boolean {
+  if (state?.seq !== game.acked) return false;
+  // The clock and the undos tell apart two logs of one length, without sending either.
+  const sameLog =
+    state.undos === countUndos(game.log.slice(0, state.seq)) &&
+    (game.ackedElapsed === null || game.ackedElapsed === state.elapsed);
+  const sameHelp =
+    state.assisted_from === null
+      ? !wasHelped(summaryOf(game))
+      : state.assisted_from === game.assistedFrom;
+  return sameLog && sameHelp && (state.fork_of ?? game.forkOf) === game.forkOf;
+}
