@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 from pyvirtualdisplay import Display
 
+from games.pool.sealed import secret_seed
 from tests.browsers.drivers import BROWSERS, DESKTOP
 from tests.browsers.tab import BLANK_PAGE, Tab
 from tests.e2e.conftest import site, todays_line  # noqa: F401
 from tests.e2e.site import Site
+from tests.vectors import winning_line
 
 RECORDING_ERRORS = {
     "DJANGO_SETTINGS_MODULE": "error_recording",
@@ -58,3 +60,16 @@ def device(browser, server, screen, tmp_path_factory):
 @pytest.fixture
 def tab(device):
     return device()
+
+
+@pytest.fixture
+def race_line(server):
+    """Gives the next race a deal without the solver, and returns a line that wins it."""
+    seed, line = winning_line(long_seed=True)
+    server.python(
+        "from games.pool.sealed import UNTIL_TAKEN;"
+        f"Deal.objects.filter(seed='{seed}').update(seed='{secret_seed()}');"
+        f"deal = Deal.objects.create(variant='irmgard', seed='{seed}', sealed_until=UNTIL_TAKEN);"
+        f"Proof.objects.create(deal=deal, line={line}, par={len(line)}, grade=1)"
+    )
+    return line

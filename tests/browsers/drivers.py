@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import warnings
 from pathlib import Path
 
 from selenium import webdriver
@@ -60,7 +61,9 @@ def webkit(folder, size):
     # Its toolbar would keep the window wider than a phone.
     (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0 }")
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=_environment(folder))
-    driver = webdriver.WebKitGTK(options, service)
+    # Selenium's own WebKitGTK class calls a deprecated constructor.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        driver = webdriver.WebKitGTK(options, service)
     bars = driver.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
     driver.set_window_size(size[0] + bars[0], size[1] + bars[1])
     return driver

@@ -1,5 +1,6 @@
 """One browser tab, driven over WebDriver with real pointer and key input."""
 
+import json
 import os
 import re
 import time
@@ -29,6 +30,9 @@ TEXT = """(selector) => [...document.querySelectorAll(selector)]
 AT_REST = """() => document.querySelectorAll('.card').length === 104
     && !document.querySelector('[data-state=turning]')
     && !document.getAnimations().some((it) => it.effect.target?.matches('.card'))"""
+POST = """(route, body) => fetch(`/api/v1/${route}`, { method: 'POST', body, headers: {
+    'Content-Type': 'application/json', 'X-CSRFToken': /csrftoken=(\\w+)/.exec(document.cookie)[1],
+}}).then((response) => response.json())"""
 BOX = "(selector, n) => document.querySelectorAll(selector)[n].getBoundingClientRect().toJSON()"
 
 
@@ -74,6 +78,18 @@ class Tab:
         self.until(lambda: self.run("() => window.isReplaced ?? true"), "the reload")
         return self
 
+    def works_offline(self):
+        self.until(lambda: self.run("() => !!navigator.serviceWorker.controller"), "the worker")
+        return self
+
+    def back(self):
+        self.driver.back()
+        return self
+
+    def forward(self):
+        self.driver.forward()
+        return self
+
     def text(self, selector="body"):
         return self.run(TEXT, selector)
 
@@ -104,9 +120,14 @@ class Tab:
     def api(self, route):
         return self.run("(route) => fetch(`/api/v1/${route}`).then((it) => it.json())", route)
 
-    def logs(self):
+    def post(self, route, **body):
+        answer = self.run(POST, route, json.dumps(body))
+        assert "code" not in answer, answer
+        return answer
+
+    def logs(self, variant="irmgard"):
         """The server's log of each of this player's games, the earliest first."""
-        games = self.api("me/games")["results"]
+        games = self.api(f"me/games?variant={variant}")["results"]
         return [self.api(f"games/{game['id']}/moves")["moves"] for game in reversed(games)]
 
     # Accounts
@@ -115,16 +136,12 @@ class Tab:
         """Fills in the sign-up form, which must be open, and returns the new name."""
         name = f"p{uuid4().hex[:8]}"
         self.fill("Name", name).fill("Password", PASSWORD).fill("Password again", PASSWORD)
-        self.submit().expect(name, "#account")
+        self.press("Sign up").expect(name, "#account")
         return name
 
     def sign_in(self, name):
-        self.fill("Name", name).fill("Password", PASSWORD)
-        return self.submit().expect(name, "#account")
-
-    def submit(self):
-        self.driver.find_element(By.CSS_SELECTOR, "main form button").click()
-        return self
+        self.fill("Name", name).fill("Password", PASSWORD + Keys.ENTER)
+        return self.expect(name, "#account")
 
     # The table
 

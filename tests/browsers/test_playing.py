@@ -1,7 +1,5 @@
 """A game of one's own: the first visit, reloads, and play with the server gone."""
 
-from selenium.webdriver import Keys
-
 from tests.browsers.drivers import PHONE
 from tests.browsers.tab import BLANK_PAGE
 from tests.e2e.lines import SEED, WIN, after, before_the_finish
@@ -9,7 +7,9 @@ from tests.e2e.lines import SEED, WIN, after, before_the_finish
 
 def test_a_first_game_is_played_reloaded_synced_and_ranked(device):
     tab, line = device(welcomed=False).open(), before_the_finish()
-    tab.press("Dismiss").press("New").fill("Or a seed, or a link to a deal", SEED + Keys.ENTER)
+    tab.press("Dismiss").press("New").fill("Or a seed, or a link to a deal", SEED).press(
+        "Play seed"
+    )
     tab.expect(f"#{SEED}$", ".deal-name").play(line[:60])
     assert tab.reload().ready().expect_moves(60).shows(after(*line[:60], seed=SEED))
     tab.play(line[60:], by="keys").press("Finish").expect("You would be rank", "dialog")
@@ -30,7 +30,7 @@ def test_a_reload_on_a_phone_keeps_the_game_its_undo_and_its_redo(device):
 
 
 def test_with_the_server_stopped_a_game_is_dealt_kept_and_later_uploaded(tab, site):
-    tab.open().until(lambda: tab.run("() => !!navigator.serviceWorker.controller"), "the worker")
+    tab.open().works_offline()
     site.stop()
     tab.open("/play/irmgard/1").play(["ce", "i*"])
     assert tab.reload().ready().shows(after("ce", "i*"))
