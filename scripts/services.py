@@ -15,6 +15,7 @@ from signal import SIGINT, Signals
 PACKAGES = {
     "initdb": "postgresql",
     "redis-server": "redis-server",
+    "nginx": "nginx",
     "chromium": "chromium-headless-shell",
     "chromedriver": "chromium-driver",
     "firefox": "firefox-esr",
@@ -32,9 +33,9 @@ IS_ROOT = os.geteuid() == 0
 def find(program: str) -> Path | None:
     if program == "chromium" and (chosen := os.environ.get("CHROMIUM")):
         return Path(chosen)
-    # Debian keeps Postgres's programs off the PATH.
+    # Debian keeps Postgres's programs, and nginx, off the PATH.
     debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
-    search = os.pathsep.join([*debian, os.environ["PATH"], str(TOOLS / program / "bin")])
+    search = os.pathsep.join([*debian, os.environ["PATH"], "/usr/sbin", str(TOOLS / program / "bin")])
     for name in BROWSERS if program == "chromium" else [program]:
         if path := shutil.which(name, path=search):
             return Path(path)

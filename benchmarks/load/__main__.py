@@ -5,6 +5,7 @@ import signal
 import uvloop
 
 from benchmarks.load.big_site import reads
+from benchmarks.load.club import club
 from benchmarks.load.long_logs import length
 from benchmarks.load.meters import machine
 from benchmarks.load.neighbours import neighbours
@@ -12,7 +13,9 @@ from benchmarks.load.saturation import saturation
 from benchmarks.load.steady import latency
 from benchmarks.load.viewers import viewers
 
-PARTS = {part.__name__: part for part in (saturation, viewers, latency, length, reads, neighbours)}
+PARTS = {
+    part.__name__: part for part in (saturation, viewers, latency, length, reads, neighbours, club)
+}
 
 
 def main() -> None:
