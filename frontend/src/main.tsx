@@ -1,12 +1,12 @@
 import "./style/index.css";
 import { render } from "preact";
+import { keepUpToDate } from "./browser/app-updates.ts";
+import { dressPage, leavePage, reloadIfRestoredForAnother } from "./browser/page.ts";
 import { setUpBrowser } from "./browser/setup.ts";
-import { dressPage, leavePage, reloadIfRestoredForAnother } from "./page.ts";
 import { screenFor } from "./routes.tsx";
-import { Problem } from "./screens/parts/problem.tsx";
+import { Problem } from "./screens/parts/error-message.tsx";
 import { knowPlayer, startSyncing } from "./sync/loop.ts";
 import { onPlayerLeft } from "./sync/owners.ts";
-import { keepUpToDate } from "./updates.ts";
 
 setUpBrowser();
 dressPage();

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { parseDeal } from "./engine/seeds.ts";
 import { getVariant, IRMGARD } from "./engine/variants.ts";
 import { PlayScreen } from "./screens/play/screen.tsx";
-import { openById, openByKey, openDeal, openLatest } from "./session/open.ts";
+import { openById, openByKey, openDeal, openLatest } from "./session/open-game.ts";
 import type { StoredGame } from "./store/game.ts";
 
 /** The server draws every other page, so the app is at its address only when that has failed. */
@@ -27,7 +27,7 @@ export async function screenFor(path: string): Promise<VNode> {
     return <DealScreen deal={parseDeal(second ?? "", variant())} />;
   }
   if (section === "races" && !first) {
-    const { NewRaceScreen } = await import("./screens/race/new.tsx");
+    const { NewRaceScreen } = await import("./screens/race/new-race.tsx");
     return <NewRaceScreen />;
   }
   if (section === "races") {

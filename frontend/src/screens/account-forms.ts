@@ -1,6 +1,6 @@
 // The device's half of the server's forms for signing in, signing out and deleting an account.
 
-import { counted } from "../session/words.ts";
+import { counted } from "../session/table-text.ts";
 import { onGameChange, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
 import { sync } from "../sync/loop.ts";

@@ -1,19 +1,19 @@
 import { useEffect } from "preact/hooks";
-import { accountPath, setTitle } from "../page.ts";
+import { accountPath, setTitle } from "../browser/page.ts";
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
 import { type Day, fetchDay, startDaily } from "../sync/contests.ts";
 import { dayOf } from "../sync/leaderboards.ts";
 import { sync } from "../sync/loop.ts";
 import { Attempts } from "./contest/attempts.tsx";
-import { ActionButton, ActionProblem, useAction } from "./parts/action.tsx";
+import { ActionButton, ActionProblem, useAction } from "./parts/action-button.tsx";
+import { Problem } from "./parts/error-message.tsx";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
 import { useLoaded } from "./parts/hooks.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
-import { isTemporary, useLiveUntil } from "./parts/live.ts";
-import { Problem } from "./parts/problem.tsx";
 import { useSecondsUntil } from "./parts/server-clock.ts";
 import { ShareResult } from "./parts/share-result.tsx";
+import { isTemporary, useLiveUntil } from "./parts/use-live.ts";
 
 const NEEDS_CONNECTION =
   "The daily needs a connection, because its hidden cards stay on the server.";

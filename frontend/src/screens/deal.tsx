@@ -1,7 +1,7 @@
+import { setTitle } from "../browser/page.ts";
 import type { Deal } from "../engine/seeds.ts";
-import { setTitle } from "../page.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
-import { ShareLink } from "./parts/share.tsx";
+import { ShareLink } from "./parts/share-link.tsx";
 
 export function DealScreen({ deal: { variant, seed } }: { deal: Deal }) {
   const path = `/play/${variant.id}/${seed}`;

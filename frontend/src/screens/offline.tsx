@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { setTitle } from "../page.ts";
+import { setTitle } from "../browser/page.ts";
 import { identity } from "../store/identity.ts";
 import { reachable } from "../sync/loop.ts";
 import { signOut } from "../sync/sign-out.ts";

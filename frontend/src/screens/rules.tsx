@@ -1,10 +1,10 @@
+import { setTitle } from "../browser/page.ts";
 import { IRMGARD, stockSize, type Variant } from "../engine/variants.ts";
-import { setTitle } from "../page.ts";
-import { skippedColumns } from "../session/words.ts";
+import { skippedColumns } from "../session/table-text.ts";
 import { type Settings, settings } from "../store/settings.ts";
-import { LORE } from "./lore.ts";
-import { Diagram } from "./parts/diagram.tsx";
-import { VariantTabs } from "./parts/tabs.tsx";
+import { Diagram } from "./parts/variant-diagram.tsx";
+import { VariantTabs } from "./parts/variant-tabs.tsx";
+import { LORE } from "./variant-text.ts";
 
 export function RulesScreen({ variant }: { variant: Variant }) {
   const { layout, advice } = LORE[variant.id];

@@ -1,7 +1,7 @@
+import { setTitle } from "../browser/page.ts";
 import { VARIANTS } from "../engine/variants.ts";
-import { setTitle } from "../page.ts";
-import { LORE } from "./lore.ts";
-import { Diagram } from "./parts/diagram.tsx";
+import { Diagram } from "./parts/variant-diagram.tsx";
+import { LORE } from "./variant-text.ts";
 
 export function VariantsScreen() {
   setTitle("Other games");

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { PACK_SIZE } from "../engine/cards.ts";
 import { forgetClock, saveClock, savedClock } from "../store/clocks.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
-import { onVisible, visible } from "../store/page-state.ts";
+import { onVisible, visible } from "../store/page-visibility.ts";
 
 const SAVE_EVERY_MS = 1000;
 /** Moves that arrive this soon after the table comes into view were made while it was away. */

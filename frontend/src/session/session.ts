@@ -6,16 +6,16 @@ import { banked, isWon } from "../engine/position.ts";
 import { objection } from "../engine/rules.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, onGameChange, readGame } from "../store/games.ts";
-import { visible } from "../store/page-state.ts";
+import { visible } from "../store/page-visibility.ts";
+import { type Line, replay } from "../store/replay-log.ts";
 import { settings } from "../store/settings.ts";
-import { gamesUnsaved } from "../store/trouble.ts";
-import { forgetUnsaved, keepUnsaved } from "../store/unsaved.ts";
-import { follow } from "../sync/follow.ts";
+import { gamesUnsaved } from "../store/storage-problems.ts";
+import { forgetUnsaved, keepUnsaved } from "../store/unsaved-moves.ts";
+import { follow } from "../sync/game-socket.ts";
 import { sync } from "../sync/loop.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
 import { GameClock } from "./clock.ts";
-import { watchForClose } from "./contest.ts";
-import { type Line, replay } from "./line.ts";
+import { watchForClose } from "./contest-deadline.ts";
 
 const MAX_ENTRIES = 20_000;
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import { frozen } from "./page-state.ts";
+import { frozen } from "./page-visibility.ts";
 import type { GameRow } from "./rows.ts";
 
 const TIMEOUT_MS = 4000;

@@ -4,10 +4,16 @@ import { forgetClock } from "./clocks.ts";
 import { stuck, transact } from "./db.ts";
 import { asFork, hasUnsent, isSealed, type StoredGame } from "./game.ts";
 import { isMine } from "./identity.ts";
-import { frozen, onVisible } from "./page-state.ts";
+import { frozen, onVisible } from "./page-visibility.ts";
 import { type GameRow, gameOf, rowOf } from "./rows.ts";
-import { foundDamage, gamesUnsaved } from "./trouble.ts";
-import { forgetUnsaved, haveDiverged, keepUnsaved, unsavedGames, withUnsaved } from "./unsaved.ts";
+import { foundDamage, gamesUnsaved } from "./storage-problems.ts";
+import {
+  forgetUnsaved,
+  haveDiverged,
+  keepUnsaved,
+  unsavedGames,
+  withUnsaved,
+} from "./unsaved-moves.ts";
 
 const KEPT_AFTER_UPLOAD = 200;
 

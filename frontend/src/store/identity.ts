@@ -1,5 +1,5 @@
 import type { StoredGame } from "./game.ts";
-import { kept } from "./kept.ts";
+import { kept } from "./persisted-signal.ts";
 
 export interface Identity {
   /** Null until the server has made a guest. */

@@ -1,6 +1,6 @@
 // Local storage that never throws. Even naming `localStorage` throws where site data is blocked.
 
-import { foundDamage, settingsUnsaved } from "./trouble.ts";
+import { foundDamage, settingsUnsaved } from "./storage-problems.ts";
 
 function attempt<T>(work: () => T): T | undefined {
   try {

@@ -1,4 +1,4 @@
-import { kept } from "./kept.ts";
+import { kept } from "./persisted-signal.ts";
 
 export interface Settings {
   theme: "auto" | "light" | "dark";

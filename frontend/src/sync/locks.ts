@@ -1,4 +1,4 @@
-import { visible } from "../store/page-state.ts";
+import { visible } from "../store/page-visibility.ts";
 
 /** Longer than most requests take. A tab that holds a lock for longer may be stuck. */
 const STEAL_AFTER_MS = 4000;

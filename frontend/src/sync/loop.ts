@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import { hasUnsent } from "../store/game.ts";
 import { readGame, unsentGames } from "../store/games.ts";
-import { onVisible } from "../store/page-state.ts";
+import { onVisible } from "../store/page-visibility.ts";
 import { isRefused, Refused } from "./api.ts";
 import { Backoff } from "./backoff.ts";
-import { gamesOutOfStep } from "./check.ts";
 import { exclusively, withLock } from "./locks.ts";
+import { gamesOutOfStep } from "./out-of-sync.ts";
 import { mayHaveChangedPlayer, refreshIdentity } from "./owners.ts";
 import { canUpload, create, upload } from "./upload.ts";
 

@@ -1,10 +1,10 @@
 // Whose the stored games are, as players come and go on one device.
 
-import { forgetAnswers } from "../store/answers.ts";
 import { hasUnsent, isSealed, type StoredGame, underNewId } from "../store/game.ts";
 import { allGames, changeGame, updateGame } from "../store/games.ts";
 import { type Identity, identity, isMine, STRANGER } from "../store/identity.ts";
-import { kept } from "../store/kept.ts";
+import { kept } from "../store/persisted-signal.ts";
+import { forgetAnswers } from "../store/response-cache.ts";
 import { answerTo, api } from "./api.ts";
 
 type Text = string | null;

@@ -3,8 +3,8 @@
 import { PACK_SIZE, UNKNOWN } from "../engine/cards.ts";
 import { reveals, takeBack } from "../engine/moves.ts";
 import { UNDO } from "../engine/notation.ts";
-import { replay } from "../session/line.ts";
 import { asFork, isSealed, type Opening, type StoredGame, startsWith } from "../store/game.ts";
+import { replay } from "../store/replay-log.ts";
 import type { Schemas } from "./api.ts";
 
 const MAX_BATCH = 1000;

@@ -1,6 +1,6 @@
 import { hasUnsent, type StoredGame } from "../store/game.ts";
 import { isMine } from "../store/identity.ts";
-import { gamesUnsaved } from "../store/trouble.ts";
+import { gamesUnsaved } from "../store/storage-problems.ts";
 import { failures, reachable } from "./loop.ts";
 
 export type SaveState =

@@ -1,5 +1,5 @@
 import ReconnectingWebSocket from "partysocket/ws";
-import { visible } from "../store/page-state.ts";
+import { visible } from "../store/page-visibility.ts";
 
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 6_000;

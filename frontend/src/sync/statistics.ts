@@ -1,4 +1,4 @@
-import { keepAnswer, lastAnswer } from "../store/answers.ts";
+import { keepAnswer, lastAnswer } from "../store/response-cache.ts";
 import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
 
 export interface Figures {

@@ -1,6 +1,6 @@
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
-import { kept } from "../store/kept.ts";
+import { kept } from "../store/persisted-signal.ts";
 import { answerTo, api, type Schemas } from "./api.ts";
 
 type Summary = Schemas["GameSummary"];

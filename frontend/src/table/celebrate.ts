@@ -1,4 +1,4 @@
-import { calm } from "./piece.ts";
+import { calm } from "./card-element.ts";
 import type { Table } from "./table.ts";
 
 const STEPS = 36;

@@ -1,6 +1,6 @@
 // Geometry, in pixels from the table's top left corner.
 
-import { chooseFolds, type Fold } from "./folds.ts";
+import { chooseFolds, type Fold } from "./column-folds.ts";
 import type { SceneColumn } from "./types.ts";
 
 const ASPECT = 1.4;

@@ -1,7 +1,7 @@
 // Mouse, pen and touch, all through pointer events.
 
-import { dropTarget, spotAt, spreadCardAt } from "./aim.ts";
 import { watchForDoubleTaps } from "./double-tap.ts";
+import { dropTarget, spotAt, spreadCardAt } from "./hit-test.ts";
 import { apart, type Point } from "./layout.ts";
 import { isFromScreenReader } from "./screen-reader.ts";
 import type { Table } from "./table.ts";

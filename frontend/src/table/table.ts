@@ -1,9 +1,9 @@
 import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
-import { prepareFaces } from "./faces.ts";
-import { Furniture, landing } from "./furniture.ts";
+import { calm, FLIGHT_MS, Piece } from "./card-element.ts";
+import { prepareFaces } from "./card-faces.ts";
+import { type Place, pairUp, placesOf } from "./card-placement.ts";
 import { foldsOf, type Layout, layOut, type Point } from "./layout.ts";
-import { calm, FLIGHT_MS, Piece } from "./piece.ts";
-import { type Place, pairUp, placesOf } from "./places.ts";
+import { Furniture, landing } from "./pile-elements.ts";
 import type { Grip, Marks, Scene, Target } from "./types.ts";
 
 const STAGGER_MS = 28;

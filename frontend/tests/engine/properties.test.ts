@@ -3,7 +3,7 @@ import { RANKS, SUITS } from "../../src/engine/cards.ts";
 import { hint } from "../../src/engine/hint.ts";
 import { play, stepOf, takeBack } from "../../src/engine/moves.ts";
 import { shuffledPack } from "../../src/engine/shuffle.ts";
-import { forAllWalks } from "../walks.ts";
+import { forAllWalks } from "../random-games.ts";
 
 test("all 104 cards are always there", () => {
   const pack = shuffledPack(1n).sort().join();

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { formatMove } from "../../src/engine/notation.ts";
 import { masked, type Position } from "../../src/engine/position.ts";
-import { replay } from "../../src/session/line.ts";
 import { freshGame, hasUnsent, type StoredGame } from "../../src/store/game.ts";
+import { replay } from "../../src/store/replay-log.ts";
 import type { Schemas } from "../../src/sync/api.ts";
 import { acknowledged, nextBatch, reconcile } from "../../src/sync/reconcile.ts";
+import { forAllWalks } from "../random-games.ts";
 import { dealt, layout } from "../vectors.ts";
-import { forAllWalks } from "../walks.ts";
 
 const FIRST = masked(dealt({ variant: "irmgard", seed: "1" }));
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { sceneOf } from "../../src/session/scene.ts";
-import { dropTarget } from "../../src/table/aim.ts";
+import { sceneOf } from "../../src/session/table-state.ts";
+import { pairUp, placesOf } from "../../src/table/card-placement.ts";
+import { dropTarget } from "../../src/table/hit-test.ts";
 import { fan, layOut } from "../../src/table/layout.ts";
-import { pairUp, placesOf } from "../../src/table/places.ts";
-import { forAllWalks } from "../walks.ts";
+import { forAllWalks } from "../random-games.ts";
 
 const ROOMS = [
   [320, 440],

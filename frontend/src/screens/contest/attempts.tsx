@@ -1,8 +1,8 @@
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { counted } from "../../session/words.ts";
+import { counted } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
 import type { Day } from "../../sync/contests.ts";
-import { EXCLUSIONS, resultWords } from "./words.ts";
+import { EXCLUSIONS, resultWords } from "./text.ts";
 
 type Attempt = Schemas["GameSummary"];
 

@@ -5,10 +5,10 @@ import { isSealed } from "../../store/game.ts";
 import { fetchDay, fetchEntry } from "../../sync/contests.ts";
 import { catchUp } from "../../sync/loop.ts";
 import { clockTime } from "../parts/format.ts";
-import { useLiveUntil } from "../parts/live.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
+import { useLiveUntil } from "../parts/use-live.ts";
 import { TableMessage } from "./table-message.tsx";
-import { EXCLUSIONS, LATER_MOVES, lateMoveWords, resultWords, UNCONFIRMED_END } from "./words.ts";
+import { EXCLUSIONS, LATER_MOVES, lateMoveWords, resultWords, UNCONFIRMED_END } from "./text.ts";
 
 const WARNING_SECONDS = 10 * 60;
 

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { accountPath } from "../../page.ts";
-import { counted } from "../../session/words.ts";
+import { accountPath } from "../../browser/page.ts";
+import { counted } from "../../session/table-text.ts";
 import { identity } from "../../store/identity.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { type Contest, fetchLeaderboard, leaderboardPage } from "../../sync/leaderboards.ts";
+import { explain } from "./error-message.tsx";
 import { clockTime } from "./format.ts";
 import { Icon } from "./icon.tsx";
-import { useChanges, useLive } from "./live.ts";
-import { explain } from "./problem.tsx";
+import { useChanges, useLive } from "./use-live.ts";
 
 const PAGE_SIZE = 50;
 

@@ -1,8 +1,8 @@
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { counted } from "../../session/words.ts";
+import { counted } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { clockTime } from "./format.ts";
-import { useCopying } from "./share.tsx";
+import { useCopying } from "./share-link.tsx";
 
 const SQUARES = 8;
 

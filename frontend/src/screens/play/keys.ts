@@ -1,7 +1,7 @@
 import { settings } from "../../store/settings.ts";
 import type { Table } from "../../table/table.ts";
 import { keyOf } from "./key-names.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./play-controller.ts";
 
 export { KEYS } from "./key-help.ts";
 

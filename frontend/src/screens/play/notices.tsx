@@ -1,15 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { DEAD_END } from "../../session/adviser.ts";
-import type { Voice } from "../../session/voice.ts";
+import { updateReady } from "../../browser/app-updates.ts";
+import type { Voice } from "../../session/announcer.ts";
+import { DEAD_END } from "../../session/hint-controller.ts";
 import { isSealed } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
-import { updateReady } from "../../updates.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { Action, Notice } from "./notice.tsx";
+import type { Sitting } from "./play-controller.ts";
 import { ReviewLink } from "./review-link.tsx";
-import type { Sitting } from "./sitting.ts";
-import { Troubles } from "./troubles.tsx";
+import { Troubles } from "./save-problems.tsx";
 
 export function Spoken({ voice }: { voice: Voice }) {
   const { text, count } = voice.spoken.value;
@@ -23,7 +23,7 @@ export function Spoken({ voice }: { voice: Voice }) {
 export function Notices({ sitting }: { sitting: Sitting }) {
   const { session, adviser, voice } = sitting;
   const canFinish = useComputed(() => session.finish.value !== null).value;
-  const { value: later } = useLoaded(() => import("./other-games.tsx"), []);
+  const { value: later } = useLoaded(() => import("./other-game-notices.tsx"), []);
   if (session.paused.value) return <Paused resume={sitting.pause} />;
   return (
     <div class="notices">

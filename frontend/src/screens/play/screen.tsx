@@ -1,25 +1,25 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { setTitle } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
-import { setTitle } from "../../page.ts";
-import { dealGame } from "../../session/open.ts";
+import { dealGame } from "../../session/open-game.ts";
 import type { StoredGame } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
+import { stockUp } from "../../sync/deal-pool.ts";
 import { dayOf, raceOf } from "../../sync/leaderboards.ts";
-import { stockUp } from "../../sync/pool.ts";
+import { topicOnTable } from "../contest/current-contest.ts";
+import { gameName } from "../parts/game-name.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { lazy } from "../parts/lazy.tsx";
-import { gameName } from "../parts/names.ts";
-import { Controls, Status } from "./bars.tsx";
-import { Felt } from "./felt.tsx";
+import { Sheets } from "./dialogs.tsx";
 import { Notices, Spoken } from "./notices.tsx";
-import { Sheets } from "./sheets.tsx";
-import { Sitting } from "./sitting.ts";
-import { topicOnTable } from "./topic.ts";
+import { Sitting } from "./play-controller.ts";
+import { Felt } from "./table-view.tsx";
+import { Controls, Status } from "./toolbars.tsx";
 
-const Rivals = lazy(async () => (await import("../race/rivals.tsx")).Rivals);
+const Rivals = lazy(async () => (await import("../race/progress-bars.tsx")).Rivals);
 const DailyBar = lazy(async () => (await import("../contest/daily-bar.tsx")).DailyBar);
-const SharingBar = lazy(async () => (await import("./watchers.tsx")).SharingBar);
+const SharingBar = lazy(async () => (await import("./watch-link.tsx")).SharingBar);
 
 const addressOf = ({ id, variant, seed, topic }: StoredGame): string =>
   seed === null || topic ? `/games/${id}` : `/play/${variant}/${seed}`;

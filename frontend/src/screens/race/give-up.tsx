@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { actInRoom } from "../../sync/races.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 
 interface Props {

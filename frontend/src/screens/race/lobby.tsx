@@ -1,9 +1,9 @@
 import { actInRoom } from "../../sync/races.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { useSecondsUntil } from "../parts/server-clock.ts";
-import { ShareLink } from "../parts/share.tsx";
-import { NEEDS_CONNECTION } from "./live.ts";
+import { ShareLink } from "../parts/share-link.tsx";
 import type { StageProps } from "./room.tsx";
+import { NEEDS_CONNECTION } from "./use-room.ts";
 
 export function Lobby(props: StageProps) {
   if (props.me) return <Seated {...props} />;

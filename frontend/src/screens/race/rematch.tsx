@@ -1,8 +1,8 @@
 import { actInRoom, fetchRoom, type Room } from "../../sync/races.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { useLoaded } from "../parts/hooks.ts";
-import { myRacer, NEEDS_CONNECTION } from "./live.ts";
-import { isStillRacing } from "./words.ts";
+import { isStillRacing } from "./text.ts";
+import { myRacer, NEEDS_CONNECTION } from "./use-room.ts";
 
 /** A seat in the next race. A rematch that has started can only be looked at. */
 export function Rematch({ room }: { room: Room }) {

@@ -1,11 +1,11 @@
 import "../../style/contest.css";
 import { render } from "preact";
 import { raceOf } from "../../sync/leaderboards.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { topicOnTable } from "../contest/current-contest.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
-import { topicOnTable } from "../play/topic.ts";
-import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./live.ts";
+import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./use-room.ts";
 
 /** Keeps a running race one tap away, under the header of any page. */
 export function showRaceReminder(): void {

@@ -1,21 +1,21 @@
 import "../../style/race.css";
 import { useEffect, useRef } from "preact/hooks";
+import { setTitle } from "../../browser/page.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { setTitle } from "../../page.ts";
-import { counted } from "../../session/words.ts";
+import { counted } from "../../session/table-text.ts";
 import type { Racer, Room } from "../../sync/races.ts";
-import { lateMoveWords } from "../contest/words.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { lateMoveWords } from "../contest/text.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
+import { Problem } from "../parts/error-message.tsx";
 import { clockTime } from "../parts/format.ts";
-import { isTemporary } from "../parts/live.ts";
-import { Problem } from "../parts/problem.tsx";
 import { useSecondsUntil } from "../parts/server-clock.ts";
+import { isTemporary } from "../parts/use-live.ts";
 import { GiveUp } from "./give-up.tsx";
-import { myRacer, NEEDS_CONNECTION, tableOf, useRoom } from "./live.ts";
 import { Lobby } from "./lobby.tsx";
 import { Rematch } from "./rematch.tsx";
 import { Standings } from "./standings.tsx";
-import { isStillRacing, outcomeWords, ownResultWords } from "./words.ts";
+import { isStillRacing, outcomeWords, ownResultWords } from "./text.ts";
+import { myRacer, NEEDS_CONNECTION, tableOf, useRoom } from "./use-room.ts";
 
 export interface StageProps {
   room: Room;

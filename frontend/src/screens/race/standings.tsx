@@ -2,7 +2,7 @@ import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { clockTime } from "../parts/format.ts";
 import { MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
-import { racerName } from "./words.ts";
+import { racerName } from "./text.ts";
 
 export function Standings({ room: { status, racers } }: { room: Room }) {
   const started = status === "racing" || status === "over";

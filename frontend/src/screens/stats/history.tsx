@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Variant } from "../../engine/variants.ts";
-import { dealGame } from "../../session/open.ts";
-import { counted } from "../../session/words.ts";
+import { dealGame } from "../../session/open-game.ts";
+import { counted } from "../../session/table-text.ts";
 import { mergedHistory, type Summary, wasHelped } from "../../stats/local.ts";
 import type { StoredGame } from "../../store/game.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { dayOf, raceOf, standingsPage } from "../../sync/leaderboards.ts";
 import { fetchHistory } from "../../sync/statistics.ts";
+import { explain } from "../parts/error-message.tsx";
 import { clockTime } from "../parts/format.ts";
-import { explain } from "../parts/problem.tsx";
 
 interface Props {
   variant: Variant;

@@ -1,15 +1,15 @@
+import { setTitle } from "../../browser/page.ts";
 import { IRMGARD, type Variant } from "../../engine/variants.ts";
-import { setTitle } from "../../page.ts";
 import { withLocalGames } from "../../stats/local.ts";
 import type { Tally } from "../../stats/tally.ts";
 import { identity } from "../../store/identity.ts";
 import { reachable } from "../../sync/loop.ts";
 import { clockTime, percent } from "../parts/format.ts";
-import { VariantTabs } from "../parts/tabs.tsx";
-import { Attendance } from "./attendance.tsx";
+import { VariantTabs } from "../parts/variant-tabs.tsx";
 import { Charts } from "./charts.tsx";
-import { type Fetching, useFigures } from "./figures.ts";
+import { Attendance } from "./daily-calendar.tsx";
 import { History } from "./history.tsx";
+import { type Fetching, useFigures } from "./use-statistics.ts";
 
 export function StatsScreen({ variant }: { variant: Variant }) {
   const loaded = useFigures(variant);

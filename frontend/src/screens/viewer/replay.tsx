@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
+import { setTitle } from "../../browser/page.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { setTitle } from "../../page.ts";
 import { identity } from "../../store/identity.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { standingsPage } from "../../sync/leaderboards.ts";
-import { gameName } from "../parts/names.ts";
+import { gameName } from "../parts/game-name.ts";
+import { Transport, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
-import { Transport, useCursor } from "./transport.tsx";
-import { View } from "./view.tsx";
+import { View } from "./read-only-table.tsx";
 
 export async function openReplay(id: string) {
   const replay = await answerTo(api.GET("/api/v1/replays/{game_id}", gamePath(id)));

@@ -1,24 +1,24 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { setTitle } from "../../browser/page.ts";
 import { parseMove } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Deal } from "../../engine/seeds.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { setTitle } from "../../page.ts";
-import { forkAssisted } from "../../session/open.ts";
-import { moveWords } from "../../session/words.ts";
+import { forkAssisted } from "../../session/open-game.ts";
+import { moveWords } from "../../session/table-text.ts";
 import type { Analysis } from "../../sync/analysis.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { sync } from "../../sync/loop.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action.tsx";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
-import { useLive } from "../parts/live.ts";
-import { gameName } from "../parts/names.ts";
-import { Problem } from "../parts/problem.tsx";
-import { logUpTo } from "./numbering.ts";
+import { Problem } from "../parts/error-message.tsx";
+import { gameName } from "../parts/game-name.ts";
+import { useLive } from "../parts/use-live.ts";
+import { logUpTo } from "./move-numbers.ts";
+import { Transport, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
+import { View } from "./read-only-table.tsx";
 import { summaryOf, trackOf, verdictAt } from "./timeline.ts";
-import { Transport, useCursor } from "./transport.tsx";
-import { View } from "./view.tsx";
 
 type Game = Schemas["Game"];
 

@@ -1,5 +1,5 @@
 import type { Analysis } from "../../sync/analysis.ts";
-import { moveNumbers } from "./numbering.ts";
+import { moveNumbers } from "./move-numbers.ts";
 
 type Verdict = NonNullable<Analysis["verdict"]>;
 type Bounds = Pick<Analysis, "moves" | "last_winnable" | "first_lost">;

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { setTitle } from "../../browser/page.ts";
 import { SUITS, UNKNOWN } from "../../engine/cards.ts";
 import type { Position } from "../../engine/position.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { setTitle } from "../../page.ts";
-import { counted } from "../../session/words.ts";
+import { counted } from "../../session/table-text.ts";
 import { answerTo, api, isRefused, type Schemas } from "../../sync/api.ts";
 import { LiveSocket } from "../../sync/socket.ts";
+import { gameName } from "../parts/game-name.ts";
 import { useTicking } from "../parts/hooks.ts";
-import { gameName } from "../parts/names.ts";
-import { View } from "./view.tsx";
+import { View } from "./read-only-table.tsx";
 
 type Game = Schemas["WatchedGame"];
 

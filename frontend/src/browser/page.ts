@@ -1,0 +1,59 @@
+// What every page needs, whether Django or Preact draws it.
+
+import { effect } from "@preact/signals";
+import { identity } from "../store/identity.ts";
+import { visible } from "../store/page-visibility.ts";
+import { settings } from "../store/settings.ts";
+
+export function dressPage(): void {
+  effect(() => {
+    const { theme, felt, back, fourColour, leftHanded } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, felt, back, fourColour, leftHanded });
+  });
+  effect(() => {
+    const link = document.getElementById("account") as HTMLAnchorElement;
+    link.textContent = identity.value.name ?? "Sign in";
+    link.href = identity.value.name ? "/accounts/" : accountPath("login");
+  });
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".site nav a")) {
+    if (link.pathname.split("/")[1] === location.pathname.split("/")[1] && !isAtTable()) {
+      link.setAttribute("aria-current", "page");
+    }
+  }
+}
+
+const isAtTable = (): boolean => location.pathname.startsWith("/games/");
+
+/** Signing in or up, and then coming back here. */
+export function accountPath(action: "login" | "signup", next = location.pathname): string {
+  return `/accounts/${action}/${next.startsWith("/accounts/") ? location.search : `?next=${next}`}`;
+}
+
+/** Clears the page of a player who has left, and loads it afresh once somebody is looking. */
+export function leavePage(): void {
+  document.querySelector("main")?.replaceChildren();
+  document.title = "Irmgard";
+  const isPersonal = /^\/($|play\/|games\/.|review\/|accounts\/)/.test(location.pathname);
+  visible.subscribe((isVisible) => {
+    if (isVisible) isPersonal ? location.replace("/") : location.reload();
+  });
+}
+
+/** A page that the server drew can come back from the back-forward cache for a different player. */
+export function reloadIfRestoredForAnother(): void {
+  let name: string | null;
+  addEventListener("pagehide", () => {
+    name = identity.value.name;
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    // After a sign-out, leavePage has emptied it already.
+    if (persisted && identity.value.name !== name && document.querySelector("main *")) {
+      document.querySelector("main")?.replaceChildren();
+      location.reload();
+    }
+  });
+}
+
+export function setTitle(title: string): void {
+  document.title = `${title} · Irmgard`;
+}

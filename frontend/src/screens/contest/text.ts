@@ -1,0 +1,27 @@
+// What every screen says of a game in a daily or a race, so that they all say the same.
+
+import { PACK_SIZE } from "../../engine/cards.ts";
+import { counted } from "../../session/table-text.ts";
+import type { Entry } from "../../sync/contests.ts";
+
+export const LATER_MOVES = "Later moves do not count.";
+
+export const EXCLUSIONS: Record<NonNullable<Entry["excluded"]>, string> = {
+  second_attempt:
+    "The game that you began as a guest is not ranked, because your account already had its own attempt.",
+  late_sign_up: "This game is not ranked, because you had no account when the daily closed.",
+  removed: "This game is not ranked, because a moderator removed its result.",
+  bot: "This game is not ranked, because your account was marked as a bot.",
+  banned: "This game is not ranked, because your account was banned at the close.",
+};
+
+export const resultWords = (banked: number, moves: number): string =>
+  banked === PACK_SIZE ? `a win in ${counted(moves, "move")}` : `${counted(banked, "card")} banked`;
+
+export function lateMoveWords(count: number): string {
+  if (count <= 0) return "";
+  return `Your last ${count === 1 ? "move" : `${count} moves`} arrived too late to count.`;
+}
+
+export const UNCONFIRMED_END =
+  "The server cannot be reached. It counts only the moves that it had received by then, and the result will appear here when it answers.";

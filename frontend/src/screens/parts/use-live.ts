@@ -1,0 +1,91 @@
+// Answers from the server that stay true for as long as a screen shows them.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { identity } from "../../store/identity.ts";
+import { isRefused, Refused } from "../../sync/api.ts";
+import { reachable, sync } from "../../sync/loop.ts";
+import { LiveSocket } from "../../sync/socket.ts";
+import { type Loaded, useLoaded } from "./hooks.ts";
+import { onWake } from "./page-resume.ts";
+import { noteServerTime, serverTime } from "./server-clock.ts";
+
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 10_000;
+const DEADLINE_CHECK_MS = 100;
+
+interface Live<T> extends Loaded<T> {
+  refresh: () => void;
+}
+
+/** Whether asking again could get another answer. */
+export const isTemporary = (error: unknown): boolean =>
+  error !== undefined && (!(error instanceof Refused) || isRefused(error, "rate_limited"));
+
+/** Asks again after a failure, a sleep, or a change of player or of connection. */
+export function useLive<T>(load: () => Promise<T>, inputs: unknown[]): Live<T> {
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = () => setRefreshes((count) => count + 1);
+  const loaded = useLoaded(load, [
+    ...inputs,
+    refreshes,
+    identity.value.id,
+    identity.value.name,
+    reachable.value,
+  ]);
+  const retryMs = useRef(FIRST_RETRY_MS);
+  useEffect(() => onWake(refresh), []);
+  useEffect(() => {
+    if (!isTemporary(loaded.error)) {
+      retryMs.current = FIRST_RETRY_MS;
+      return;
+    }
+    const timer = setTimeout(refresh, retryMs.current);
+    retryMs.current = Math.min(2 * retryMs.current, LAST_RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [loaded]);
+  return { ...loaded, refresh };
+}
+
+/** Also asks again at each deadline, since nothing is pushed when the clock alone changes an answer. */
+export function useLiveUntil<T extends { now: string }>(
+  load: () => Promise<T>,
+  inputs: unknown[],
+  deadlinesOf: (answer: T) => (string | null | undefined)[],
+): Live<T> {
+  const live = useLive(async () => {
+    const answer = await load();
+    noteServerTime(answer.now);
+    return answer;
+  }, inputs);
+  const { value: answer, refresh } = live;
+  useEffect(() => {
+    if (!answer) return;
+    const moments = deadlinesOf(answer).map((moment) => Date.parse(moment ?? ""));
+    const next = Math.min(...moments.filter((moment) => moment >= Date.parse(answer.now)));
+    if (next === Infinity) return;
+    // One long timeout would not count the time for which the device sleeps.
+    const timer = setInterval(() => {
+      if (serverTime() <= next) return;
+      clearInterval(timer);
+      refresh();
+    }, DEADLINE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [answer]);
+  return live;
+}
+
+/** Counts what the server pushes. Heartbeats and disconnections count too, which covers a lost push. */
+export function useChanges(...socketPaths: string[]): number {
+  const [changes, setChanges] = useState(0);
+  useEffect(() => {
+    if (socketPaths.length === 0) return;
+    const changed = () => setChanges((count) => count + 1);
+    const sockets = socketPaths.map((path) => new LiveSocket(path, changed, changed));
+    // A guest's own results are not pushed, and this page may be what uploads them.
+    void sync().then(changed);
+    return () => {
+      for (const socket of sockets) socket.close();
+    };
+  }, [socketPaths.join()]);
+  return changes;
+}

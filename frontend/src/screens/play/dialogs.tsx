@@ -1,0 +1,161 @@
+import { accountPath } from "../../browser/page.ts";
+import type { Deal } from "../../engine/seeds.ts";
+import { identity } from "../../store/identity.ts";
+import { settings } from "../../store/settings.ts";
+import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { localMoment } from "../parts/format.ts";
+import { gameName } from "../parts/game-name.ts";
+import { lazy } from "../parts/lazy.tsx";
+import { ShareLink } from "../parts/share-link.tsx";
+import { keyHelp } from "./key-help.ts";
+import { NewGame } from "./new-game-dialog.tsx";
+import type { Sitting } from "./play-controller.ts";
+import { ReviewLink } from "./review-link.tsx";
+import { Options } from "./settings-dialog.tsx";
+import { Verdict } from "./solver-dialog.tsx";
+import { Win } from "./win-dialog.tsx";
+
+const Watchers = lazy(async () => (await import("./watch-link.tsx")).Watchers);
+
+export interface SheetProps {
+  sitting: Sitting;
+  start: (deal: Deal) => void;
+  close: () => void;
+}
+
+export function Sheets({ sitting, start }: Omit<SheetProps, "close">) {
+  if (sitting.hand.askingToDeal.value) return <AskToDeal sitting={sitting} />;
+  const sheet = sitting.sheet.value;
+  if (!sheet) return null;
+  const Sheet = {
+    new: NewGame,
+    deal: AboutDeal,
+    menu: Menu,
+    settings: Options,
+    keys: Keys,
+    verdict: Verdict,
+    win: Win,
+  }[sheet];
+  return <Sheet sitting={sitting} start={start} close={sitting.open(null)} />;
+}
+
+function AskToDeal({ sitting: { hand } }: { sitting: Sitting }) {
+  const keepLooking = () => {
+    hand.askingToDeal.value = false;
+  };
+  return (
+    <Dialog title="Deal a row now?" onClose={keepLooking}>
+      <p>There are still useful moves on the table.</p>
+      <p class="actions">
+        <button type="button" class="primary" onClick={keepLooking}>
+          Keep looking
+        </button>
+        <button type="button" onClick={() => hand.deal(true)}>
+          Deal anyway
+        </button>
+      </p>
+    </Dialog>
+  );
+}
+
+function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
+  const game = session.game.value;
+  const { variant } = session.position.value;
+  const { seed, sealedUntil } = game;
+  return (
+    <Dialog title={gameName(game)} onClose={close}>
+      {seed === null ? (
+        <p>This deal is sealed. Its seed is published on {localMoment(sealedUntil as string)}.</p>
+      ) : (
+        <>
+          <p>
+            Seed <b class="seed">{seed}</b> deals the same cards to everyone, every time.
+          </p>
+          <ShareLink path={`/play/${variant.id}/${seed}`} label="Link to this deal" />
+        </>
+      )}
+      <p class="actions">
+        <a class="button" href={standingsPage(game)}>
+          {raceOf(game.topic) ? "Standings" : "Leaderboard"}
+        </a>
+        {seed !== null && (
+          <button type="button" onClick={() => start({ variant, seed })}>
+            Play again
+          </button>
+        )}
+        {seed !== null && game.log.length > 0 && <ReviewLink game={game} />}
+      </p>
+      {seed !== null && <Watchers game={game} />}
+    </Dialog>
+  );
+}
+
+function Menu({ sitting, close }: SheetProps) {
+  const { id } = sitting.session.position.value.variant;
+  const { name } = identity.value;
+  const pause = () => {
+    close();
+    sitting.pause();
+  };
+  const commands = {
+    Settings: sitting.open("settings"),
+    "This deal": sitting.open("deal"),
+    "Can I still win?": sitting.open("verdict"),
+    Pause: pause,
+    Keyboard: sitting.open("keys"),
+  };
+  const links = {
+    "Today’s daily": "/daily",
+    Race: "/races",
+    Statistics: `/stats/${id}`,
+    Rules: `/rules/${id}`,
+    "Other games": "/games",
+    Records: "/records",
+    Privacy: "/privacy",
+    [name ? "Your account" : "Sign in"]: name ? "/accounts/" : accountPath("login"),
+  };
+  return (
+    <Dialog title="Menu" onClose={close}>
+      <div class="menu">
+        {Object.entries(commands).map(([label, run]) => (
+          <button key={label} type="button" onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="menu">
+        {Object.entries(links).map(([label, href]) => (
+          <a key={label} href={href}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+const Keys = ({ sitting: { session }, close }: SheetProps) => (
+  <Dialog title="Keyboard" onClose={close}>
+    <dl class="keys">
+      {keyHelp(session.position.value.variant.columns, settings.value.shortcuts).map(
+        ([keys, does]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ),
+      )}
+    </dl>
+    <p class="help">
+      With a screen reader, each pile is a button that reads out its cards.{" "}
+      {settings.value.shortcuts
+        ? "Letters and digits work in focus or forms mode."
+        : "Letter and digit shortcuts are turned off in Settings."}
+    </p>
+  </Dialog>
+);

@@ -1,0 +1,123 @@
+import { useRef, useState } from "preact/hooks";
+import { BadSeed, parseDeal } from "../../engine/seeds.ts";
+import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
+import { DIFFICULTIES, drawDeal, heldDeals, stockUp } from "../../sync/deal-pool.ts";
+import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { useLoaded, useTicking } from "../parts/hooks.ts";
+import type { SheetProps } from "./dialogs.tsx";
+
+const RESTOCK_MS = 3000;
+
+export function NewGame({ sitting: { session }, start, close }: SheetProps) {
+  const game = session.game.value;
+  const { seed, log } = game;
+  const current = session.position.value.variant;
+  const [chosen, setChosen] = useState<Variant>();
+  const field = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState("");
+  const variant = chosen ?? current;
+
+  function playTyped(event: Event) {
+    event.preventDefault();
+    const typed = field.current?.value ?? "";
+    try {
+      // A pasted link names its own game, which wins unless the player has picked another.
+      start(parseDeal(typed, typed.includes("/") ? chosen : variant));
+    } catch (error) {
+      if (!(error instanceof BadSeed)) throw error;
+      setProblem(error.message);
+    }
+  }
+
+  return (
+    <Dialog title="New game" onClose={close}>
+      {seed === null && !session.won.value && (
+        <p class="note">
+          The clock of{" "}
+          <a href={standingsPage(game)}>your {raceOf(game.topic) ? "race" : "daily"}</a> keeps
+          running while you play something else.
+        </p>
+      )}
+      <div class="joined">
+        <select
+          aria-label="Game"
+          value={variant.id}
+          onChange={(event) => setChosen(getVariant(event.currentTarget.value))}
+        >
+          {VARIANTS.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          class="primary"
+          autofocus
+          onClick={() => start(drawDeal(variant, null))}
+        >
+          Random deal
+        </button>
+      </div>
+      <Winnable variant={variant} start={start} />
+      <form class="field" onSubmit={playTyped}>
+        <label for="seed">Or a seed, or a link to a deal</label>
+        <div class="joined">
+          <input
+            id="seed"
+            ref={field}
+            placeholder="617"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-invalid={problem !== ""}
+            aria-describedby="seed-problem"
+            onInput={() => setProblem("")}
+          />
+          <button type="submit">Play seed</button>
+        </div>
+        <p id="seed-problem" class="problem" role="alert">
+          {problem}
+        </p>
+      </form>
+      {log.length > 0 && (
+        <div class="actions apart">
+          {seed !== null && (
+            <button type="button" onClick={() => start({ variant: current, seed })}>
+              Restart this deal
+            </button>
+          )}
+          <span class="help">
+            This game stays in your <a href={`/stats/${current.id}`}>history</a>.
+          </span>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Winnable({ variant, start }: { variant: Variant; start: SheetProps["start"] }) {
+  const lacks = DIFFICULTIES.filter((difficulty) => heldDeals(variant, difficulty).length === 0);
+  const round = useTicking(() => Math.floor(performance.now() / RESTOCK_MS), []);
+  const { error } = useLoaded(() => stockUp(variant), [variant, lacks.length && round]);
+  return (
+    <fieldset class="choice difficulties">
+      <legend>Or a deal proved winnable</legend>
+      {DIFFICULTIES.map((difficulty) => (
+        <button
+          key={difficulty}
+          type="button"
+          disabled={lacks.includes(difficulty)}
+          onClick={() => start(drawDeal(variant, difficulty))}
+        >
+          {difficulty}
+        </button>
+      ))}
+      {lacks.length > 0 && (
+        <p class="help">
+          {error ? "More will come once you are back online." : "The solver is proving more."}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,106 @@
+// Notices about games that are not on the table.
+
+import { useComputed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { accountPath } from "../../browser/page.ts";
+import type { Session } from "../../session/session.ts";
+import { counted } from "../../session/table-text.ts";
+import { isSealed, type StoredGame } from "../../store/game.ts";
+import { allGames, forgetConflict, onGameChange } from "../../store/games.ts";
+import { identity, isMine } from "../../store/identity.ts";
+import { reachable, sync } from "../../sync/loop.ts";
+import { departures, isHeld, isStranded, settleStranded } from "../../sync/owners.ts";
+import { declineGame, unfinishedElsewhere } from "../../sync/unfinished.ts";
+import { gameName } from "../parts/game-name.ts";
+import { useLoaded } from "../parts/hooks.ts";
+import { Action, Notice } from "./notice.tsx";
+
+export function OtherGames({ session }: { session: Session }) {
+  const { key } = session.game.peek();
+  const [changes, setChanges] = useState(0);
+  useEffect(() => onGameChange((changed) => changed === key || setChanges((n) => n + 1)), [key]);
+  const { value: games = [] } = useLoaded(allGames, [identity.value, departures.value, changes]);
+  const [held, stranded] = [games.filter(isHeld), games.filter(isStranded)];
+  const diverged = games.find((game) => isMine(game) && game.conflict && game.key !== key);
+  return (
+    <>
+      {held.length > 0 && (
+        <Notice
+          text={`${counted(held.length, "game")} here will upload when ${held[0].owner.name} signs in.`}
+        >
+          <a class="button" href={accountPath("login")}>
+            Sign in
+          </a>
+        </Notice>
+      )}
+      {stranded.length > 0 && <Stranded games={stranded} />}
+      {diverged && <Diverged key={diverged.key} game={diverged} />}
+      <Unfinished session={session} />
+    </>
+  );
+}
+
+function Stranded({ games }: { games: StoredGame[] }) {
+  const settle = (keep: boolean) => async () => {
+    await settleStranded(keep);
+    await sync();
+  };
+  const { name } = games[0].owner;
+  const played = `played ${counted(games.length, "game")} here`;
+  const text = name
+    ? `An earlier account called ${name} ${played}, and the server no longer knows it.`
+    : `This browser has forgotten the guest who ${played}.`;
+  return (
+    <Notice text={text}>
+      <Action label="Keep as mine" onClick={settle(true)} />
+      <Action label="Delete" onClick={settle(false)} />
+    </Notice>
+  );
+}
+
+function Diverged({ game }: { game: StoredGame }) {
+  const outcome =
+    game.conflict === "forked"
+      ? "Your moves here are now a game of their own."
+      : "The moves that reached the server first stand.";
+  return (
+    <Notice
+      text={`Another device took ${gameName(game)} a different way. ${outcome}`}
+      onClose={() => forgetConflict(game.key)}
+    >
+      <a class="button" href={`/games/${game.id}`}>
+        Open it
+      </a>
+    </Notice>
+  );
+}
+
+/** Offered until the player makes a move here, which shows that they want this game instead. */
+function Unfinished({ session }: { session: Session }) {
+  const [first] = useState(session.game.peek());
+  const isWelcome = useComputed(() => {
+    const { length } = session.game.value.log;
+    const isWanted = length === 0 || location.pathname === "/";
+    return isWanted && !isSealed(first) && length === first.log.length;
+  }).value;
+  const [declined, setDeclined] = useState(false);
+  const { value: game } = useLoaded(
+    async () => (isWelcome && reachable.value ? unfinishedElsewhere() : undefined),
+    [identity.value, reachable.value],
+  );
+  if (!game || !isWelcome || declined) return null;
+  const decline = () => {
+    declineGame(game);
+    setDeclined(true);
+  };
+  return (
+    <Notice
+      text={`You have an unfinished game: ${gameName(game)}, after ${counted(game.seq, "move")}.`}
+      onClose={decline}
+    >
+      <a class="button" href={`/games/${game.id}`}>
+        Resume it
+      </a>
+    </Notice>
+  );
+}

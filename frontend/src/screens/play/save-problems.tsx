@@ -1,0 +1,78 @@
+// Notices about what is keeping the game on the table from being saved.
+
+import { useComputed } from "@preact/signals";
+import type { Session } from "../../session/session.ts";
+import { hasUnsent, isSealed, type StoredGame } from "../../store/game.ts";
+import { dropDamagedRows, forgetConflict } from "../../store/games.ts";
+import { isMine } from "../../store/identity.ts";
+import { foundDamage, gamesUnsaved, settingsUnsaved } from "../../store/storage-problems.ts";
+import { raceOf } from "../../sync/leaderboards.ts";
+import { failures, reachable } from "../../sync/loop.ts";
+import { departures } from "../../sync/owners.ts";
+import { Notice } from "./notice.tsx";
+
+/** An open game plays on regardless, so a passing failure is not worth covering cards for. */
+const FAILURES_WORTH_TELLING = 3;
+
+const CONFLICTS = {
+  forked:
+    "Another device took this game a different way. Your moves here are now a game of their own.",
+  overruled: "Another device moved first, so the cards are now as the server has them.",
+};
+
+export function Troubles({ session }: { session: Session }) {
+  const full = session.trouble.value;
+  const server = useComputed(() => serverTrouble(session.game.value)).value;
+  const conflict = useComputed(() => session.game.value.conflict).value;
+  const { key } = session.game.peek();
+  return (
+    <>
+      <StorageTrouble />
+      {full && <Notice text={full} />}
+      {server && <Notice key={server} text={server} />}
+      {conflict && <Notice text={CONFLICTS[conflict]} onClose={() => forgetConflict(key)} />}
+    </>
+  );
+}
+
+/** One line, for the worst of what is wrong. */
+function StorageTrouble() {
+  if (gamesUnsaved.value) {
+    const text = "This game is not saved on this device: the browser’s storage is blocked or full.";
+    return <Notice key="games" text={text} />;
+  }
+  if (settingsUnsaved.value) {
+    const text = "Settings are not saved on this device: the browser’s storage is blocked or full.";
+    return <Notice key="settings" text={text} />;
+  }
+  if (!foundDamage.value) return null;
+  const dismiss = async () => {
+    await dropDamagedRows();
+    foundDamage.value = false;
+  };
+  const text = "Something stored on this device was damaged. Games on the server are not affected.";
+  return <Notice key="damage" text={text} onClose={dismiss} />;
+}
+
+function serverTrouble(game: StoredGame): string | null {
+  if (game.refused) return `The server will not take this game. ${game.refused}`;
+  if (!isMine(game)) {
+    const hasExpired = game.owner.id === departures.value.expired;
+    return hasExpired
+      ? `You are signed out. Moves in this game wait here for ${game.owner.name}.`
+      : null;
+  }
+  if (!reachable.value) {
+    const contest = raceOf(game.topic) ? "A race" : "The daily";
+    return isSealed(game)
+      ? `${contest} needs a connection to turn cards. It will carry on when you are back.`
+      : null;
+  }
+  const failed = hasUnsent(game) ? (failures.value[game.key] ?? 0) : 0;
+  const isWorthTelling = isSealed(game)
+    ? failed > 0
+    : failed >= FAILURES_WORTH_TELLING && !gamesUnsaved.value;
+  return isWorthTelling
+    ? "The server is not taking this game’s moves just now. They will be sent again."
+    : null;
+}

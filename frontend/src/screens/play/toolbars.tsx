@@ -1,0 +1,133 @@
+import { useComputed } from "@preact/signals";
+import type { Session } from "../../session/session.ts";
+import { counted } from "../../session/table-text.ts";
+import { summaryOf, wasHelped } from "../../stats/local.ts";
+import { hasUnsent, isSealed } from "../../store/game.ts";
+import { isMine } from "../../store/identity.ts";
+import { settings } from "../../store/settings.ts";
+import { reachable } from "../../sync/loop.ts";
+import { clockTime } from "../parts/format.ts";
+import { nameParts } from "../parts/game-name.ts";
+import { useTicking } from "../parts/hooks.ts";
+import { Icon } from "../parts/icon.tsx";
+import type { Sitting } from "./play-controller.ts";
+
+export function Status({ sitting }: { sitting: Sitting }) {
+  const { session } = sitting;
+  const [kind, which] = nameParts(session.game.peek());
+  const moves = useComputed(() => counted(session.game.value.log.length, "move"));
+  const assisted = useComputed(() => wasHelped(summaryOf(session.game.value))).value;
+  return (
+    <div class="status">
+      <button type="button" class="deal-name" aria-haspopup="dialog" onClick={sitting.open("deal")}>
+        <span>{kind}</span> <b>{which}</b>
+        {assisted && <span> · assisted</span>}
+      </button>
+      <div class="counts">
+        <SyncState session={session} />
+        <span id="moves">{moves}</span>
+        {settings.value.showClock && <Clock sitting={sitting} />}
+      </div>
+    </div>
+  );
+}
+
+function Clock({ sitting: { session, pause } }: { sitting: Sitting }) {
+  const time = useTicking(() => clockTime(session.seconds), [session]);
+  const clock = (
+    <span role="timer" translate={false}>
+      {time}
+    </span>
+  );
+  if (isSealed(session.game.peek()) || session.won.value) return clock;
+  return (
+    <button
+      type="button"
+      class="clock"
+      title={settings.value.shortcuts ? "Pause (P)" : "Pause"}
+      // The second half of a double click would resume.
+      onClick={(event) => event.detail < 2 && pause()}
+    >
+      <span class="unseen">Pause at </span>
+      {clock}
+      <Icon name="pause" />
+    </button>
+  );
+}
+
+function SyncState({ session }: { session: Session }) {
+  const state = useComputed(() => {
+    const game = session.game.value;
+    if (!reachable.value || !isMine(game) || game.refused) return "waiting";
+    if (game.log.length === 0) return "unplayed";
+    return hasUnsent(game) ? "saving" : "saved";
+  }).value;
+  const label = {
+    waiting: "Kept on this device, to upload later",
+    unplayed: "Nothing to save yet",
+    saving: "Saving",
+    saved: "Saved on the server",
+  }[state];
+  return (
+    <span class="sync" data-state={state} role="img" aria-label={label} title={label}>
+      <Icon name={state === "waiting" ? "waiting" : "saved"} />
+    </span>
+  );
+}
+
+export function Controls({ sitting }: { sitting: Sitting }) {
+  const { line, won } = sitting.session;
+  const canUndo = useComputed(() => line.value.steps.length > 0 && !won.value).value;
+  const canRedo = useComputed(() => line.value.nextTurn.length > 0).value;
+  const paused = sitting.session.paused.value;
+  return (
+    <div class="controls" inert={paused}>
+      <Control name="New" icon="new" shortcut="N" onClick={sitting.open("new")} />
+      <div>
+        <Control
+          name="Undo"
+          icon="undo"
+          shortcut="U"
+          onClick={sitting.undo}
+          repeats
+          idle={!canUndo}
+        />
+        <Control
+          name="Redo"
+          icon="redo"
+          shortcut="R"
+          onClick={sitting.redo}
+          repeats
+          idle={!canRedo}
+        />
+        <Control name="Hint" icon="hint" shortcut="H" onClick={sitting.hint} idle={won.value} />
+      </div>
+      <Control name="Menu" icon="menu" onClick={sitting.open("menu")} />
+    </div>
+  );
+}
+
+interface ControlProps {
+  name: string;
+  icon: Parameters<typeof Icon>[0]["name"];
+  shortcut?: string;
+  idle?: boolean;
+  /** Holding Enter presses it again and again. */
+  repeats?: boolean;
+  onClick: () => void;
+}
+
+/** An idle one is not disabled, since that would take the keyboard's focus away. */
+const Control = ({ name, icon, shortcut, idle, repeats, onClick }: ControlProps) => (
+  <button
+    type="button"
+    aria-disabled={idle}
+    aria-keyshortcuts={settings.value.shortcuts ? shortcut : undefined}
+    title={settings.value.shortcuts && shortcut ? `${name} (${shortcut})` : ""}
+    data-repeats={repeats}
+    onClick={onClick}
+  >
+    <Icon name={icon} />
+    {name}
+  </button>
+);

@@ -1,0 +1,94 @@
+import "../../style/contest.css";
+import { computed, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { isSealed, type StoredGame } from "../../store/game.ts";
+import { identity, isMine } from "../../store/identity.ts";
+import { endLink, fetchLink, moveLink, startLink, type WatchLink } from "../../sync/watch-link.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
+import { ShareLink } from "../parts/share-link.tsx";
+import { useLive } from "../parts/use-live.ts";
+import type { Sitting } from "./play-controller.ts";
+
+const STOPPING_NEEDS_CONNECTION = "Your link stays open until you stop it while online.";
+const ENDED = {
+  sealed: "Sharing has stopped, because nobody may watch a daily or a race.",
+  old: "Sharing has stopped, because your link was for an earlier game.",
+};
+
+/** What the server last said. It outlasts the game on the table, as the link does. */
+const lastKnown = signal<{ player: string | null; link: WatchLink } | null>(null);
+const watchKey = computed(() =>
+  lastKnown.value?.player === identity.value.id ? lastKnown.value.link.key : null,
+);
+/** Counts the player's own changes, after each of which the server is asked again. */
+const changes = signal(0);
+
+function remember(link: WatchLink): void {
+  lastKnown.value = { player: identity.value.id, link };
+}
+
+const change = (request: () => Promise<WatchLink>) => () =>
+  request()
+    .then(remember)
+    .finally(() => changes.value++);
+
+/** Brings the player's link to the game on this table, and says that others can watch. */
+export function SharingBar({ sitting }: { sitting: Sitting }) {
+  const game = sitting.session.game.value;
+  const [ended, setEnded] = useState("");
+  const { value: link } = useLive(async () => {
+    const found = await fetchLink();
+    if (!found.key || found.game === game.id || document.hidden || !isMine(game)) return found;
+    const moved = await moveLink(game);
+    if (!moved.key) setEnded(isSealed(game) ? ENDED.sealed : ENDED.old);
+    return moved;
+  }, [game.id, changes.value]);
+  useEffect(() => {
+    if (link) remember(link);
+    if (link?.key) setEnded("");
+  }, [link]);
+  if (watchKey.value) return <Shared covered={sitting.sheet.value !== null} />;
+  if (!ended) return null;
+  return (
+    <section class="table-bar sharing" aria-label="Sharing">
+      <p role="status">{ended}</p>
+      <button type="button" onClick={() => setEnded("")}>
+        OK
+      </button>
+    </section>
+  );
+}
+
+function Shared({ covered }: { covered: boolean }) {
+  const action = useAction(STOPPING_NEEDS_CONNECTION);
+  return (
+    <section class="table-bar sharing" aria-label="Sharing" data-covered={covered}>
+      <p role="status">Others can watch you play.</p>
+      <ActionButton action={action} work={change(endLink)}>
+        Stop sharing
+      </ActionButton>
+      <ActionProblem action={action} />
+    </section>
+  );
+}
+
+export function Watchers({ game }: { game: StoredGame }) {
+  const key = watchKey.value;
+  const action = useAction(key ? STOPPING_NEEDS_CONNECTION : "Sharing needs a connection.");
+  // A request whose answer was lost may have worked after all.
+  useEffect(action.forgetProblem, [key]);
+  return (
+    <div class="actions apart">
+      {key && (
+        <>
+          <span>Anyone with this link can watch you play, in this game and your next ones.</span>
+          <ShareLink path={`/watch/${key}`} label="Link to watch this game" />
+        </>
+      )}
+      <ActionButton action={action} work={change(key ? endLink : () => startLink(game))}>
+        {key ? "Stop sharing" : "Let others watch"}
+      </ActionButton>
+      <ActionProblem action={action} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { UNDO } from "../../engine/notation.ts";
+import { summaryOf, wasHelped } from "../../stats/local.ts";
+import { hasUnsent, type StoredGame } from "../../store/game.ts";
+import { drawDeal } from "../../sync/deal-pool.ts";
+import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { reachable } from "../../sync/loop.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { clockTime } from "../parts/format.ts";
+import { lazy } from "../parts/lazy.tsx";
+import type { SheetProps } from "./dialogs.tsx";
+import { ReviewLink } from "./review-link.tsx";
+
+const WinStanding = lazy(async () => (await import("../contest/win-rank.tsx")).WinStanding);
+
+export function Win({ sitting: { session }, start, close }: SheetProps) {
+  const game = session.game.value;
+  const { variant } = session.position.value;
+  const { seed, log } = game;
+  const race = raceOf(game.topic);
+  const figures = {
+    Time: clockTime(game.elapsed),
+    Moves: log.length,
+    Undos: log.filter((entry) => entry === UNDO).length,
+  };
+  return (
+    <Dialog title="You won" class="win" onClose={close}>
+      <dl class="figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="rank" role="status">
+        {unrankedWords(game) ?? <WinStanding game={game} />}
+      </p>
+      <p class="actions">
+        {race && (
+          <a class="button primary" autofocus href={`/races/${race}`}>
+            Results and rematch
+          </a>
+        )}
+        <button
+          type="button"
+          class={race ? "" : "primary"}
+          autofocus={!race}
+          onClick={() => start(drawDeal(variant))}
+        >
+          New game
+        </button>
+        {seed !== null && (
+          <button type="button" onClick={() => start({ variant, seed })}>
+            Play again
+          </button>
+        )}
+        {!race && (
+          <a class="button" href={standingsPage(game)}>
+            Leaderboard
+          </a>
+        )}
+        {seed !== null && <ReviewLink game={game} />}
+      </p>
+    </Dialog>
+  );
+}
+
+/** Why the server has no rank to give, if the device already knows. */
+function unrankedWords(game: StoredGame): string | undefined {
+  // A contest has more to say: the solver helps only after the close.
+  if (!game.topic && wasHelped(summaryOf(game)))
+    return "The solver helped, so this win is counted apart.";
+  if (!hasUnsent(game)) return undefined;
+  if (game.refused) return "The server did not take this game, so it is not ranked.";
+  if (reachable.value) return "Checking your moves…";
+  return game.topic
+    ? "The server does not have this win yet. It counts only if you are back online before the close."
+    : "This win will rank when you are back online.";
+}

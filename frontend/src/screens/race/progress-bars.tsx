@@ -1,0 +1,93 @@
+import "../../style/race.css";
+import { useEffect } from "preact/hooks";
+import { PACK_SIZE } from "../../engine/cards.ts";
+import type { Session } from "../../session/session.ts";
+import { counted } from "../../session/table-text.ts";
+import { isSealed } from "../../store/game.ts";
+import { fetchEntry } from "../../sync/contests.ts";
+import { catchUp } from "../../sync/loop.ts";
+import type { Racer, Room } from "../../sync/races.ts";
+import { TableMessage } from "../contest/table-message.tsx";
+import { EXCLUSIONS, LATER_MOVES, lateMoveWords, UNCONFIRMED_END } from "../contest/text.ts";
+import { clockTime } from "../parts/format.ts";
+import { useSecondsUntil } from "../parts/server-clock.ts";
+import { useLive } from "../parts/use-live.ts";
+import { Rematch } from "./rematch.tsx";
+import { isStillRacing, outcomeWords, ownResultWords, racerName } from "./text.ts";
+import { myRacer, useRoom } from "./use-room.ts";
+
+/** Everyone's counted progress beside a racer's table, and the end of their race. */
+export function Rivals({ id, session }: { id: string; session: Session }) {
+  const game = session.game.value;
+  const { room, error } = useRoom(id);
+  const over = !isSealed(game) || room?.status === "over";
+  const { value: entry } = useLive(() => fetchEntry(game.id), [game.id, over]);
+  const left = useSecondsUntil(room?.ends_at ?? (error ? game.sealedUntil : null));
+  useEffect(() => {
+    // The seal has ended, so the game can now have its seed.
+    if (over && isSealed(game)) catchUp(game.key);
+  }, [over]);
+  if (!room && error === undefined) return null;
+
+  const me = room && myRacer(room);
+  const playing = game.mostBanked < PACK_SIZE;
+  const ended = over || left === 0;
+  const excluded = entry?.excluded && EXCLUSIONS[entry.excluded];
+  const state = ended ? "The race is over." : me?.gave_up && "You gave up.";
+  const link = <a href={`/races/${id}`}>{over ? "Results" : "Standings"}</a>;
+  return (
+    <>
+      <section class="rivals" aria-label="The race">
+        <ul data-crowded={room && room.racers.length > 2}>
+          {room?.racers
+            .toSorted((one, other) => one.seat - other.seat)
+            .map((racer) => (
+              <Rival key={racer.seat} room={room} racer={racer} />
+            ))}
+        </ul>
+        <p role="status" data-ended={Boolean(state || excluded)}>
+          {state} <b>{room && outcomeWords(room)}</b>{" "}
+          {excluded || (state && playing && LATER_MOVES)}
+        </p>
+        {!ended && <span role="timer">{clockTime(left)} left</span>}
+        {link}
+      </section>
+      {playing && room && me && !isStillRacing(room, me) && (
+        <TableMessage
+          title={room.status === "over" ? "The race is over" : "Your race has ended"}
+          sentences={[
+            me.gave_up ? "You gave up." : "",
+            outcomeWords(room),
+            excluded || ownResultWords(room, me),
+            excluded ? "" : lateMoveWords(game.log.length - me.counted_moves),
+            `You can finish the game. ${LATER_MOVES}`,
+          ]}
+        >
+          <a class="button" href={`/races/${id}`}>
+            See everyone’s results
+          </a>
+          <Rematch room={room} />
+        </TableMessage>
+      )}
+      {playing && !over && !me?.gave_up && left === 0 && error !== undefined && (
+        <TableMessage title="Time is up" sentences={[UNCONFIRMED_END]} />
+      )}
+    </>
+  );
+}
+
+function Rival({ room, racer }: { room: Room; racer: Racer }) {
+  const { banked, counted_moves: moves, rows_left: rows } = racer;
+  let progress = [counted(moves, "move")];
+  if (racer.gave_up && banked < PACK_SIZE) progress = ["gave up"];
+  else if (rows === null) progress = ["away"];
+  else if (isStillRacing(room, racer)) progress.push(counted(rows, "row"));
+  return (
+    <li class={racer.is_me ? "me" : ""} data-gave-up={progress[0] === "gave up"}>
+      <span>{racer.is_me ? "You" : racerName(racer)}</span>
+      <b>{banked === PACK_SIZE ? "Won" : banked}</b>
+      <progress max={PACK_SIZE} value={banked} aria-label={`${racer.name}’s cards banked`} />
+      <small>{progress.join(", ")}</small>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { fetchMyRaces, fetchRaceGame, fetchRoom, type Racer, type Room } from "../../sync/races.ts";
+import { useChanges, useLiveUntil } from "../parts/use-live.ts";
+
+export const NEEDS_CONNECTION = "Races need a connection.";
+
+/** How many of a player's rooms a page listens to. */
+const MAX_SOCKETS = 3;
+
+const socketOf = (id: string) => `/ws/races/${id}`;
+const deadlinesOf = (race: Pick<Room, "starts_at" | "ends_at">) => [race.starts_at, race.ends_at];
+
+export function useRoom(id: string) {
+  const changes = useChanges(socketOf(id));
+  const { value, error, refresh } = useLiveUntil(() => fetchRoom(id), [id, changes], deadlinesOf);
+  return { room: value, error, refresh };
+}
+
+/** The player's unfinished races, but for one that the page already shows. */
+export function useMyRaces(except?: string) {
+  const [sockets, setSockets] = useState<string[]>([]);
+  const { value } = useLiveUntil(fetchMyRaces, [useChanges(...sockets), except], ({ results }) =>
+    results.flatMap(deadlinesOf),
+  );
+  const races = value?.results.filter(({ id }) => id !== except) ?? [];
+  const wanted = races.slice(0, MAX_SOCKETS).map(({ id }) => socketOf(id));
+  useEffect(() => setSockets(wanted), [wanted.join()]);
+  return races;
+}
+
+export const myRacer = (room: Room): Racer | undefined => room.racers.find(({ is_me }) => is_me);
+
+/** The address of the player's table in a race. */
+export const tableOf = async (id: string) => `/games/${(await fetchRaceGame(id)).id}`;

@@ -1,0 +1,58 @@
+import "../../style/viewer.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Move } from "../../engine/notation.ts";
+import type { Position } from "../../engine/position.ts";
+import { hintMarks, sceneOf } from "../../session/table-state.ts";
+import { changeWords } from "../../session/table-text.ts";
+import { settings } from "../../store/settings.ts";
+import { spreadOnClick } from "../../table/spread-on-click.ts";
+import { Table } from "../../table/table.ts";
+
+interface Props {
+  title: ComponentChildren;
+  links?: ComponentChildren;
+  position: Position;
+  /** A move to light up on the cards. */
+  marked?: Move;
+  /** Whether a screen reader is told of each change. */
+  spoken?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The table with nobody's hand on it. */
+export function View({ title, links, position, marked, spoken = true, children }: Props) {
+  const root = useRef<HTMLElement>(null);
+  const voice = useRef<HTMLDivElement>(null);
+  const drawn = useRef<{ table: Table; position: Position }>(null);
+  useLayoutEffect(() => {
+    const before = drawn.current;
+    const options = { leftHanded: settings.peek().leftHanded, dealIn: false };
+    const table =
+      before?.table ?? new Table(root.current as HTMLElement, sceneOf(position), options);
+    if (!before) spreadOnClick(table);
+    if (before && before.position !== position) {
+      table.show(sceneOf(position));
+      if (spoken && voice.current)
+        voice.current.textContent = changeWords(before.position, position);
+    }
+    table.mark(hintMarks(marked));
+    drawn.current = { table, position };
+  }, [position, marked]);
+  useLayoutEffect(() => () => drawn.current?.table.destroy(), []);
+  return (
+    <div class="play viewer">
+      <header>
+        <h1>{title}</h1>
+        <p>{links}</p>
+        <p class="site-links">
+          <a href="/">Irmgard</a>
+          <a href="/privacy">Privacy</a>
+        </p>
+      </header>
+      <section ref={root} class="table" aria-label="Table" />
+      <footer>{children}</footer>
+      <div ref={voice} class="unseen" role="status" />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { signal } from "@preact/signals";
+import { findChain } from "../engine/chains.ts";
+import { type Hint, hint } from "../engine/hint.ts";
+import type { Move } from "../engine/notation.ts";
+import { masked } from "../engine/position.ts";
+import { hasWayForward } from "../engine/purposes.ts";
+import type { Voice } from "./announcer.ts";
+import type { Session } from "./session.ts";
+import { moveWords } from "./table-text.ts";
+
+/** Lets a move finish flying before the search for a dead end takes the thread. */
+const SEARCH_DELAY_MS = 300;
+
+export const DEAD_END = "Dead end: no move, or chain of moves, gets any further from here.";
+
+/** Hints, and the notice of a dead end. */
+export class Adviser {
+  readonly shown = signal<Move | null>(null);
+  readonly deadEnd = signal(false);
+  readonly #session: Session;
+  readonly #voice: Voice;
+  #hint: Hint | undefined;
+  #presses = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(session: Session, voice: Voice) {
+    this.#session = session;
+    this.#voice = voice;
+  }
+
+  /** For whenever the cards have changed. */
+  reconsider(): void {
+    this.shown.value = null;
+    this.deadEnd.value = false;
+    this.#hint = undefined;
+    this.#presses = 0;
+    this.close();
+    this.#timer = setTimeout(() => this.#lookForDeadEnd(), SEARCH_DELAY_MS);
+  }
+
+  /** Puts the notice away, until the next press of Hint. */
+  dismissDeadEnd = (): void => {
+    this.deadEnd.value = false;
+  };
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Shows the best move, and the next best each time after. */
+  next(): void {
+    const { position, won, awaitingCards } = this.#session;
+    if (won.value) return;
+    if (awaitingCards.value) return this.#voice.refuse("A card has not turned yet.");
+    if (this.#lookForDeadEnd()) return;
+    this.#hint ??= hint(position.value);
+    const { moves, canRearrange } = this.#hint;
+    if (moves.length === 0) {
+      return this.#voice.tell(
+        "No way forward was found, but there were too many moves to try them all.",
+      );
+    }
+    const place = this.#presses++ % moves.length;
+    const label = moves.length > 1 ? `Hint ${place + 1} of ${moves.length}` : "Hint";
+    const aside = canRearrange ? " Other moves remain, but they only rearrange cards." : "";
+    this.point(moves[place], label, aside);
+  }
+
+  /** Lights a move on the cards, and says it. */
+  point(move: Move, label: string, aside = ""): void {
+    this.shown.value = { ...move };
+    const words = (located: boolean) =>
+      `${label}: ${moveWords(this.#session.position.value, move, located)}.${aside}`;
+    this.#voice.tell(words(false), words(true));
+  }
+
+  #lookForDeadEnd(): boolean {
+    const { position, won, awaitingCards } = this.#session;
+    const seen = masked(position.value);
+    if (won.value || awaitingCards.value || seen.stock.length > 0 || hasWayForward(seen))
+      return false;
+    this.deadEnd.value ||= findChain(seen) === "exhausted";
+    if (this.deadEnd.value) this.#voice.announce(DEAD_END);
+    return this.deadEnd.value;
+  }
+}

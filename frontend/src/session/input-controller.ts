@@ -1,0 +1,203 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { type Card, cardName, UNKNOWN } from "../engine/cards.ts";
+import { type Bank, DEAL, formatMove, type Move, type Shift } from "../engine/notation.ts";
+import { canBank, runLength } from "../engine/position.ts";
+import { candidates } from "../engine/purposes.ts";
+import { objection } from "../engine/rules.ts";
+import { isSealed } from "../store/game.ts";
+import { settings } from "../store/settings.ts";
+import { reachable } from "../sync/loop.ts";
+import type { Gestures, Grip, Spot, Target } from "../table/types.ts";
+import type { Voice } from "./announcer.ts";
+import {
+  bestTarget,
+  gripOf,
+  moveOf,
+  movesFrom,
+  nearestGrip,
+  targetOf,
+  targetsFor,
+} from "./move-targets.ts";
+import type { Session } from "./session.ts";
+import { gripName, sentence, targetNames } from "./table-text.ts";
+
+/** Turns what the player does at the table into moves, or says why it cannot. */
+export class Hand implements Gestures {
+  readonly held = signal<Grip | null>(null);
+  /** A card whose two copies are to be lit. */
+  readonly pointedAt = signal<Card | null>(null);
+  readonly askingToDeal = signal(false);
+  readonly #session: Session;
+  readonly #voice: Voice;
+  readonly #hinted: ReadonlySignal<Move | null>;
+
+  /** `hinted` is the move that is lit on the table, if one is. */
+  constructor(session: Session, voice: Voice, hinted: ReadonlySignal<Move | null> = signal(null)) {
+    this.#hinted = hinted;
+    this.#session = session;
+    this.#voice = voice;
+  }
+
+  get #position() {
+    return this.#session.position.value;
+  }
+
+  /** For whenever the cards have changed, by whoever's doing. */
+  letGo(): void {
+    this.held.value = null;
+    this.pointedAt.value = null;
+  }
+
+  point(grip: Grip | null): void {
+    this.pointedAt.value = (grip && this.#position.columns[grip.column].up.at(-grip.count)) ?? null;
+  }
+
+  lift(grip: Grip): Target[] | null {
+    return this.#canLift(grip) ? targetsFor(this.#position, grip) : null;
+  }
+
+  drop(grip: Grip, target: Target): void {
+    if (target === "bank" && grip.count > 1) this.#voice.refuse("Cards are banked one at a time.");
+    else this.#try(moveOf(grip, target));
+  }
+
+  tap(spot: Spot, cramped = false): void {
+    const held = this.held.value;
+    this.letGo();
+    if (spot === "stock") return this.deal();
+    if (spot === "bank") {
+      // Of a run that is held, only the last card can be meant.
+      return held
+        ? this.bank(held.column)
+        : this.#voice.refuse("A banked card stays banked, short of an undo.");
+    }
+    if (!spot) return;
+    if (held && held.column !== spot.column) {
+      const isTarget = targetsFor(this.#position, held).includes(spot.column);
+      const isAnotherPick = spot.count > 0 && targetsFor(this.#position, spot).length > 0;
+      return isTarget || !isAnotherPick ? this.drop(held, spot.column) : this.hold(spot);
+    }
+    if (spot.count > 0 && spot.count !== held?.count) this.#tapCards(spot, cramped);
+  }
+
+  /** Picks cards up, to be put down by the next tap or key. */
+  hold(grip: Grip): void {
+    if (!this.#canMove(grip)) return;
+    const targets = targetNames(this.#position, targetsFor(this.#position, grip));
+    this.held.value = grip;
+    this.point(grip);
+    const last = this.#position.columns[grip.column].up.at(-1) as Card;
+    const banks = grip.count > 1 && canBank(this.#position, last);
+    const aside = banks ? ` The ${cardName(last)} can go to a foundation.` : "";
+    const holding = gripName(this.#position, grip);
+    this.#voice.announce(`Holding ${holding}. It can go to ${targets}.${aside}`);
+  }
+
+  /** A column chosen by key or screen reader: the first is the source, the second the target. */
+  choose(column: number): void {
+    const held = this.held.value;
+    const cards = this.#position.columns[column];
+    const hinted = this.#hintFrom(column);
+    if (!held) {
+      if (hinted) return this.hold(gripOf(hinted));
+      if (cards.up.length === 0) return this.#voice.refuse(`Column ${column + 1} is empty.`);
+      const run = { column, count: Math.max(1, runLength(cards)) };
+      return this.hold(nearestGrip(this.#position, run) ?? run);
+    }
+    this.letGo();
+    if (column === held.column) {
+      const isHinted = hinted && gripOf(hinted).count === held.count;
+      return this.drop(held, isHinted ? targetOf(hinted) : bestTarget(this.#position, held));
+    }
+    // Only one part of a run fits a card, so its size need not be spelled out.
+    const fitting = movesFrom(this.#position, held.column).filter((m) => targetOf(m) === column);
+    this.drop(fitting.length === 1 ? gripOf(fitting[0]) : held, column);
+  }
+
+  /** Holds more of the run, or less. */
+  resize(direction: 1 | -1): void {
+    const held = this.held.value;
+    if (!held) return;
+    const sizes = movesFrom(this.#position, held.column)
+      .map((move) => gripOf(move).count)
+      .filter((count) => (count - held.count) * direction > 0);
+    if (sizes.length === 0) return;
+    this.hold({ ...held, count: direction > 0 ? Math.min(...sizes) : Math.max(...sizes) });
+  }
+
+  bank(column = this.held.value?.column): void {
+    this.letGo();
+    if (column === undefined) this.#voice.refuse("Choose a column first.");
+    else if (this.#position.columns[column].up.length === 0) this.choose(column);
+    else this.#try({ kind: "bank", source: column });
+  }
+
+  bankCard({ column, count }: Grip): void {
+    if (count === 1) return this.bank(column);
+    this.letGo();
+    this.#voice.refuse("Only the last card of a column can be banked.");
+  }
+
+  deal(confirmed = this.#hinted.value?.kind === "deal"): void {
+    const { awaitingCards } = this.#session;
+    const canDeal = this.#position.stock.length > 0;
+    const hesitates = settings.value.confirmDeal && !confirmed && canDeal;
+    this.askingToDeal.value = hesitates && candidates(this.#position).length > 0;
+    if (this.askingToDeal.value) return;
+    if (awaitingCards.value && !reachable.value) {
+      this.#voice.refuse("That would bury a card that you have not seen. Wait for the connection.");
+    } else this.#try(DEAL);
+  }
+
+  #hintFrom(column: number): Shift | Bank | undefined {
+    const move = this.#hinted.value;
+    return move && move.kind !== "deal" && move.source === column ? move : undefined;
+  }
+
+  #tapCards(tapped: Grip, cramped: boolean): void {
+    const hinted = this.#hintFrom(tapped.column);
+    // All the cards of a hinted run are lit, so a tap on any of them means the hint.
+    if (hinted && tapped.count <= gripOf(hinted).count && settings.value.tap !== "select") {
+      return this.#try(hinted);
+    }
+    // A finger covers several strips of a squeezed column, so a near miss counts, as a pick.
+    const near = cramped ? nearestGrip(this.#position, tapped) : undefined;
+    if (near && Math.abs(near.count - tapped.count) === 1) return this.hold(near);
+    if (!this.#canMove(tapped)) return;
+    const move = moveOf(tapped, bestTarget(this.#position, tapped));
+    const { tap } = settings.value;
+    const justUndone = this.#session.line.value.nextTurn[0] === formatMove(move);
+    const careful = tap === "ask" || isSealed(this.#session.game.value) || justUndone;
+    const ambiguous = targetsFor(this.#position, tapped).length > 1;
+    if (tap === "select" || (careful && ambiguous)) this.hold(tapped);
+    else this.#try(move);
+  }
+
+  #canLift(grip: Grip): boolean {
+    const column = this.#position.columns[grip.column];
+    const card = column.up.at(-grip.count);
+    if (grip.count <= runLength(column)) return true;
+    this.point(grip);
+    if (!card) this.#voice.refuse("A face-down card turns up when it is uncovered.");
+    else if (card === UNKNOWN) this.#voice.refuse("That card has not turned yet.");
+    else {
+      const why = "the cards on it do not run down in alternating colours";
+      this.#voice.refuse(`The ${cardName(card)} cannot be lifted: ${why}.`, grip);
+    }
+    return false;
+  }
+
+  #canMove(grip: Grip): boolean {
+    if (!this.#canLift(grip)) return false;
+    if (targetsFor(this.#position, grip).length > 0) return true;
+    this.point(grip);
+    this.#voice.refuse(sentence(`${gripName(this.#position, grip)} has nowhere to go`), grip);
+    return false;
+  }
+
+  #try(move: Move): void {
+    const reason = objection(this.#position, move);
+    if (reason) this.#voice.refuse(reason);
+    else this.#session.play(move);
+  }
+}

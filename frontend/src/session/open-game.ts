@@ -1,0 +1,118 @@
+// Finds or deals the game that an address or a button asks for.
+
+import { PACK_SIZE } from "../engine/cards.ts";
+import { type Deal, randomSeed } from "../engine/seeds.ts";
+import { getVariant, IRMGARD, type Variant } from "../engine/variants.ts";
+import { freshGame, isSealed, type StoredGame, startsWith } from "../store/game.ts";
+import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
+import { identity, isMine } from "../store/identity.ts";
+import { foundDamage, gamesUnsaved } from "../store/storage-problems.ts";
+import type { Schemas } from "../sync/api.ts";
+import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
+import { reconcile } from "../sync/reconcile.ts";
+import { fetchHistory } from "../sync/statistics.ts";
+import { fetchRecord } from "../sync/upload.ts";
+import { playable, repaired } from "./repair-log.ts";
+
+/** How long a link to a deal waits to learn of a game on it that only the server has. */
+const PATIENCE_MS = 1500;
+
+const isUnfinished = (game: StoredGame): boolean => game.mostBanked < PACK_SIZE && !isSealed(game);
+
+export async function dealGame({ variant, seed }: Deal): Promise<StoredGame> {
+  const game = freshGame(variant.id, seed, identity.value);
+  await changeGame(game.key, () => game);
+  void pruneGames();
+  return game;
+}
+
+/** A new game that begins with these moves, taken from a review. Asking twice gives one game. */
+export const forkAssisted = (parent: Schemas["Game"], log: string[]): Promise<StoredGame> =>
+  exclusively(async () => {
+    const forkOf = parent.fork_of ?? parent.id;
+    const same = (await myGames()).find(
+      (game) =>
+        game.forkOf === forkOf &&
+        game.assistedFrom === 0 &&
+        game.log.length === log.length &&
+        startsWith(game.log, log),
+    );
+    if (same) return same;
+    const fresh = { ...freshGame(parent.variant, parent.seed, identity.value), log };
+    const game = { ...fresh, forkOf, assistedFrom: 0, mostBanked: playable(fresh).mostBanked };
+    await changeGame(game.key, () => game);
+    return game;
+  });
+
+export const dealRandom = (variant: Variant) => dealGame({ variant, seed: randomSeed() });
+
+/** The game last played, of one variant or of any, if it is unfinished. Otherwise a new one. */
+export async function openLatest(variant?: Variant): Promise<StoredGame> {
+  const last = (await myGames()).find(
+    (game) => !isSealed(game) && (!variant || game.variant === variant.id),
+  );
+  if (last && isUnfinished(last)) return resume(last);
+  return dealRandom(variant ?? (last ? getVariant(last.variant) : IRMGARD));
+}
+
+/** A link to a deal resumes only a game that can still rank. */
+export async function openDeal(deal: Deal): Promise<StoredGame> {
+  const last = (await myGames()).find(
+    ({ variant, seed }) => variant === deal.variant.id && seed === deal.seed,
+  );
+  if (last) return isUnfinished(last) && last.assistedFrom === null ? resume(last) : dealGame(deal);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const id = await Promise.race([unfinishedOnServer(deal).catch(() => undefined), timeout]);
+  return id ? openById(id) : dealGame(deal);
+}
+
+async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | undefined> {
+  if (!reachable.value) return undefined;
+  const [last] = (await fetchHistory(variant.id, { seed })).results;
+  return last?.status === "playing" && last.assisted_from === null ? last.id : undefined;
+}
+
+export async function openByKey(key: string): Promise<StoredGame | undefined> {
+  const game = (await myGames()).find((stored) => stored.key === key);
+  if (game) return resume(game);
+  // A device that cannot store games has the server's copy. A game's first id is its key.
+  return gamesUnsaved.value ? openById(key).catch(() => undefined) : undefined;
+}
+
+export async function openById(id: string): Promise<StoredGame> {
+  const find = async () => (await myGames()).find((game) => game.id === id);
+  let stored = await find();
+  if (!stored) {
+    // Settles who is playing, which may bring the game to light.
+    await sync();
+    stored = await exclusively(async () => (await find()) ?? download(id));
+  }
+  return resume(stored);
+}
+
+async function download(id: string): Promise<StoredGame> {
+  const record = await fetchRecord(id);
+  const blank = { ...freshGame(record.game.variant, record.game.seed, identity.value), id };
+  const [game] = reconcile(blank, record);
+  // Under its id, two tabs that fetch it at once store one game. A fork may have that key already.
+  const stored = await changeGame(id, (other) => other ?? { ...game, key: id });
+  if (stored?.id === id && isMine(stored)) return stored;
+  await changeGame(game.key, () => game);
+  return game;
+}
+
+async function resume(game: StoredGame): Promise<StoredGame> {
+  // A sealed game may have been opened since, and its clock is the server's.
+  if (isSealed(game)) catchUp(game.key);
+  let wasDamaged = false;
+  const resumed = await updateGame(game.key, (stored) => {
+    const sound = repaired(stored);
+    wasDamaged = sound !== stored;
+    return { ...sound, touchedAt: Date.now() };
+  });
+  if (wasDamaged) {
+    foundDamage.value = true;
+    catchUp(game.key);
+  }
+  return resumed ?? game;
+}

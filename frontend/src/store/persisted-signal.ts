@@ -1,0 +1,40 @@
+import { type Signal, signal } from "@preact/signals";
+import { readItem, writeItem } from "./local-storage.ts";
+import { onVisible } from "./page-visibility.ts";
+
+/**
+ * A signal that outlives the page and is shared by all tabs. A field that is missing or of the
+ * wrong type gets its default. A default of null stands for text.
+ */
+export function kept<T extends object>(
+  name: string,
+  defaults: T,
+  isValid?: (item: Record<string, unknown>) => boolean,
+): Signal<T> {
+  const key = `irmgard.${name}`;
+  const read = (): T => {
+    const item = { ...readItem(key, isValid) };
+    for (const [field, fallback] of Object.entries(defaults)) {
+      const fits = typeof item[field] === typeof (fallback ?? "");
+      if (!fits) item[field] = fallback;
+    }
+    return item as T;
+  };
+  const value = signal(read());
+  /** As last read or written. A value that could not be written must not be replaced by it. */
+  let stored = JSON.stringify(value.peek());
+  value.subscribe((current) => {
+    const text = JSON.stringify(current);
+    if (text !== stored && writeItem(key, current)) stored = text;
+  });
+  const reread = () => {
+    const current = read();
+    if (JSON.stringify(current) === stored) return;
+    stored = JSON.stringify(current);
+    value.value = current;
+  };
+  addEventListener("storage", (event) => event.key === key && reread());
+  // A frozen page gets no storage events.
+  onVisible(reread);
+  return value;
+}

@@ -1,0 +1,150 @@
+import { suit, UNKNOWN } from "../engine/cards.ts";
+import { face } from "./card-faces.ts";
+import type { Place } from "./card-placement.ts";
+import type { Layout, Point } from "./layout.ts";
+
+export const FLIGHT_MS = 220;
+const IN_FLIGHT = 200;
+const IN_HAND = 400;
+const TURN = [{ scale: "0.1 1.04" }, { scale: "1" }];
+
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One of the 104 elements that show cards. They are made once and moved by transform. */
+export class Piece {
+  readonly element = document.createElement("div");
+  place: Place;
+  /** From when it leaves its place until `land`. It is drawn above the cards at rest. */
+  aloft = false;
+  readonly #sheet = this.element.appendChild(document.createElement("div"));
+  #layout: Layout;
+  #departure: ReturnType<typeof setTimeout> | undefined;
+  #index: SVGElement | null = null;
+  // Writing only what changed keeps the browser from restyling a hundred cards for one move.
+  readonly #written = {
+    x: Number.NaN,
+    y: Number.NaN,
+    level: -1,
+    buried: false,
+    shown: 1,
+    width: 0,
+    folded: 0,
+    card: "",
+    pile: "",
+    state: "",
+    mark: "",
+  };
+
+  constructor(place: Place, layout: Layout) {
+    this.place = place;
+    this.#layout = layout;
+    this.element.className = "card";
+    this.#show(false);
+  }
+
+  get carried(): boolean {
+    return this.#written.state === "carried";
+  }
+
+  /**
+   * A delay in milliseconds animates the change; null makes it at once. A card that has to wait
+   * is left untouched until it sets off, which spreads the work of a deal over several frames.
+   */
+  put(place: Place, layout: Layout, delay: number | null): void {
+    const leaves = this.place.pile !== place.pile;
+    this.place = place;
+    this.#layout = layout;
+    if (delay === null) this.#show(false);
+    else if (leaves) {
+      this.aloft = true;
+      this.#stopWaiting();
+      if (delay > 0) this.#departure = setTimeout(() => this.#show(true), delay);
+      else this.#show(true);
+    } else if (!this.#departure) this.#show(true);
+  }
+
+  /** Follows the pointer, until the next `put`. */
+  carry(offset: Point): void {
+    const { x, y, depth } = this.place;
+    this.aloft = true;
+    if (this.#departure) this.#show(false);
+    this.#data("state", "carried");
+    this.#move({ x: x + offset.x, y: y + offset.y }, depth + IN_HAND);
+  }
+
+  land(): void {
+    if (!this.aloft || this.carried) return;
+    this.aloft = false;
+    this.#show(false);
+  }
+
+  /** A buried card is not painted. */
+  bury(buried: boolean): void {
+    if (this.#written.buried !== buried) this.#sheet.hidden = buried;
+    this.#written.buried = buried;
+  }
+
+  mark(mark: string): void {
+    this.#data("mark", mark);
+  }
+
+  animate(frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+    if (!calm.matches) this.#sheet.animate(frames, { easing: "ease-out", ...timing });
+  }
+
+  #show(animated: boolean): void {
+    const { place } = this;
+    const turns = this.#written.card !== place.card;
+    this.#stopWaiting();
+    if (this.aloft) this.bury(false);
+    this.#move(place, place.depth + (this.aloft || place.raised ? IN_FLIGHT : 0));
+    this.#data("pile", place.pile);
+    this.#data("state", place.state);
+    const { width, folded } = this.#written;
+    if (turns || width !== this.#layout.width || folded !== (place.folded ?? 0)) {
+      this.#draw(this.#layout);
+    }
+    this.#squeeze(place.shown);
+    if (turns && animated) this.animate(TURN, { duration: FLIGHT_MS });
+  }
+
+  #stopWaiting(): void {
+    if (this.#departure) clearTimeout(this.#departure);
+    this.#departure = undefined;
+  }
+
+  #draw(layout: Layout): void {
+    const { card, folded = 0 } = this.place;
+    this.#data("card", card);
+    if (folded > 0) {
+      this.#sheet.className = "front fold";
+      this.#sheet.replaceChildren(`+${folded}`);
+    } else {
+      this.#sheet.className = card === UNKNOWN ? "back" : `front suit-${suit(card)}`;
+      this.#sheet.replaceChildren(...(card === UNKNOWN ? [] : [face(card, layout)]));
+    }
+    this.#index = this.#sheet.querySelector(".index");
+    Object.assign(this.#written, { width: layout.width, shown: 1, folded });
+  }
+
+  /** Shrinks the rank and suit to the strip that shows. */
+  #squeeze(shown: number): void {
+    if (!this.#index || this.#written.shown === shown) return;
+    this.#written.shown = shown;
+    this.#index.style.scale = shown < 1 ? shown.toFixed(2) : "";
+  }
+
+  #move({ x, y }: Point, level: number): void {
+    const was = this.#written;
+    if (was.x !== x || was.y !== y) this.element.style.transform = `translate(${x}px,${y}px)`;
+    if (was.level !== level) this.element.style.zIndex = String(level + 1);
+    was.x = x;
+    was.y = y;
+    was.level = level;
+  }
+
+  #data(name: "card" | "pile" | "state" | "mark", value: string): void {
+    if (this.#written[name] !== value) this.element.dataset[name] = value;
+    this.#written[name] = value;
+  }
+}

@@ -1,0 +1,129 @@
+// All on the felt that is not a card: outlines, the stock's count, lights, and the buttons by
+// which keyboards and screen readers reach the piles.
+
+import { SUITS } from "../engine/cards.ts";
+import { kingMark, suitMark } from "./card-faces.ts";
+import type { Place } from "./card-placement.ts";
+import { type Box, fan, type Layout, type Point } from "./layout.ts";
+import type { Marks, Scene, Target } from "./types.ts";
+
+function add(parent: Element, tag: string, className: string, html = ""): HTMLElement {
+  const element = parent.appendChild(document.createElement(tag));
+  element.className = className;
+  element.innerHTML = html;
+  return element;
+}
+
+function position(element: HTMLElement, box: Point | Box): void {
+  element.style.translate = `${box.x}px ${box.y}px`;
+  if ("width" in box)
+    Object.assign(element.style, { width: `${box.width}px`, height: `${box.height}px` });
+}
+
+export class Furniture {
+  readonly columns: HTMLElement[];
+  readonly bank: HTMLElement;
+  readonly stock: HTMLElement;
+  readonly #spaces: HTMLElement[];
+  readonly #piles: HTMLElement[];
+  readonly #emptyStock: HTMLElement;
+  readonly #rows: HTMLElement;
+  readonly #dimmer: HTMLElement;
+  readonly #caption: HTMLElement;
+  /** Enough to light every target. They are made once, since adding one lays out the table. */
+  readonly #lamps: HTMLElement[];
+
+  constructor(root: HTMLElement, scene: Scene) {
+    const felt = add(root, "div", "outlines");
+    felt.setAttribute("aria-hidden", "true");
+    this.#spaces = scene.columns.map(() =>
+      add(felt, "div", "slot", scene.kingsOnly ? kingMark() : ""),
+    );
+    this.#piles = [...SUITS].flatMap((suit) =>
+      [0, 1].map(() => add(felt, "div", "slot", suitMark(suit))),
+    );
+    this.#emptyStock = add(felt, "div", "slot");
+    const lamps = add(root, "div", "lamps");
+    this.#lamps = [...scene.columns, "bank"].map(() => add(lamps, "div", "lamp"));
+    this.#dimmer = add(root, "div", "dimmer");
+    this.#dimmer.hidden = true;
+    this.#caption = add(this.#dimmer, "p", "");
+    this.columns = scene.columns.map((_, index) => {
+      const button = add(root, "button", "pile column");
+      button.dataset.key = String((index + 1) % 10);
+      return button;
+    });
+    this.bank = add(root, "button", "pile bank");
+    this.stock = add(root, "button", "pile stock");
+    const plate = add(this.stock, "span", "plate");
+    this.#rows = add(plate, "b", "");
+    if (scene.stock.skipped.length > 0) {
+      const lastRow = add(plate, "span", "last-row");
+      for (const index of scene.columns.keys()) {
+        add(lastRow, "i", scene.stock.skipped.includes(index) ? "skipped" : "");
+      }
+    }
+  }
+
+  get buttons(): HTMLElement[] {
+    return [...this.columns, this.bank, this.stock];
+  }
+
+  arrange(layout: Layout): void {
+    layout.columns.forEach((box, index) => {
+      position(this.columns[index], box);
+      position(this.#spaces[index], { x: box.x, y: box.y });
+    });
+    for (const [pile, point] of layout.foundations.entries()) position(this.#piles[pile], point);
+    position(this.#emptyStock, layout.stock);
+    position(this.stock, { ...layout.stock, width: layout.width, height: layout.height });
+    position(this.bank, layout.bank);
+  }
+
+  label({ columns, foundations, stock }: Scene): void {
+    const labels = [...columns, foundations, stock];
+    this.buttons.forEach((button, index) => {
+      const { label } = labels[index];
+      if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
+    });
+    const rows = stock.rows > 0 ? String(stock.rows) : "";
+    if (this.stock.dataset.rows === rows) return;
+    this.#rows.textContent = this.stock.dataset.rows = rows;
+    this.stock.title = stock.label;
+    this.columns.forEach((button, index) => {
+      button.classList.toggle("skipped", stock.rows === 1 && stock.skipped.includes(index));
+    });
+  }
+
+  /** Darkens the table under a spread column, and explains it on the side that has more room. */
+  dimAround(column: number | null, places: readonly Place[], layout: Layout): void {
+    if (this.#dimmer.hidden !== (column === null)) this.#dimmer.hidden = column === null;
+    if (column === null) return;
+    const lanes = places.filter(({ raised }) => raised).map(({ x }) => x);
+    const [left, right] = [Math.min(...lanes), Math.max(...lanes) + layout.width];
+    const onLeft = left > this.#dimmer.clientWidth - right;
+    this.#dimmer.style.padding = onLeft ? `0 calc(100% - ${left}px) 0 0` : `0 0 0 ${right}px`;
+    this.#caption.textContent = `Read column ${column + 1} from left to right. Tap here to close.`;
+  }
+
+  light(scene: Scene, layout: Layout, marks: Marks, aimedAt?: Target | null): void {
+    const lit: [Point, boolean][] = marks.targets.map((target) => [
+      landing(scene, layout, target, marks.grip?.column ?? 0),
+      target === aimedAt,
+    ]);
+    if (marks.stock) lit.push([layout.stock, false]);
+    this.#lamps.forEach((lamp, index) => {
+      const [point, aimed] = lit[index] ?? [];
+      lamp.classList.toggle("light", point !== undefined);
+      lamp.classList.toggle("aimed", aimed === true);
+      if (point) position(lamp, { x: point.x, y: point.y });
+    });
+  }
+}
+
+/** The corner of the card, space or foundation that a move from `source` would land on. */
+export function landing(scene: Scene, layout: Layout, target: Target, source: number): Point {
+  if (target === "bank") return layout.foundations[scene.columns[source].pile];
+  const { x, y } = layout.columns[target];
+  return { x, y: y + (fan(layout, scene.columns[target]).at(-1) ?? 0) };
+}
