@@ -5,6 +5,7 @@ import { dressPage, leavePage, reloadIfRestoredForAnother } from "./browser/page
 import { setUpBrowser } from "./browser/setup.ts";
 import { screenFor } from "./routes.tsx";
 import { Problem } from "./screens/parts/error-message.tsx";
+import { identity } from "./store/identity.ts";
 import { knowPlayer, startSyncing } from "./sync/loop.ts";
 import { onPlayerLeft } from "./sync/owners.ts";
 
@@ -18,7 +19,7 @@ if (!app) {
   void import("./screens/account-forms.ts").then(({ watchAccountForms }) => watchAccountForms());
   reloadIfRestoredForAnother();
 }
-void knowPlayer().then(start);
+void knowPlayer().then(start).then(remindOfRaces);
 
 async function start(): Promise<void> {
   let hasLeft = false;
@@ -34,4 +35,16 @@ async function start(): Promise<void> {
   if (hasLeft) return;
   app.replaceChildren();
   render(screen, app);
+}
+
+/** A visitor whom the server does not know is in no race, and never loads this code. */
+function remindOfRaces(): void {
+  identity.subscribe(({ id }) => {
+    if (id === null) return;
+    import("./screens/race/reminder.tsx").then(
+      ({ showRaceReminder }) => showRaceReminder(),
+      // Offline before the app was cached. The page works without the reminder.
+      () => {},
+    );
+  });
 }

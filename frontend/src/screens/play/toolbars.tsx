@@ -1,16 +1,14 @@
 import { useComputed } from "@preact/signals";
-import type { Session } from "../../session/session.ts";
 import { counted } from "../../session/table-text.ts";
 import { summaryOf, wasHelped } from "../../stats/local.ts";
-import { hasUnsent, isSealed } from "../../store/game.ts";
-import { isMine } from "../../store/identity.ts";
+import { isSealed } from "../../store/game.ts";
 import { settings } from "../../store/settings.ts";
-import { reachable } from "../../sync/loop.ts";
 import { clockTime } from "../parts/format.ts";
 import { nameParts } from "../parts/game-name.ts";
 import { useTicking } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Sitting } from "./play-controller.ts";
+import { SaveStatus } from "./save-status.tsx";
 
 export function Status({ sitting }: { sitting: Sitting }) {
   const { session } = sitting;
@@ -24,7 +22,7 @@ export function Status({ sitting }: { sitting: Sitting }) {
         {assisted && <span> · assisted</span>}
       </button>
       <div class="counts">
-        <SyncState session={session} />
+        <SaveStatus session={session} />
         <span id="moves">{moves}</span>
         {settings.value.showClock && <Clock sitting={sitting} />}
       </div>
@@ -52,26 +50,6 @@ function Clock({ sitting: { session, pause } }: { sitting: Sitting }) {
       {clock}
       <Icon name="pause" />
     </button>
-  );
-}
-
-function SyncState({ session }: { session: Session }) {
-  const state = useComputed(() => {
-    const game = session.game.value;
-    if (!reachable.value || !isMine(game) || game.refused) return "waiting";
-    if (game.log.length === 0) return "unplayed";
-    return hasUnsent(game) ? "saving" : "saved";
-  }).value;
-  const label = {
-    waiting: "Kept on this device, to upload later",
-    unplayed: "Nothing to save yet",
-    saving: "Saving",
-    saved: "Saved on the server",
-  }[state];
-  return (
-    <span class="sync" data-state={state} role="img" aria-label={label} title={label}>
-      <Icon name={state === "waiting" ? "waiting" : "saved"} />
-    </span>
   );
 }
 
