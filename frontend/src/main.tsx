@@ -1,16 +1,16 @@
 import "./style/index.css";
 import { render } from "preact";
 import { keepUpToDate } from "./browser/app-updates.ts";
-import { dressPage, leavePage, reloadIfRestoredForAnother } from "./browser/page.ts";
+import { leavePage, reloadIfRestoredForAnother, setUpPage } from "./browser/page.ts";
 import { setUpBrowser } from "./browser/setup.ts";
 import { screenFor } from "./routes.tsx";
-import { Problem } from "./screens/parts/error-message.tsx";
+import { ErrorPage } from "./screens/parts/error-message.tsx";
 import { identity } from "./store/identity.ts";
 import { knowPlayer, startSyncing } from "./sync/loop.ts";
 import { onPlayerLeft } from "./sync/owners.ts";
 
 setUpBrowser();
-dressPage();
+setUpPage();
 startSyncing();
 keepUpToDate();
 
@@ -31,7 +31,7 @@ async function start(): Promise<void> {
     leavePage();
   });
   if (!app) return;
-  const screen = await screenFor(location.pathname).catch((error) => <Problem error={error} />);
+  const screen = await screenFor(location.pathname).catch((error) => <ErrorPage error={error} />);
   if (hasLeft) return;
   app.replaceChildren();
   render(screen, app);

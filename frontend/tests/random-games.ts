@@ -5,7 +5,7 @@ import { opening, type Position } from "../src/engine/position.ts";
 import { legalMoves } from "../src/engine/rules.ts";
 import { VARIANTS } from "../src/engine/variants.ts";
 
-export interface Walk {
+export interface RandomGame {
   seed: string;
   /** One more than there are moves. */
   positions: Position[];
@@ -13,14 +13,14 @@ export interface Walk {
 }
 
 /** Checks a property of random play from random deals. Every run makes the same walks. */
-export function forAllWalks(check: (walk: Walk) => void, numRuns = 100): void {
+export function forAllRandomGames(check: (walk: RandomGame) => void, numRuns = 100): void {
   const walks = fc.tuple(
     fc.constantFrom(...VARIANTS),
     fc.bigInt(1n, 10n ** 20n).map(String),
     fc.array(fc.nat(), { maxLength: 200, size: "max" }),
   );
   const property = fc.property(walks, ([variant, seed, dice]) => {
-    const walk: Walk = { seed, positions: [opening(variant, seed)], moves: [] };
+    const walk: RandomGame = { seed, positions: [opening(variant, seed)], moves: [] };
     for (const [index, roll] of dice.entries()) {
       const legal = legalMoves(walk.positions[index]);
       if (legal.length === 0) break;

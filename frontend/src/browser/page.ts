@@ -5,7 +5,7 @@ import { identity } from "../store/identity.ts";
 import { visible } from "../store/page-visibility.ts";
 import { settings } from "../store/settings.ts";
 
-export function dressPage(): void {
+export function setUpPage(): void {
   effect(() => {
     const { theme, felt, back, fourColour, leftHanded } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, felt, back, fourColour, leftHanded });

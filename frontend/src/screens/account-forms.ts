@@ -1,6 +1,6 @@
 // The device's half of the server's forms for signing in, signing out and deleting an account.
 
-import { counted } from "../session/table-text.ts";
+import { pluralize } from "../session/table-text.ts";
 import { onGameChange, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
 import { sync } from "../sync/loop.ts";
@@ -14,7 +14,7 @@ import {
 import { signOut } from "../sync/sign-out.ts";
 
 /** How long signing out waits for the server, which will hear of it later in any case. */
-const PATIENCE_MS = 4000;
+const SIGN_OUT_TIMEOUT_MS = 4000;
 
 export function watchAccountForms(): void {
   const question = document.querySelector<HTMLFieldSetElement>("#guest-games");
@@ -50,7 +50,7 @@ function watchSignOut(form: HTMLFormElement): void {
   const warn = async () => {
     const unsent = (await unsentGames()).filter(isMine).length;
     if ("signingOut" in form.dataset) return;
-    note.textContent = `Some moves in ${counted(unsent, "game")} have not been uploaded. They will wait on this device, out of sight, until you sign in here again.`;
+    note.textContent = `Some moves in ${pluralize(unsent, "game")} have not been uploaded. They will wait on this device, out of sight, until you sign in here again.`;
     note.hidden = unsent === 0;
   };
   void sync().then(() => {
@@ -72,7 +72,7 @@ const tellServer = (form: HTMLFormElement): Promise<boolean> =>
     method: "POST",
     body: new FormData(form),
     redirect: "manual",
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(SIGN_OUT_TIMEOUT_MS),
   }).then(
     ({ status }) => status < 500,
     () => false,

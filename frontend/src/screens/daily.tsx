@@ -7,7 +7,7 @@ import { dayOf } from "../sync/leaderboards.ts";
 import { sync } from "../sync/loop.ts";
 import { Attempts } from "./contest/attempts.tsx";
 import { ActionButton, ActionProblem, useAction } from "./parts/action-button.tsx";
-import { Problem } from "./parts/error-message.tsx";
+import { ErrorPage } from "./parts/error-message.tsx";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
 import { useLoaded } from "./parts/hooks.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
@@ -32,7 +32,7 @@ export function DailyScreen({ day }: { day: string }) {
   useEffect(() => void sync().then(refresh), []);
   const untilNext = useSecondsUntil(daily?.next_at);
   setTitle("The daily");
-  if (error !== undefined && !isTemporary(error)) return <Problem error={error} />;
+  if (error !== undefined && !isTemporary(error)) return <ErrorPage error={error} />;
   // Past midnight, what was fetched before it is no longer today's.
   if (error !== undefined && (!daily || untilNext === 0)) return <Offline />;
   if (!daily) return null;
@@ -51,8 +51,8 @@ export function DailyScreen({ day }: { day: string }) {
         <Leaderboard
           key={daily.day}
           closed={!daily.open}
-          contest={{ day: daily.day }}
-          underRows={(board) => <ShareResult day={daily.day} board={board} />}
+          leaderboardId={{ day: daily.day }}
+          underRows={(leaderboard) => <ShareResult day={daily.day} leaderboard={leaderboard} />}
         />
       )}
       <p class="aside">

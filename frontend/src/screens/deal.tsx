@@ -21,7 +21,7 @@ export function DealScreen({ deal: { variant, seed } }: { deal: Deal }) {
         </a>
         <ShareLink path={path} label="Link to this deal" />
       </div>
-      <Leaderboard contest={{ variant: variant.id, seed }} />
+      <Leaderboard leaderboardId={{ variant: variant.id, seed }} />
     </div>
   );
 }

@@ -2,12 +2,12 @@ import { setTitle } from "../browser/page.ts";
 import { IRMGARD, stockSize, type Variant } from "../engine/variants.ts";
 import { skippedColumns } from "../session/table-text.ts";
 import { type Settings, settings } from "../store/settings.ts";
-import { Diagram } from "./parts/variant-diagram.tsx";
+import { VariantDiagram } from "./parts/variant-diagram.tsx";
 import { VariantTabs } from "./parts/variant-tabs.tsx";
-import { LORE } from "./variant-text.ts";
+import { VARIANT_TEXT } from "./variant-text.ts";
 
 export function RulesScreen({ variant }: { variant: Variant }) {
-  const { layout, advice } = LORE[variant.id];
+  const { layout, advice } = VARIANT_TEXT[variant.id];
   setTitle(`How to play ${variant.name}`);
   return (
     <article class="page prose">
@@ -17,7 +17,7 @@ export function RulesScreen({ variant }: { variant: Variant }) {
         Two decks are shuffled together. You win by banking all 104 cards on the eight foundations,
         two for each suit, from ace up to king.
       </p>
-      <Diagram variant={variant} />
+      <VariantDiagram variant={variant} />
       <h2>Rules</h2>
       <ul>
         <li>

@@ -1,6 +1,6 @@
 // What there is to say of each variant beyond its row of data.
 
-interface Lore {
+interface VariantText {
   readonly summary: string;
   readonly layout: string;
   readonly advice: readonly (readonly [heading: string, text: string])[];
@@ -26,7 +26,7 @@ const USE_SPACES = [
   "Any card can rest in a space, so one space lets you take a column apart and put it together in order. Use it before you deal, since the row will fill it.",
 ] as const;
 
-export const LORE: Record<string, Lore> = {
+export const VARIANT_TEXT: Record<string, VariantText> = {
   irmgard: {
     summary: "A pyramid of hidden cards, and spaces for kings alone.",
     layout:

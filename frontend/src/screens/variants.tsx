@@ -1,7 +1,7 @@
 import { setTitle } from "../browser/page.ts";
 import { VARIANTS } from "../engine/variants.ts";
-import { Diagram } from "./parts/variant-diagram.tsx";
-import { LORE } from "./variant-text.ts";
+import { VariantDiagram } from "./parts/variant-diagram.tsx";
+import { VARIANT_TEXT } from "./variant-text.ts";
 
 export function VariantsScreen() {
   setTitle("Other games");
@@ -16,9 +16,9 @@ export function VariantsScreen() {
       <ul class="variants">
         {[...siblings, irmgard].map((variant) => (
           <li key={variant.id} class="panel">
-            <Diagram variant={variant} />
+            <VariantDiagram variant={variant} />
             <h2>{variant.name}</h2>
-            <p>{LORE[variant.id].summary}</p>
+            <p>{VARIANT_TEXT[variant.id].summary}</p>
             <p class="actions">
               <a
                 class="button primary"

@@ -1,33 +1,33 @@
 import { signal } from "@preact/signals";
-import type { Grip } from "../table/types.ts";
+import type { CardSelection } from "../table/types.ts";
 
 const NOTICE_MS = 5000;
 
 /** What the table says: notices for everyone, and announcements for screen readers. */
-export class Voice {
-  readonly notice = signal<{ text: string; refused?: Grip } | null>(null);
+export class Announcer {
+  readonly notice = signal<{ text: string; refused?: CardSelection } | null>(null);
   /** Counted, so that saying the same thing twice is heard twice. */
-  readonly spoken = signal({ text: "", count: 0 });
+  readonly announcement = signal({ text: "", count: 0 });
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   announce(text: string): void {
-    this.spoken.value = { text, count: this.spoken.peek().count + 1 };
+    this.announcement.value = { text, count: this.announcement.peek().count + 1 };
   }
 
   /** Stays until the cards change. */
-  tell(text: string, spoken = text): void {
-    this.hush();
+  showNotice(text: string, announcement = text): void {
+    this.clearNotice();
     this.notice.value = { text };
-    this.announce(spoken);
+    this.announce(announcement);
   }
 
-  refuse(text: string, refused?: Grip): void {
-    this.tell(text);
+  refuse(text: string, refused?: CardSelection): void {
+    this.showNotice(text);
     this.notice.value = { text, refused };
-    this.#timer = setTimeout(() => this.hush(), NOTICE_MS);
+    this.#timer = setTimeout(() => this.clearNotice(), NOTICE_MS);
   }
 
-  hush(): void {
+  clearNotice(): void {
     clearTimeout(this.#timer);
     this.notice.value = null;
   }

@@ -4,9 +4,9 @@ import { type Hint, hint } from "../engine/hint.ts";
 import type { Move } from "../engine/notation.ts";
 import { masked } from "../engine/position.ts";
 import { hasWayForward } from "../engine/purposes.ts";
-import type { Voice } from "./announcer.ts";
+import type { Announcer } from "./announcer.ts";
 import type { Session } from "./session.ts";
-import { moveWords } from "./table-text.ts";
+import { moveText } from "./table-text.ts";
 
 /** Lets a move finish flying before the search for a dead end takes the thread. */
 const SEARCH_DELAY_MS = 300;
@@ -14,22 +14,22 @@ const SEARCH_DELAY_MS = 300;
 export const DEAD_END = "Dead end: no move, or chain of moves, gets any further from here.";
 
 /** Hints, and the notice of a dead end. */
-export class Adviser {
+export class HintController {
   readonly shown = signal<Move | null>(null);
   readonly deadEnd = signal(false);
   readonly #session: Session;
-  readonly #voice: Voice;
+  readonly #announcer: Announcer;
   #hint: Hint | undefined;
   #presses = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(session: Session, voice: Voice) {
+  constructor(session: Session, announcer: Announcer) {
     this.#session = session;
-    this.#voice = voice;
+    this.#announcer = announcer;
   }
 
   /** For whenever the cards have changed. */
-  reconsider(): void {
+  reset(): void {
     this.shown.value = null;
     this.deadEnd.value = false;
     this.#hint = undefined;
@@ -51,12 +51,12 @@ export class Adviser {
   next(): void {
     const { position, won, awaitingCards } = this.#session;
     if (won.value) return;
-    if (awaitingCards.value) return this.#voice.refuse("A card has not turned yet.");
+    if (awaitingCards.value) return this.#announcer.refuse("A card has not turned yet.");
     if (this.#lookForDeadEnd()) return;
     this.#hint ??= hint(position.value);
     const { moves, canRearrange } = this.#hint;
     if (moves.length === 0) {
-      return this.#voice.tell(
+      return this.#announcer.showNotice(
         "No way forward was found, but there were too many moves to try them all.",
       );
     }
@@ -70,8 +70,8 @@ export class Adviser {
   point(move: Move, label: string, aside = ""): void {
     this.shown.value = { ...move };
     const words = (located: boolean) =>
-      `${label}: ${moveWords(this.#session.position.value, move, located)}.${aside}`;
-    this.#voice.tell(words(false), words(true));
+      `${label}: ${moveText(this.#session.position.value, move, located)}.${aside}`;
+    this.#announcer.showNotice(words(false), words(true));
   }
 
   #lookForDeadEnd(): boolean {
@@ -80,7 +80,7 @@ export class Adviser {
     if (won.value || awaitingCards.value || seen.stock.length > 0 || hasWayForward(seen))
       return false;
     this.deadEnd.value ||= findChain(seen) === "exhausted";
-    if (this.deadEnd.value) this.#voice.announce(DEAD_END);
+    if (this.deadEnd.value) this.#announcer.announce(DEAD_END);
     return this.deadEnd.value;
   }
 }

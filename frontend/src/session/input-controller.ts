@@ -7,35 +7,39 @@ import { objection } from "../engine/rules.ts";
 import { isSealed } from "../store/game.ts";
 import { settings } from "../store/settings.ts";
 import { reachable } from "../sync/loop.ts";
-import type { Gestures, Grip, Spot, Target } from "../table/types.ts";
-import type { Voice } from "./announcer.ts";
+import type { CardSelection, Gestures, Spot, Target } from "../table/types.ts";
+import type { Announcer } from "./announcer.ts";
 import {
   bestTarget,
-  gripOf,
   moveOf,
   movesFrom,
-  nearestGrip,
+  nearestSelection,
+  selectionOf,
   targetOf,
   targetsFor,
 } from "./move-targets.ts";
 import type { Session } from "./session.ts";
-import { gripName, sentence, targetNames } from "./table-text.ts";
+import { selectionName, sentence, targetNames } from "./table-text.ts";
 
 /** Turns what the player does at the table into moves, or says why it cannot. */
-export class Hand implements Gestures {
-  readonly held = signal<Grip | null>(null);
+export class InputController implements Gestures {
+  readonly held = signal<CardSelection | null>(null);
   /** A card whose two copies are to be lit. */
   readonly pointedAt = signal<Card | null>(null);
   readonly askingToDeal = signal(false);
   readonly #session: Session;
-  readonly #voice: Voice;
+  readonly #announcer: Announcer;
   readonly #hinted: ReadonlySignal<Move | null>;
 
   /** `hinted` is the move that is lit on the table, if one is. */
-  constructor(session: Session, voice: Voice, hinted: ReadonlySignal<Move | null> = signal(null)) {
+  constructor(
+    session: Session,
+    announcer: Announcer,
+    hinted: ReadonlySignal<Move | null> = signal(null),
+  ) {
     this.#hinted = hinted;
     this.#session = session;
-    this.#voice = voice;
+    this.#announcer = announcer;
   }
 
   get #position() {
@@ -43,33 +47,35 @@ export class Hand implements Gestures {
   }
 
   /** For whenever the cards have changed, by whoever's doing. */
-  letGo(): void {
+  clearSelection(): void {
     this.held.value = null;
     this.pointedAt.value = null;
   }
 
-  point(grip: Grip | null): void {
-    this.pointedAt.value = (grip && this.#position.columns[grip.column].up.at(-grip.count)) ?? null;
+  point(selection: CardSelection | null): void {
+    this.pointedAt.value =
+      (selection && this.#position.columns[selection.column].up.at(-selection.count)) ?? null;
   }
 
-  lift(grip: Grip): Target[] | null {
-    return this.#canLift(grip) ? targetsFor(this.#position, grip) : null;
+  lift(selection: CardSelection): Target[] | null {
+    return this.#canLift(selection) ? targetsFor(this.#position, selection) : null;
   }
 
-  drop(grip: Grip, target: Target): void {
-    if (target === "bank" && grip.count > 1) this.#voice.refuse("Cards are banked one at a time.");
-    else this.#try(moveOf(grip, target));
+  drop(selection: CardSelection, target: Target): void {
+    if (target === "bank" && selection.count > 1)
+      this.#announcer.refuse("Cards are banked one at a time.");
+    else this.#try(moveOf(selection, target));
   }
 
   tap(spot: Spot, cramped = false): void {
     const held = this.held.value;
-    this.letGo();
+    this.clearSelection();
     if (spot === "stock") return this.deal();
     if (spot === "bank") {
       // Of a run that is held, only the last card can be meant.
       return held
         ? this.bank(held.column)
-        : this.#voice.refuse("A banked card stays banked, short of an undo.");
+        : this.#announcer.refuse("A banked card stays banked, short of an undo.");
     }
     if (!spot) return;
     if (held && held.column !== spot.column) {
@@ -81,16 +87,16 @@ export class Hand implements Gestures {
   }
 
   /** Picks cards up, to be put down by the next tap or key. */
-  hold(grip: Grip): void {
-    if (!this.#canMove(grip)) return;
-    const targets = targetNames(this.#position, targetsFor(this.#position, grip));
-    this.held.value = grip;
-    this.point(grip);
-    const last = this.#position.columns[grip.column].up.at(-1) as Card;
-    const banks = grip.count > 1 && canBank(this.#position, last);
+  hold(selection: CardSelection): void {
+    if (!this.#canMove(selection)) return;
+    const targets = targetNames(this.#position, targetsFor(this.#position, selection));
+    this.held.value = selection;
+    this.point(selection);
+    const last = this.#position.columns[selection.column].up.at(-1) as Card;
+    const banks = selection.count > 1 && canBank(this.#position, last);
     const aside = banks ? ` The ${cardName(last)} can go to a foundation.` : "";
-    const holding = gripName(this.#position, grip);
-    this.#voice.announce(`Holding ${holding}. It can go to ${targets}.${aside}`);
+    const holding = selectionName(this.#position, selection);
+    this.#announcer.announce(`Holding ${holding}. It can go to ${targets}.${aside}`);
   }
 
   /** A column chosen by key or screen reader: the first is the source, the second the target. */
@@ -99,19 +105,19 @@ export class Hand implements Gestures {
     const cards = this.#position.columns[column];
     const hinted = this.#hintFrom(column);
     if (!held) {
-      if (hinted) return this.hold(gripOf(hinted));
-      if (cards.up.length === 0) return this.#voice.refuse(`Column ${column + 1} is empty.`);
+      if (hinted) return this.hold(selectionOf(hinted));
+      if (cards.up.length === 0) return this.#announcer.refuse(`Column ${column + 1} is empty.`);
       const run = { column, count: Math.max(1, runLength(cards)) };
-      return this.hold(nearestGrip(this.#position, run) ?? run);
+      return this.hold(nearestSelection(this.#position, run) ?? run);
     }
-    this.letGo();
+    this.clearSelection();
     if (column === held.column) {
-      const isHinted = hinted && gripOf(hinted).count === held.count;
+      const isHinted = hinted && selectionOf(hinted).count === held.count;
       return this.drop(held, isHinted ? targetOf(hinted) : bestTarget(this.#position, held));
     }
     // Only one part of a run fits a card, so its size need not be spelled out.
     const fitting = movesFrom(this.#position, held.column).filter((m) => targetOf(m) === column);
-    this.drop(fitting.length === 1 ? gripOf(fitting[0]) : held, column);
+    this.drop(fitting.length === 1 ? selectionOf(fitting[0]) : held, column);
   }
 
   /** Holds more of the run, or less. */
@@ -119,23 +125,23 @@ export class Hand implements Gestures {
     const held = this.held.value;
     if (!held) return;
     const sizes = movesFrom(this.#position, held.column)
-      .map((move) => gripOf(move).count)
+      .map((move) => selectionOf(move).count)
       .filter((count) => (count - held.count) * direction > 0);
     if (sizes.length === 0) return;
     this.hold({ ...held, count: direction > 0 ? Math.min(...sizes) : Math.max(...sizes) });
   }
 
   bank(column = this.held.value?.column): void {
-    this.letGo();
-    if (column === undefined) this.#voice.refuse("Choose a column first.");
+    this.clearSelection();
+    if (column === undefined) this.#announcer.refuse("Choose a column first.");
     else if (this.#position.columns[column].up.length === 0) this.choose(column);
     else this.#try({ kind: "bank", source: column });
   }
 
-  bankCard({ column, count }: Grip): void {
+  bankCard({ column, count }: CardSelection): void {
     if (count === 1) return this.bank(column);
-    this.letGo();
-    this.#voice.refuse("Only the last card of a column can be banked.");
+    this.clearSelection();
+    this.#announcer.refuse("Only the last card of a column can be banked.");
   }
 
   deal(confirmed = this.#hinted.value?.kind === "deal"): void {
@@ -145,7 +151,9 @@ export class Hand implements Gestures {
     this.askingToDeal.value = hesitates && candidates(this.#position).length > 0;
     if (this.askingToDeal.value) return;
     if (awaitingCards.value && !reachable.value) {
-      this.#voice.refuse("That would bury a card that you have not seen. Wait for the connection.");
+      this.#announcer.refuse(
+        "That would bury a card that you have not seen. Wait for the connection.",
+      );
     } else this.#try(DEAL);
   }
 
@@ -154,50 +162,53 @@ export class Hand implements Gestures {
     return move && move.kind !== "deal" && move.source === column ? move : undefined;
   }
 
-  #tapCards(tapped: Grip, cramped: boolean): void {
+  #tapCards(tapped: CardSelection, cramped: boolean): void {
     const hinted = this.#hintFrom(tapped.column);
     // All the cards of a hinted run are lit, so a tap on any of them means the hint.
-    if (hinted && tapped.count <= gripOf(hinted).count && settings.value.tap !== "select") {
+    if (hinted && tapped.count <= selectionOf(hinted).count && settings.value.tap !== "select") {
       return this.#try(hinted);
     }
     // A finger covers several strips of a squeezed column, so a near miss counts, as a pick.
-    const near = cramped ? nearestGrip(this.#position, tapped) : undefined;
+    const near = cramped ? nearestSelection(this.#position, tapped) : undefined;
     if (near && Math.abs(near.count - tapped.count) === 1) return this.hold(near);
     if (!this.#canMove(tapped)) return;
     const move = moveOf(tapped, bestTarget(this.#position, tapped));
     const { tap } = settings.value;
-    const justUndone = this.#session.line.value.nextTurn[0] === formatMove(move);
+    const justUndone = this.#session.logState.value.nextTurn[0] === formatMove(move);
     const careful = tap === "ask" || isSealed(this.#session.game.value) || justUndone;
     const ambiguous = targetsFor(this.#position, tapped).length > 1;
     if (tap === "select" || (careful && ambiguous)) this.hold(tapped);
     else this.#try(move);
   }
 
-  #canLift(grip: Grip): boolean {
-    const column = this.#position.columns[grip.column];
-    const card = column.up.at(-grip.count);
-    if (grip.count <= runLength(column)) return true;
-    this.point(grip);
-    if (!card) this.#voice.refuse("A face-down card turns up when it is uncovered.");
-    else if (card === UNKNOWN) this.#voice.refuse("That card has not turned yet.");
+  #canLift(selection: CardSelection): boolean {
+    const column = this.#position.columns[selection.column];
+    const card = column.up.at(-selection.count);
+    if (selection.count <= runLength(column)) return true;
+    this.point(selection);
+    if (!card) this.#announcer.refuse("A face-down card turns up when it is uncovered.");
+    else if (card === UNKNOWN) this.#announcer.refuse("That card has not turned yet.");
     else {
       const why = "the cards on it do not run down in alternating colours";
-      this.#voice.refuse(`The ${cardName(card)} cannot be lifted: ${why}.`, grip);
+      this.#announcer.refuse(`The ${cardName(card)} cannot be lifted: ${why}.`, selection);
     }
     return false;
   }
 
-  #canMove(grip: Grip): boolean {
-    if (!this.#canLift(grip)) return false;
-    if (targetsFor(this.#position, grip).length > 0) return true;
-    this.point(grip);
-    this.#voice.refuse(sentence(`${gripName(this.#position, grip)} has nowhere to go`), grip);
+  #canMove(selection: CardSelection): boolean {
+    if (!this.#canLift(selection)) return false;
+    if (targetsFor(this.#position, selection).length > 0) return true;
+    this.point(selection);
+    this.#announcer.refuse(
+      sentence(`${selectionName(this.#position, selection)} has nowhere to go`),
+      selection,
+    );
     return false;
   }
 
   #try(move: Move): void {
     const reason = objection(this.#position, move);
-    if (reason) this.#voice.refuse(reason);
+    if (reason) this.#announcer.refuse(reason);
     else this.#session.play(move);
   }
 }

@@ -6,14 +6,14 @@ import { outlook } from "../engine/outlook.ts";
 import { masked, type Position, runLength } from "../engine/position.ts";
 import { purpose } from "../engine/purposes.ts";
 import { legalMoves } from "../engine/rules.ts";
-import type { Grip, Target } from "../table/types.ts";
+import type { CardSelection, Target } from "../table/types.ts";
 
-export const moveOf = ({ column, count }: Grip, target: Target): Move =>
+export const moveOf = ({ column, count }: CardSelection, target: Target): Move =>
   target === "bank"
     ? { kind: "bank", source: column }
     : { kind: "shift", source: column, target, count };
 
-export const gripOf = (move: Shift | Bank): Grip => ({
+export const selectionOf = (move: Shift | Bank): CardSelection => ({
   column: move.source,
   count: move.kind === "shift" ? move.count : 1,
 });
@@ -26,30 +26,33 @@ export const movesFrom = (position: Position, column: number): (Shift | Bank)[] 
     move.kind !== "deal" && move.source === column ? move : [],
   );
 
-export const targetsFor = (position: Position, grip: Grip): Target[] =>
-  movesFrom(position, grip.column)
-    .filter((move) => gripOf(move).count === grip.count)
+export const targetsFor = (position: Position, selection: CardSelection): Target[] =>
+  movesFrom(position, selection.column)
+    .filter((move) => selectionOf(move).count === selection.count)
     .map(targetOf);
 
 /** The part of a column's run that has somewhere to go, nearest in size to `count`. */
-export function nearestGrip(position: Position, { column, count }: Grip): Grip | undefined {
+export function nearestSelection(
+  position: Position,
+  { column, count }: CardSelection,
+): CardSelection | undefined {
   const wanted = Math.min(count, runLength(position.columns[column]));
   return movesFrom(position, column)
-    .map(gripOf)
+    .map(selectionOf)
     .sort((one, other) => Math.abs(one.count - wanted) - Math.abs(other.count - wanted))[0];
 }
 
 /** Where a tap sends cards that have at least one place to go. */
-export function bestTarget(position: Position, grip: Grip): Target {
-  const targets = targetsFor(position, grip);
+export function bestTarget(position: Position, selection: CardSelection): Target {
+  const targets = targetsFor(position, selection);
   if (targets.includes("bank")) return "bank";
   const columns = targets as number[];
   // Cards that only change places go round to the right, so tapping again offers the next place.
-  if (columns.every((target) => purpose(position, moveOf(grip, target)) === "rearrange")) {
-    return columns.find((target) => target > grip.column) ?? columns[0];
+  if (columns.every((target) => purpose(position, moveOf(selection, target)) === "rearrange")) {
+    return columns.find((target) => target > selection.column) ?? columns[0];
   }
   const cards = columns.filter((target) => position.columns[target].up.length > 0);
   if (cards.length < 2) return cards[0] ?? columns[0];
-  const values = cards.map((target) => outlook(play(masked(position), moveOf(grip, target))));
+  const values = cards.map((target) => outlook(play(masked(position), moveOf(selection, target))));
   return cards[values.indexOf(Math.max(...values))];
 }

@@ -15,7 +15,7 @@ import { fetchRecord } from "../sync/upload.ts";
 import { playable, repaired } from "./repair-log.ts";
 
 /** How long a link to a deal waits to learn of a game on it that only the server has. */
-const PATIENCE_MS = 1500;
+const SIGN_OUT_TIMEOUT_MS = 1500;
 
 const isUnfinished = (game: StoredGame): boolean => game.mostBanked < PACK_SIZE && !isSealed(game);
 
@@ -61,7 +61,7 @@ export async function openDeal(deal: Deal): Promise<StoredGame> {
     ({ variant, seed }) => variant === deal.variant.id && seed === deal.seed,
   );
   if (last) return isUnfinished(last) && last.assistedFrom === null ? resume(last) : dealGame(deal);
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, SIGN_OUT_TIMEOUT_MS));
   const id = await Promise.race([unfinishedOnServer(deal).catch(() => undefined), timeout]);
   return id ? openById(id) : dealGame(deal);
 }

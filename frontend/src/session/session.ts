@@ -7,11 +7,11 @@ import { objection } from "../engine/rules.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, onGameChange, readGame } from "../store/games.ts";
 import { visible } from "../store/page-visibility.ts";
-import { type Line, replay } from "../store/replay-log.ts";
+import { type LogState, replay } from "../store/replay-log.ts";
 import { settings } from "../store/settings.ts";
 import { gamesUnsaved } from "../store/storage-problems.ts";
 import { forgetUnsaved, keepUnsaved } from "../store/unsaved-moves.ts";
-import { follow } from "../sync/game-socket.ts";
+import { keepGameSocketOpen } from "../sync/game-socket.ts";
 import { sync } from "../sync/loop.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
 import { GameClock } from "./clock.ts";
@@ -26,22 +26,22 @@ export class Session {
   /** Moves no longer count in its daily or race. This is known at once, even offline. */
   readonly contestClosed = signal(false);
   /** Why no more moves can be made, if they cannot. */
-  readonly trouble = signal<string | null>(null);
+  readonly logFullMessage = signal<string | null>(null);
 
   // Most changes to a game, such as an acknowledgement, leave its cards as they are.
   readonly #cards = computed(() => {
     const { log, opening, seed } = this.game.value;
     return JSON.stringify([log, opening, seed]);
   });
-  readonly line = computed(() => {
+  readonly logState = computed(() => {
     void this.#cards.value;
     const game = this.game.peek();
-    const line = replay(game, game.log.length, this.#reusableLine);
+    const logState = replay(game, game.log.length, this.#reusableState);
     // A sealed game's first position changes as its cards are seen.
-    this.#reusableLine = isSealed(game) ? undefined : line;
-    return line;
+    this.#reusableState = isSealed(game) ? undefined : logState;
+    return logState;
   });
-  readonly position = computed(() => this.line.value.position);
+  readonly position = computed(() => this.logState.value.position);
   readonly won = computed(() => isWon(this.position.value));
   readonly finish = computed(() => finishingBanks(this.position.value));
   /** A sealed card has been turned, and the server has yet to say what it is. */
@@ -51,18 +51,18 @@ export class Session {
 
   readonly #clock: GameClock;
   readonly #disposers: (() => void)[];
-  #reusableLine: Line | undefined;
+  #reusableState: LogState | undefined;
   #writing = 0;
   #keptUnsaved = false;
   #version = 0;
-  #followersDueAt = -1;
+  #autoMovesDueAt = -1;
 
   constructor(game: StoredGame) {
     this.game = signal(game);
     this.#clock = new GameClock(this.game, this.paused);
     this.#disposers = [
       () => this.#clock.close(),
-      follow(this.game),
+      keepGameSocketOpen(this.game),
       watchForClose(this.game, this.contestClosed),
       onGameChange((key) => key === game.key && void this.#reload()),
       visible.subscribe((isVisible) => {
@@ -82,21 +82,21 @@ export class Session {
 
   /** Plays a legal move, and whatever follows it by itself. Returns all that was played. */
   play(move: Move): Move[] {
-    const followers = settings.value.autoBank ? safeBanks(play(this.position.value, move)) : [];
-    return this.#playTurn([move, ...followers]);
+    const autoMoves = settings.value.autoBank ? safeBanks(play(this.position.value, move)) : [];
+    return this.#playTurn([move, ...autoMoves]);
   }
 
   undo(): void {
-    if (!this.won.value) this.#append(this.line.value.lastTurn.map(() => UNDO));
+    if (!this.won.value) this.#append(this.logState.value.lastTurn.map(() => UNDO));
   }
 
   /** Undoes until only this many moves stand. */
-  undoTo(standing: number): void {
-    if (!this.won.value) this.#append(this.line.value.moves.slice(standing).map(() => UNDO));
+  undoTo(moveCount: number): void {
+    if (!this.won.value) this.#append(this.logState.value.moves.slice(moveCount).map(() => UNDO));
   }
 
   redo(): Move[] {
-    return this.#playTurn(this.line.value.nextTurn.map(parseMove));
+    return this.#playTurn(this.logState.value.nextTurn.map(parseMove));
   }
 
   /** The whole finish goes into the log at once, so closing the app cannot cut it short. */
@@ -104,7 +104,7 @@ export class Session {
     return this.#playTurn(this.finish.value ?? []);
   }
 
-  #playTurn(moves: Move[], firstFollower = 1): Move[] {
+  #playTurn(moves: Move[], firstAutoMove = 1): Move[] {
     let position = this.position.value;
     const legal: Move[] = [];
     for (const move of moves) {
@@ -112,22 +112,22 @@ export class Session {
       position = play(position, move);
       legal.push(move);
     }
-    if (!this.#append(legal.map(formatMove), firstFollower, banked(position))) return [];
-    this.#followersDueAt = this.awaitingCards.value ? this.game.value.log.length : -1;
+    if (!this.#append(legal.map(formatMove), firstAutoMove, banked(position))) return [];
+    this.#autoMovesDueAt = this.awaitingCards.value ? this.game.value.log.length : -1;
     return legal;
   }
 
-  #append(entries: string[], firstFollower = entries.length, nowBanked = 0): boolean {
+  #append(entries: string[], firstAutoMove = entries.length, nowBanked = 0): boolean {
     const before = this.game.value;
     const start = before.log.length;
     if (entries.length === 0) return false;
     if (start + entries.length > MAX_ENTRIES) {
-      this.trouble.value = "A game holds at most 20,000 moves. Play the deal again.";
+      this.logFullMessage.value = "A game holds at most 20,000 moves. Play the deal again.";
       return false;
     }
     const changes = {
       log: [...before.log, ...entries],
-      automatic: [...before.automatic, ...entries.map((_, i) => start + i).slice(firstFollower)],
+      automatic: [...before.automatic, ...entries.map((_, i) => start + i).slice(firstAutoMove)],
       mostBanked: Math.max(before.mostBanked, nowBanked),
       elapsed: Math.round(this.seconds * 10) / 10,
       touchedAt: Date.now(),
@@ -163,8 +163,8 @@ export class Session {
     if (!stored || version !== this.#version) return;
     this.#clock.takeIn(stored);
     this.game.value = stored;
-    if (stored.log.length === this.#followersDueAt && !this.awaitingCards.value) {
-      this.#followersDueAt = -1;
+    if (stored.log.length === this.#autoMovesDueAt && !this.awaitingCards.value) {
+      this.#autoMovesDueAt = -1;
       if (settings.value.autoBank) this.#playTurn(safeBanks(this.position.value), 0);
     }
   }

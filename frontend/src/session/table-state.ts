@@ -1,20 +1,14 @@
 import { fits } from "../engine/cards.ts";
 import type { Move } from "../engine/notation.ts";
 import { masked, type Position, pileFor, runLength } from "../engine/position.ts";
-import type { Grip, Marks, Scene } from "../table/types.ts";
-import type { Adviser } from "./hint-controller.ts";
-import type { Hand } from "./input-controller.ts";
-import { gripOf, targetOf, targetsFor } from "./move-targets.ts";
-import {
-  columnWords,
-  foundationWords,
-  rowsLeft,
-  skippedColumns,
-  stockWords,
-} from "./table-text.ts";
+import type { CardSelection, Marks, TableState } from "../table/types.ts";
+import type { HintController } from "./hint-controller.ts";
+import type { InputController } from "./input-controller.ts";
+import { selectionOf, targetOf, targetsFor } from "./move-targets.ts";
+import { columnText, foundationText, rowsLeft, skippedColumns, stockText } from "./table-text.ts";
 
 /** A position as the table draws it. No hidden card gets into the page. */
-export function sceneOf(position: Position): Scene {
+export function tableStateOf(position: Position): TableState {
   const { columns, stock, foundations } = masked(position);
   return {
     columns: columns.map((column, index) => ({
@@ -26,28 +20,28 @@ export function sceneOf(position: Position): Scene {
         ...column.up.map((card, depth) => depth > 0 && fits(card, column.up[depth - 1])),
       ],
       pile: column.up.length > 0 ? pileFor(position, column.up[column.up.length - 1]) : -1,
-      label: columnWords(position, index),
+      label: columnText(position, index),
     })),
     stock: {
       cards: stock.length,
       rows: rowsLeft(position),
       skipped: skippedColumns(position.variant),
-      label: stockWords(position),
+      label: stockText(position),
     },
-    foundations: { heights: foundations, label: foundationWords(position) },
+    foundations: { heights: foundations, label: foundationText(position) },
     kingsOnly: position.variant.spacesTakeKingsOnly,
   };
 }
 
-export function marksOf(position: Position, hand: Hand, adviser: Adviser): Marks {
-  const twin = hand.pointedAt.value;
-  const held: Grip | null = hand.held.value;
-  if (held) return { twin, grip: held, targets: targetsFor(position, held), style: "held" };
-  return { ...hintMarks(adviser.shown.value), twin };
+export function marksOf(position: Position, input: InputController, hints: HintController): Marks {
+  const twin = input.pointedAt.value;
+  const held: CardSelection | null = input.held.value;
+  if (held) return { twin, selection: held, targets: targetsFor(position, held), style: "held" };
+  return { ...hintMarks(hints.shown.value), twin };
 }
 
 export function hintMarks(move?: Move | null): Marks {
   if (!move) return { twin: null, targets: [] };
   if (move.kind === "deal") return { twin: null, targets: [], style: "hinted", stock: true };
-  return { twin: null, grip: gripOf(move), targets: [targetOf(move)], style: "hinted" };
+  return { twin: null, selection: selectionOf(move), targets: [targetOf(move)], style: "hinted" };
 }

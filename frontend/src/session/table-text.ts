@@ -4,14 +4,14 @@ import { cardName, RANKS, SUITS, suitName } from "../engine/cards.ts";
 import type { Move } from "../engine/notation.ts";
 import { banked, type Position, runLength } from "../engine/position.ts";
 import { LETTERS, type Variant } from "../engine/variants.ts";
-import type { Grip, Target } from "../table/types.ts";
-import { gripOf } from "./move-targets.ts";
+import type { CardSelection, Target } from "../table/types.ts";
+import { selectionOf } from "./move-targets.ts";
 
 const numbers = new Intl.NumberFormat("en-GB");
 const lists = new Intl.ListFormat("en-GB");
 const choices = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-export const counted = (count: number, noun: string): string =>
+export const pluralize = (count: number, noun: string): string =>
   `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const rowsLeft = ({ stock, variant }: Position): number =>
@@ -20,7 +20,7 @@ export const rowsLeft = ({ stock, variant }: Position): number =>
 export const skippedColumns = ({ columns, lastRow }: Variant): number[] =>
   [...Array(columns).keys()].filter((column) => !lastRow.includes(LETTERS[column]));
 
-export function gripName(position: Position, { column, count }: Grip): string {
+export function selectionName(position: Position, { column, count }: CardSelection): string {
   const name = `the ${cardName(position.columns[column].up.at(-count) as string)}`;
   return count > 1 ? `the run of ${count} from ${name}` : name;
 }
@@ -38,48 +38,48 @@ export const targetNames = (position: Position, targets: Target[]): string =>
  * A move as an instruction. `located` names the columns, for those who cannot see them lit.
  * Otherwise a column is named only where the words would fit another too.
  */
-export function moveWords(position: Position, move: Move, located: boolean): string {
+export function moveText(position: Position, move: Move, located: boolean): string {
   if (move.kind === "deal") return "Deal a row";
   const { columns } = position;
-  const grip = gripOf(move);
-  const card = columns[move.source].up.at(-grip.count);
+  const selection = selectionOf(move);
+  const card = columns[move.source].up.at(-selection.count);
   const sources = columns.filter(
-    (column) => runLength(column) >= grip.count && column.up.at(-grip.count) === card,
+    (column) => runLength(column) >= selection.count && column.up.at(-selection.count) === card,
   );
   const from = located || sources.length > 1 ? ` in column ${move.source + 1}` : "";
-  const cards = gripName(position, grip) + from;
+  const cards = selectionName(position, selection) + from;
   if (move.kind === "bank") return `Bank ${cards}`;
   const targets = columns.filter(({ up }) => up.at(-1) === columns[move.target].up.at(-1));
   return `Move ${cards} to ${targetName(position, move.target, located || targets.length > 1)}`;
 }
 
 /** What is different now: the top card of each column that changed, and the counts. */
-export function changeWords(before: Position, after: Position): string {
+export function changeText(before: Position, after: Position): string {
   const parts = after.columns.flatMap(({ up }, index) => {
     const was = before.columns[index].up;
     if (up.length === was.length && up.at(-1) === was.at(-1)) return [];
     return `Column ${index + 1}: ${up.length > 0 ? cardName(up[up.length - 1]) : "space"}.`;
   });
   if (banked(after) !== banked(before)) parts.push(`${banked(after)} banked.`);
-  if (after.stock.length !== before.stock.length) parts.push(`${stockWords(after)}.`);
+  if (after.stock.length !== before.stock.length) parts.push(`${stockText(after)}.`);
   return parts.join(" ");
 }
 
-export function columnWords({ columns }: Position, index: number): string {
+export function columnText({ columns }: Position, index: number): string {
   const { down, up } = columns[index];
   const cards = [...(down.length > 0 ? [`${down.length} face down`] : []), ...up.map(cardName)];
   return `Column ${index + 1}: ${cards.join(", ") || "space"}`;
 }
 
-export function stockWords(position: Position): string {
+export function stockText(position: Position): string {
   const rows = rowsLeft(position);
   if (rows === 0) return "Stock: empty";
   const skipped = skippedColumns(position.variant).map((column) => String(column + 1));
   const columns = `column${skipped.length > 1 ? "s" : ""} ${lists.format(skipped)}`;
-  return `Stock: ${counted(rows, "row")} left${skipped.length > 0 ? `, the last skips ${columns}` : ""}`;
+  return `Stock: ${pluralize(rows, "row")} left${skipped.length > 0 ? `, the last skips ${columns}` : ""}`;
 }
 
-export function foundationWords({ foundations }: Position): string {
+export function foundationText({ foundations }: Position): string {
   const top = (height: number) =>
     height ? cardName(`${RANKS[height - 1]}C`).split(" ")[0] : "none";
   const suits = [...SUITS].map(
@@ -88,11 +88,11 @@ export function foundationWords({ foundations }: Position): string {
   return `Foundations: ${suits.join(", ")}`;
 }
 
-export const tableWords = (position: Position): string =>
+export const tableText = (position: Position): string =>
   [
-    ...position.columns.map((_, index) => columnWords(position, index)),
-    foundationWords(position),
-    stockWords(position),
+    ...position.columns.map((_, index) => columnText(position, index)),
+    foundationText(position),
+    stockText(position),
   ].join(". ");
 
 export const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;

@@ -3,7 +3,7 @@
 import { PACK_SIZE } from "../engine/cards.ts";
 import { countUndos, hasUnsent, type StoredGame } from "../store/game.ts";
 import type { Schemas } from "../sync/api.ts";
-import { NOTHING, type Outcome, type Tally, tally } from "./tally.ts";
+import { EMPTY_TALLY, type Outcome, type Tally, tally } from "./tally.ts";
 
 export type Summary = Schemas["GameSummary"];
 
@@ -34,7 +34,7 @@ export function withLocalGames(
   server: Pick<Schemas["Statistics"], "earlier" | "recent"> | undefined,
   local: readonly StoredGame[],
 ): { total: Tally; recent: Outcome[] } {
-  const { earlier, recent: known } = server ?? { earlier: NOTHING, recent: [] };
+  const { earlier, recent: known } = server ?? { earlier: EMPTY_TALLY, recent: [] };
   const families = new Map(known.map((outcome) => [outcome.id, outcome]));
   // A fork is looked at after the game that it counts with.
   for (const game of local.toSorted((a, b) => Number(!!a.forkOf) - Number(!!b.forkOf))) {

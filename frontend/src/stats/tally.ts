@@ -5,7 +5,7 @@ import type { Schemas } from "../sync/api.ts";
 export type Tally = Schemas["Tally"];
 export type Outcome = Schemas["Outcome"];
 
-export const NOTHING: Tally = {
+export const EMPTY_TALLY: Tally = {
   played: 0,
   won: 0,
   assisted_wins: 0,

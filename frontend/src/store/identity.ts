@@ -1,5 +1,5 @@
 import type { StoredGame } from "./game.ts";
-import { kept } from "./persisted-signal.ts";
+import { persistedSignal } from "./persisted-signal.ts";
 
 export interface Identity {
   /** Null until the server has made a guest. */
@@ -11,7 +11,7 @@ export interface Identity {
 export const STRANGER: Identity = { id: null, name: null };
 
 /** Who the server last said was playing here. */
-export const identity = kept("identity", STRANGER);
+export const identity = persistedSignal("identity", STRANGER);
 
 export const isMine = ({ owner, setAside }: StoredGame): boolean =>
   owner.id === null ? !setAside : owner.id === identity.value.id;

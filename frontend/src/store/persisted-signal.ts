@@ -6,7 +6,7 @@ import { onVisible } from "./page-visibility.ts";
  * A signal that outlives the page and is shared by all tabs. A field that is missing or of the
  * wrong type gets its default. A default of null stands for text.
  */
-export function kept<T extends object>(
+export function persistedSignal<T extends object>(
   name: string,
   defaults: T,
   isValid?: (item: Record<string, unknown>) => boolean,

@@ -8,7 +8,7 @@ import type { Opening, StoredGame } from "./game.ts";
 type Turn = string[];
 
 /** Where a log has got to. All of it follows from the log, so it survives a reload. */
-export interface Line {
+export interface LogState {
   readonly position: Position;
   /** The moves that stand. */
   readonly moves: readonly string[];
@@ -27,9 +27,9 @@ interface Played {
 }
 
 /** `earlier` is any line from the same first position. The moves shared with it are not replayed. */
-export function replay(game: StoredGame, length = game.log.length, earlier?: Line): Line {
-  const { standing, undone } = trace(game, length);
-  const moves = standing.map(({ move }) => move);
+export function replay(game: StoredGame, length = game.log.length, earlier?: LogState): LogState {
+  const { activeMoves, undone } = trace(game, length);
+  const moves = activeMoves.map(({ move }) => move);
   const parting = moves.findIndex((move, index) => move !== earlier?.moves[index]);
   const shared = parting < 0 ? moves.length : parting;
   const steps = earlier?.steps.slice(0, shared) ?? [];
@@ -41,7 +41,7 @@ export function replay(game: StoredGame, length = game.log.length, earlier?: Lin
     position = play(position, move);
     positions.push(position);
   }
-  const turnStart = standing.findLastIndex(({ automatic }) => !automatic);
+  const turnStart = activeMoves.findLastIndex(({ automatic }) => !automatic);
   const ahead = undone.toReversed();
   const turnEnd = ahead.findIndex(({ automatic }, index) => index > 0 && !automatic);
   return {
@@ -54,19 +54,19 @@ export function replay(game: StoredGame, length = game.log.length, earlier?: Lin
   };
 }
 
-function trace(game: StoredGame, length: number): { standing: Played[]; undone: Played[] } {
+function trace(game: StoredGame, length: number): { activeMoves: Played[]; undone: Played[] } {
   const automatic = new Set(game.automatic);
-  const standing: Played[] = [];
+  const activeMoves: Played[] = [];
   let undone: Played[] = [];
   for (const [index, move] of game.log.slice(0, length).entries()) {
     if (move === UNDO) {
-      undone.push(standing.pop() as Played);
+      undone.push(activeMoves.pop() as Played);
     } else {
       if (undone.pop()?.move !== move) undone = [];
-      standing.push({ move, automatic: automatic.has(index) });
+      activeMoves.push({ move, automatic: automatic.has(index) });
     }
   }
-  return { standing, undone };
+  return { activeMoves, undone };
 }
 
 function firstPosition(game: StoredGame): Position {

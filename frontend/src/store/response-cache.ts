@@ -6,14 +6,14 @@ const inMemory = new Map<string, unknown>();
 
 const keyFor = (name: string): string => `${identity.value.id}/${name}`;
 
-export async function lastAnswer<T>(name: string): Promise<T | undefined> {
+export async function cachedResponse<T>(name: string): Promise<T | undefined> {
   const key = keyFor(name);
   const stored = () => transact("answers", "readonly", (store) => store.get(key)).catch(() => {});
   return (inMemory.get(key) ?? (await stored())) as T | undefined;
 }
 
 /** Asks the server, and keeps its answer for this player to see offline. */
-export async function keepAnswer<T>(name: string, ask: () => Promise<T>): Promise<T> {
+export async function fetchAndCache<T>(name: string, ask: () => Promise<T>): Promise<T> {
   const key = keyFor(name);
   const answer = await ask();
   // The player may have signed out meanwhile.
@@ -25,7 +25,7 @@ export async function keepAnswer<T>(name: string, ask: () => Promise<T>): Promis
   return answer;
 }
 
-export async function forgetAnswers(): Promise<void> {
+export async function clearResponseCache(): Promise<void> {
   inMemory.clear();
   await transact("answers", "readwrite", (store) => store.clear()).catch(() => {});
 }

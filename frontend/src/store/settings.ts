@@ -1,4 +1,4 @@
-import { kept } from "./persisted-signal.ts";
+import { persistedSignal } from "./persisted-signal.ts";
 
 export interface Settings {
   theme: "auto" | "light" | "dark";
@@ -16,7 +16,7 @@ export interface Settings {
   welcomed: boolean;
 }
 
-export const settings = kept<Settings>("settings", {
+export const settings = persistedSignal<Settings>("settings", {
   theme: "auto",
   felt: "green",
   back: "red",

@@ -4,7 +4,7 @@ import { asPlayer } from "./loop.ts";
 
 export type Day = Schemas["Day"];
 /** How a game stands in its daily or race. */
-export type Entry = NonNullable<Schemas["GameSummary"]["contest"]>;
+export type ContestResult = NonNullable<Schemas["GameSummary"]["contest"]>;
 
 /** Makes a stranger a guest first. Otherwise a lost answer would lose the guest's cookie with it,
  * and a second try would enter a second guest. */
@@ -21,5 +21,5 @@ export const fetchDay = (day: string): Promise<Day> =>
 export const startDaily = (): Promise<Schemas["Game"]> =>
   asKnownPlayer(() => answerTo(api.POST("/api/v1/daily/play")));
 
-export const fetchEntry = async (gameId: string): Promise<Entry | null> =>
+export const fetchContestResult = async (gameId: string): Promise<ContestResult | null> =>
   (await answerTo(api.GET("/api/v1/games/{game_id}", gamePath(gameId)))).contest;

@@ -3,7 +3,7 @@
 import { type Deal, randomSeed } from "../engine/seeds.ts";
 import type { Variant } from "../engine/variants.ts";
 import { myGames } from "../store/games.ts";
-import { kept } from "../store/persisted-signal.ts";
+import { persistedSignal } from "../store/persisted-signal.ts";
 import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
 
 export type Difficulty = Schemas["WinnableDeal"]["difficulty"];
@@ -12,18 +12,20 @@ export const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 const ENOUGH = 3;
 
-const held = kept<Record<string, Schemas["WinnableDeal"][]>>("pool", {}, (pool) =>
+const held = persistedSignal<Record<string, Schemas["WinnableDeal"][]>>("pool", {}, (pool) =>
   Object.values(pool).every(
     (deals) => Array.isArray(deals) && deals.every(({ seed }) => /^\d+$/.test(seed)),
   ),
 );
-const liked = kept<{ difficulty: Difficulty | null }>("difficulty", { difficulty: null });
+const liked = persistedSignal<{ difficulty: Difficulty | null }>("difficulty", {
+  difficulty: null,
+});
 
-export const heldDeals = (variant: Variant, wanted: Difficulty | null) =>
+export const pooledDeals = (variant: Variant, wanted: Difficulty | null) =>
   (held.value[variant.id] ?? []).filter(({ difficulty }) => difficulty === wanted);
 
-export async function stockUp(variant: Variant): Promise<void> {
-  if (DIFFICULTIES.every((difficulty) => heldDeals(variant, difficulty).length >= ENOUGH)) return;
+export async function refillDealPool(variant: Variant): Promise<void> {
+  if (DIFFICULTIES.every((difficulty) => pooledDeals(variant, difficulty).length >= ENOUGH)) return;
   const query = { variant: variant.id as VariantId };
   const { results } = await answerTo(api.GET("/api/v1/pool", { params: { query } }));
   // The server does not know of a game until its first move has been uploaded.
@@ -35,7 +37,7 @@ export async function stockUp(variant: Variant): Promise<void> {
 /** A winnable deal of this difficulty, if one is held; otherwise a random one. */
 export function drawDeal(variant: Variant, difficulty = liked.value.difficulty): Deal {
   liked.value = { difficulty };
-  const [deal] = heldDeals(variant, difficulty);
+  const [deal] = pooledDeals(variant, difficulty);
   if (!deal) return { variant, seed: randomSeed() };
   const rest = held.value[variant.id].filter((other) => other !== deal);
   held.value = { ...held.value, [variant.id]: rest };

@@ -7,7 +7,7 @@ import { LiveSocket, type Message } from "./socket.ts";
 import { sockets } from "./upload.ts";
 
 /** Keeps a socket open for the game on the table, from when the server knows of it. */
-export function follow(game: ReadonlySignal<StoredGame>): () => void {
+export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void {
   const liveId = computed(() => {
     const { id, acked, refused } = game.value;
     return acked !== null && !refused && isMine(game.value) && id;

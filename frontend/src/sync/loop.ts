@@ -16,7 +16,7 @@ export { exclusively };
 const LONGEST_SERVER_WAIT_MS = 15_000;
 const LONGEST_JOB_WAIT_MS = 60_000;
 /** How long a screen waits for syncing before it goes on without. */
-const PATIENCE_MS = 5000;
+const SIGN_OUT_TIMEOUT_MS = 5000;
 const JOBS_AT_ONCE = 4;
 /** The job that compares this device's games with the server's. Other jobs go by their game's key. */
 const CHECK = "check";
@@ -119,7 +119,7 @@ async function untilIdle(): Promise<void> {
 
 function withPatience(work: Promise<void>): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS);
+    const timer = setTimeout(resolve, SIGN_OUT_TIMEOUT_MS);
     void work.then(resolve).then(() => clearTimeout(timer));
   });
 }

@@ -3,8 +3,8 @@
 import { hasUnsent, isSealed, type StoredGame, underNewId } from "../store/game.ts";
 import { allGames, changeGame, updateGame } from "../store/games.ts";
 import { type Identity, identity, isMine, STRANGER } from "../store/identity.ts";
-import { kept } from "../store/persisted-signal.ts";
-import { forgetAnswers } from "../store/response-cache.ts";
+import { persistedSignal } from "../store/persisted-signal.ts";
+import { clearResponseCache } from "../store/response-cache.ts";
 import { answerTo, api } from "./api.ts";
 
 type Text = string | null;
@@ -17,11 +17,11 @@ interface Player extends Identity {
 const NO_FORM = { sentAt: 0, guestGames: null as Text };
 
 /** The sign-in form, once sent. Only the server's next answer shows whether it worked. */
-const signInForm = kept("sign-in", NO_FORM);
+const signInForm = persistedSignal("sign-in", NO_FORM);
 /** Only a page that loaded after the form was sent can know that it has been dealt with. */
 const formSentBeforeLoad = signInForm.peek().sentAt;
 
-export const departures = kept("departures", {
+export const departures = persistedSignal("departures", {
   /** Goes up whenever what open pages show belongs to somebody who has left. */
   count: 0,
   /** The account that last signed out here. */
@@ -78,7 +78,7 @@ export async function refreshIdentity(): Promise<void> {
   };
   if (signInForm.value.sentAt === formSentBeforeLoad || id !== before.id)
     signInForm.value = NO_FORM;
-  if (id !== before.id) await forgetAnswers();
+  if (id !== before.id) await clearResponseCache();
 }
 
 /** The device's half of signing out. It needs no server. */
@@ -88,7 +88,7 @@ export async function forgetIdentity(accountId: Text): Promise<void> {
   identity.value = next;
   departures.value = { count: count + 1, signedOut: accountId, expired: null, setAside: null };
   await handOverGames({ ...next, merged: [] }, false);
-  await forgetAnswers();
+  await clearResponseCache();
 }
 
 /** Erases the games of players whom the server has deleted, unsent moves and all. */
@@ -134,23 +134,23 @@ export const holdsGuestGames = async (): Promise<boolean> =>
   );
 
 /** Unsent games of an account whose session has ended, which wait for it to sign in again. */
-export const isHeld = (game: StoredGame): boolean =>
+export const isWaitingForOwner = (game: StoredGame): boolean =>
   !isMine(game) && game.owner.id === departures.value.expired && hasUnsent(game);
 
 /** Games of a guest whose cookie is gone, or of an account that was lost and signed up again. */
-export const isStranded = (game: StoredGame): boolean =>
+export const isOrphaned = (game: StoredGame): boolean =>
   !isMine(game) &&
   !game.setAside &&
   [null, identity.value.name].includes(game.owner.name) &&
   game.log.length > 0 &&
   !isSealed(game);
 
-export async function settleStranded(keep: boolean): Promise<void> {
-  for (const game of (await allGames()).filter(isStranded)) {
+export async function resolveOrphaned(keep: boolean): Promise<void> {
+  for (const game of (await allGames()).filter(isOrphaned)) {
     // Their old ids may be taken. If so the upload finds out, and gives them new ones.
     const adopted = { owner: identity.value, acked: null, topic: null, contest: null };
     await changeGame(game.key, (stored) => {
-      if (!stored || !isStranded(stored)) return stored;
+      if (!stored || !isOrphaned(stored)) return stored;
       return keep ? { ...stored, ...adopted } : undefined;
     });
   }

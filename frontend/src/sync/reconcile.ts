@@ -43,10 +43,13 @@ export function acknowledged(game: StoredGame, answer: Schemas["Game"]): StoredG
   return withAnswer(game, answer, { columns: first.columns, stock: first.stock });
 }
 
-export type Meeting = "agreed" | "forked" | "overruled";
+export type Reconciliation = "agreed" | "forked" | "overruled";
 
 /** Joins a stored game with the server's record of it. */
-export function reconcile(game: StoredGame, record: Schemas["GameRecord"]): [StoredGame, Meeting] {
+export function reconcile(
+  game: StoredGame,
+  record: Schemas["GameRecord"],
+): [StoredGame, Reconciliation] {
   const { moves, game: answer } = record;
   const ahead = startsWith(game.log, moves);
   const diverged = !ahead && !startsWith(moves, game.log);

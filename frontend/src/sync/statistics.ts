@@ -1,4 +1,4 @@
-import { keepAnswer, lastAnswer } from "../store/response-cache.ts";
+import { cachedResponse, fetchAndCache } from "../store/response-cache.ts";
 import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
 
 export interface Figures {
@@ -12,7 +12,7 @@ export const fetchHistory = (variant: string, query: { page?: number; seed?: str
   );
 
 export const refreshStatistics = (variant: string): Promise<Figures> =>
-  keepAnswer(variant, async () => {
+  fetchAndCache(variant, async () => {
     const params = { query: { variant: variant as VariantId } };
     const [summary, history] = await Promise.all([
       answerTo(api.GET("/api/v1/me/stats", { params })),
@@ -41,15 +41,15 @@ export function refreshStatisticsSoon(variant: string): void {
 }
 
 export async function lastStatistics(variant: string): Promise<Figures | undefined> {
-  const figures = await lastAnswer<Partial<Figures>>(variant);
+  const figures = await cachedResponse<Partial<Figures>>(variant);
   const lists = [figures?.summary?.recent, figures?.history?.results];
   return figures?.summary?.earlier && lists.every(Array.isArray) ? (figures as Figures) : undefined;
 }
 
 export const refreshAttendance = () =>
-  keepAnswer("attendance", () => answerTo(api.GET("/api/v1/me/attendance")));
+  fetchAndCache("attendance", () => answerTo(api.GET("/api/v1/me/attendance")));
 
 export async function lastAttendance(): Promise<Schemas["Attendance"] | undefined> {
-  const attendance = await lastAnswer<Schemas["Attendance"]>("attendance");
+  const attendance = await cachedResponse<Schemas["Attendance"]>("attendance");
   return attendance?.today && Array.isArray(attendance.days) ? attendance : undefined;
 }

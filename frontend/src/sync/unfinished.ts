@@ -1,11 +1,11 @@
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
-import { kept } from "../store/persisted-signal.ts";
+import { persistedSignal } from "../store/persisted-signal.ts";
 import { answerTo, api, type Schemas } from "./api.ts";
 
 type Summary = Schemas["GameSummary"];
 
-const declined = kept("declined-game", { id: "", seq: 0 });
+const declined = persistedSignal("declined-game", { id: "", seq: 0 });
 
 /** The game that the player last moved in, if it is unfinished and this device does not have it. */
 export async function unfinishedElsewhere(): Promise<Summary | undefined> {

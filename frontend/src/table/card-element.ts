@@ -4,19 +4,19 @@ import type { Place } from "./card-placement.ts";
 import type { Layout, Point } from "./layout.ts";
 
 export const FLIGHT_MS = 220;
-const IN_FLIGHT = 200;
-const IN_HAND = 400;
+const FLYING_Z_INDEX = 200;
+const CARRIED_Z_INDEX = 400;
 const TURN = [{ scale: "0.1 1.04" }, { scale: "1" }];
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** One of the 104 elements that show cards. They are made once and moved by transform. */
-export class Piece {
+export class CardElement {
   readonly element = document.createElement("div");
   place: Place;
   /** From when it leaves its place until `land`. It is drawn above the cards at rest. */
-  aloft = false;
-  readonly #sheet = this.element.appendChild(document.createElement("div"));
+  inFlight = false;
+  readonly #surface = this.element.appendChild(document.createElement("div"));
   #layout: Layout;
   #departure: ReturnType<typeof setTimeout> | undefined;
   #index: SVGElement | null = null;
@@ -56,7 +56,7 @@ export class Piece {
     this.#layout = layout;
     if (delay === null) this.#show(false);
     else if (leaves) {
-      this.aloft = true;
+      this.inFlight = true;
       this.#stopWaiting();
       if (delay > 0) this.#departure = setTimeout(() => this.#show(true), delay);
       else this.#show(true);
@@ -66,21 +66,21 @@ export class Piece {
   /** Follows the pointer, until the next `put`. */
   carry(offset: Point): void {
     const { x, y, depth } = this.place;
-    this.aloft = true;
+    this.inFlight = true;
     if (this.#departure) this.#show(false);
     this.#data("state", "carried");
-    this.#move({ x: x + offset.x, y: y + offset.y }, depth + IN_HAND);
+    this.#move({ x: x + offset.x, y: y + offset.y }, depth + CARRIED_Z_INDEX);
   }
 
   land(): void {
-    if (!this.aloft || this.carried) return;
-    this.aloft = false;
+    if (!this.inFlight || this.carried) return;
+    this.inFlight = false;
     this.#show(false);
   }
 
   /** A buried card is not painted. */
   bury(buried: boolean): void {
-    if (this.#written.buried !== buried) this.#sheet.hidden = buried;
+    if (this.#written.buried !== buried) this.#surface.hidden = buried;
     this.#written.buried = buried;
   }
 
@@ -89,15 +89,15 @@ export class Piece {
   }
 
   animate(frames: Keyframe[], timing: KeyframeAnimationOptions): void {
-    if (!calm.matches) this.#sheet.animate(frames, { easing: "ease-out", ...timing });
+    if (!reducedMotion.matches) this.#surface.animate(frames, { easing: "ease-out", ...timing });
   }
 
   #show(animated: boolean): void {
     const { place } = this;
     const turns = this.#written.card !== place.card;
     this.#stopWaiting();
-    if (this.aloft) this.bury(false);
-    this.#move(place, place.depth + (this.aloft || place.raised ? IN_FLIGHT : 0));
+    if (this.inFlight) this.bury(false);
+    this.#move(place, place.depth + (this.inFlight || place.raised ? FLYING_Z_INDEX : 0));
     this.#data("pile", place.pile);
     this.#data("state", place.state);
     const { width, folded } = this.#written;
@@ -117,13 +117,13 @@ export class Piece {
     const { card, folded = 0 } = this.place;
     this.#data("card", card);
     if (folded > 0) {
-      this.#sheet.className = "front fold";
-      this.#sheet.replaceChildren(`+${folded}`);
+      this.#surface.className = "front fold";
+      this.#surface.replaceChildren(`+${folded}`);
     } else {
-      this.#sheet.className = card === UNKNOWN ? "back" : `front suit-${suit(card)}`;
-      this.#sheet.replaceChildren(...(card === UNKNOWN ? [] : [face(card, layout)]));
+      this.#surface.className = card === UNKNOWN ? "back" : `front suit-${suit(card)}`;
+      this.#surface.replaceChildren(...(card === UNKNOWN ? [] : [face(card, layout)]));
     }
-    this.#index = this.#sheet.querySelector(".index");
+    this.#index = this.#surface.querySelector(".index");
     Object.assign(this.#written, { width: layout.width, shown: 1, folded });
   }
 

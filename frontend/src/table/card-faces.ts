@@ -2,7 +2,7 @@
 
 import courts from "virtual:courts";
 import { type Card, RANKS, rank, SUITS, suit } from "../engine/cards.ts";
-import { placed, RANK_PATHS, SUIT_PATHS } from "./glyphs.ts";
+import { RANK_PATHS, SUIT_PATHS, transformPath } from "./glyphs.ts";
 import type { Layout } from "./layout.ts";
 
 // Pips by rank, as "x y" on a grid: x is left, centre or right, and y runs from 0 to 6.
@@ -29,10 +29,10 @@ const filled = (path: string): string => `<path d="${path}"/>`;
 
 /** Centred on x and y. A negative size turns it upside down. */
 const pip = (letter: string, x: number, y: number, size: number): string =>
-  placed(SUIT_PATHS[letter], x - size / 2, y - size / 2, size / 100);
+  transformPath(SUIT_PATHS[letter], x - size / 2, y - size / 2, size / 100);
 
 const rankGlyph = (letter: string, x: number, y: number, scale: number): string =>
-  `<path class="rank" stroke-width="${STROKE * scale}" d="${placed(RANK_PATHS[letter], x, y, scale)}"/>`;
+  `<path class="rank" stroke-width="${STROKE * scale}" d="${transformPath(RANK_PATHS[letter], x, y, scale)}"/>`;
 
 /** Rank and suit side by side: all that shows of a covered card. */
 function index(card: Card, { width, strip }: Layout): string {

@@ -2,7 +2,7 @@
 
 import { type Card, RANKS, SUITS, UNKNOWN } from "../engine/cards.ts";
 import { fan, foldsOf, type Layout, type Point, spreadOut } from "./layout.ts";
-import type { Scene } from "./types.ts";
+import type { TableState } from "./types.ts";
 
 export interface Place extends Point {
   /** "stock", a column such as "c3", or a foundation such as "f0". */
@@ -20,7 +20,7 @@ export interface Place extends Point {
 }
 
 export function placesOf(
-  scene: Scene,
+  tableState: TableState,
   layout: Layout,
   spreadColumn: number | null = null,
 ): Place[] {
@@ -31,9 +31,9 @@ export function placesOf(
     });
   };
   // From the top down, as they are dealt.
-  stack("stock", Array(scene.stock.cards).fill(UNKNOWN), layout.stock);
+  stack("stock", Array(tableState.stock.cards).fill(UNKNOWN), layout.stock);
   places.reverse();
-  scene.columns.forEach((column, index) => {
+  tableState.columns.forEach((column, index) => {
     const { x, y } = layout.columns[index];
     const raised = index === spreadColumn;
     const folds = raised ? [] : foldsOf(layout, column);
@@ -51,7 +51,7 @@ export function placesOf(
       places.push({ pile: `c${index}`, depth, card, ...corner, shown, state, folded, raised });
     });
   });
-  scene.foundations.heights.forEach((height, pile) => {
+  tableState.foundations.heights.forEach((height, pile) => {
     const cards = [...RANKS.slice(0, height)].map((rank) => rank + SUITS[pile >> 1]);
     stack(`f${pile}`, cards, layout.foundations[pile]);
   });

@@ -1,16 +1,16 @@
-import { calm } from "./card-element.ts";
+import { reducedMotion } from "./card-element.ts";
 import type { Table } from "./table.ts";
 
 const STEPS = 36;
 
 /** The cards leave their foundations, kings first, sweep round a ring, and come home. */
-export function celebrate({ root, pieces, layout }: Table): void {
-  if (calm.matches) return;
+export function celebrate({ root, cardElements, layout }: Table): void {
+  if (reducedMotion.matches) return;
   const centre = {
     x: (root.clientWidth - layout.width) / 2,
     y: (root.clientHeight - layout.height) / 2,
   };
-  const kingsFirst = pieces.toSorted((one, other) => other.place.depth - one.place.depth);
+  const kingsFirst = cardElements.toSorted((one, other) => other.place.depth - one.place.depth);
   const flights = kingsFirst.map(({ element, place }, order) => {
     const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
       const angle = (step / STEPS) * 3 * Math.PI - Math.PI / 2;

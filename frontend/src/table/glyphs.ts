@@ -32,7 +32,7 @@ const AXES: Record<string, string> = { H: "x", V: "y", A: "rr...xy" };
  * A path of absolute commands, scaled and then moved. A negative scale turns it upside down.
  * SVG's `transform` would do the same, but the browser works through every one on every frame.
  */
-export function placed(path: string, x: number, y: number, scale: number): string {
+export function transformPath(path: string, x: number, y: number, scale: number): string {
   return path.replace(/([A-Y])([^A-Z]+)/g, (_, command: string, numbers: string) => {
     const axes = AXES[command] ?? "xy";
     const values = (numbers.match(/-?[\d.]+/g) ?? []).map(Number).map((value, index) => {

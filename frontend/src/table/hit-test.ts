@@ -1,16 +1,16 @@
 // What a pointer is over, and where a dragged card is meant to go.
 
 import { type Box, contains, fan, type Layout, type Point, spreadOut } from "./layout.ts";
-import type { Grip, Scene, Spot, Target } from "./types.ts";
+import type { CardSelection, Spot, TableState, Target } from "./types.ts";
 
-export function spotAt(layout: Layout, scene: Scene, point: Point): Spot {
+export function spotAt(layout: Layout, tableState: TableState, point: Point): Spot {
   const { width, height, columns } = layout;
   const slack = Math.min((columns[1].x - columns[0].x - width) / 2 + 0.5, 8);
   if (contains({ ...layout.stock, width, height }, point, slack)) return "stock";
   if (contains(layout.bank, point, slack)) return "bank";
   const column = columns.findIndex((box) => contains(box, point, slack));
   if (column < 0) return null;
-  const offsets = fan(layout, scene.columns[column]);
+  const offsets = fan(layout, tableState.columns[column]);
   const y = point.y - columns[column].y;
   if (offsets.length === 0 || y > offsets[offsets.length - 1] + height) return { column, count: 0 };
   const index = offsets.findLastIndex((offset) => offset <= y);
@@ -18,9 +18,14 @@ export function spotAt(layout: Layout, scene: Scene, point: Point): Spot {
 }
 
 /** The card of a spread column that is under a point. Nothing else can be reached meanwhile. */
-export function spreadCardAt(layout: Layout, scene: Scene, column: number, point: Point): Spot {
+export function spreadCardAt(
+  layout: Layout,
+  tableState: TableState,
+  column: number,
+  point: Point,
+): Spot {
   const { width, height } = layout;
-  const corners = spreadOut(layout, column, scene.columns[column]);
+  const corners = spreadOut(layout, column, tableState.columns[column]);
   const depth = corners.findLastIndex((corner) => contains({ ...corner, width, height }, point));
   return depth < 0 ? null : { column, count: corners.length - depth };
 }
@@ -28,7 +33,7 @@ export function spreadCardAt(layout: Layout, scene: Scene, column: number, point
 /** A legal target wins if the card touches it at all, unless the card has hardly left home. */
 export function dropTarget(
   layout: Layout,
-  grip: Grip,
+  selection: CardSelection,
   corner: Point,
   legal: readonly Target[],
 ): Target | null {
@@ -40,10 +45,10 @@ export function dropTarget(
       return { target, distance: distance(box, centre) };
     })
     .sort((one, other) => one.distance - other.distance);
-  if (nearest.target === grip.column && nearest.distance === 0) return null;
+  if (nearest.target === selection.column && nearest.distance === 0) return null;
   const inReach = [nearest, ...others].filter((place) => place.distance < layout.width * 0.75);
   const meant = inReach.find(({ target }) => legal.includes(target)) ?? inReach[0];
-  return meant && meant.target !== grip.column ? meant.target : null;
+  return meant && meant.target !== selection.column ? meant.target : null;
 }
 
 const distance = (box: Box, { x, y }: Point): number =>

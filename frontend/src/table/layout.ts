@@ -1,7 +1,7 @@
 // Geometry, in pixels from the table's top left corner.
 
 import { chooseFolds, type Fold } from "./column-folds.ts";
-import type { SceneColumn } from "./types.ts";
+import type { TableColumn } from "./types.ts";
 
 const ASPECT = 1.4;
 /** The stock and eight foundations. */
@@ -37,7 +37,7 @@ export interface Layout {
   readonly bank: Box;
 }
 
-interface Room {
+interface AvailableArea {
   width: number;
   height: number;
   columns: number;
@@ -45,7 +45,7 @@ interface Room {
 }
 
 /** The first arrangement whose ranks can be read, or else the one with the largest cards. */
-export function layOut(room: Room): Layout {
+export function layOut(room: AvailableArea): Layout {
   if (room.width <= 1.25 * room.height) return pilesOnTop(room);
   // In a wide window the piles stand beside the columns, which then get its whole height.
   const layouts = [pilesAtSide(room, 2), pilesAtSide(room, 4), pilesOnTop(room)];
@@ -55,7 +55,7 @@ export function layOut(room: Room): Layout {
   );
 }
 
-function pilesOnTop({ width, height, columns, leftHanded }: Room): Layout {
+function pilesOnTop({ width, height, columns, leftHanded }: AvailableArea): Layout {
   const slots = Math.max(columns, TOP_ROW);
   const margin = width < 500 ? 2 : 12;
   const pitch = Math.min((width - 2 * margin) / slots, height / 6.5);
@@ -65,7 +65,7 @@ function pilesOnTop({ width, height, columns, leftHanded }: Room): Layout {
   const top = Math.round(4 + card * 0.1);
   const slot = (index: number) => ({ x: Math.round(left + index * pitch), y: top });
   const firstPile = leftHanded ? slots - 8 : 0;
-  return finish({
+  return buildLayout({
     card,
     columns: spaced(columns, left, span / (columns - 1)),
     top: top + Math.round(card * ASPECT + Math.max(14, card * 0.28)),
@@ -76,7 +76,10 @@ function pilesOnTop({ width, height, columns, leftHanded }: Room): Layout {
 }
 
 /** The stock, and under it the foundations in rows of `across`. */
-function pilesAtSide({ width, height, columns, leftHanded }: Room, across: number): Layout {
+function pilesAtSide(
+  { width, height, columns, leftHanded }: AvailableArea,
+  across: number,
+): Layout {
   const margin = height < 450 ? 5 : 18;
   const rowPitch = (height - 2 * margin) / (8 / across + 1.05);
   const slots = columns + across + 0.3;
@@ -91,7 +94,7 @@ function pilesAtSide({ width, height, columns, leftHanded }: Room, across: numbe
   const left = (width - columnsWidth - between - pilesWidth) / 2;
   const piles = leftHanded ? left : left + columnsWidth + between;
   const rows = Math.min(rowPitch, card * (ASPECT + 0.08));
-  return finish({
+  return buildLayout({
     card,
     columns: spaced(columns, leftHanded ? left + pilesWidth + between : left, pitch),
     top: margin,
@@ -111,7 +114,7 @@ const spaced = (count: number, left: number, pitch: number): number[] =>
 const smallStrip = (width: number): number =>
   Math.min(Math.max(width * 0.46, READABLE_STRIP), width * 0.52, 21);
 
-function finish(plan: {
+function buildLayout(plan: {
   card: number;
   columns: number[];
   top: number;
@@ -135,7 +138,7 @@ function finish(plan: {
   };
 }
 
-type Fanned = Pick<SceneColumn, "cards" | "down"> & Partial<Pick<SceneColumn, "run" | "packed">>;
+type Fanned = Pick<TableColumn, "cards" | "down"> & Partial<Pick<TableColumn, "run" | "packed">>;
 
 /** Enough for a line of colour to show under the card's white border. */
 const thinnestBack = ({ width }: Layout): number => Math.ceil(width * 0.03 + 1.5);
@@ -196,5 +199,5 @@ export const contains = (box: Box, { x, y }: Point, slack = 0): boolean =>
   y >= box.y - slack &&
   y < box.y + box.height + slack;
 
-export const apart = (one: Point, other: Point): number =>
+export const distanceBetween = (one: Point, other: Point): number =>
   Math.hypot(one.x - other.x, one.y - other.y);

@@ -5,7 +5,7 @@ import { SUITS } from "../engine/cards.ts";
 import { kingMark, suitMark } from "./card-faces.ts";
 import type { Place } from "./card-placement.ts";
 import { type Box, fan, type Layout, type Point } from "./layout.ts";
-import type { Marks, Scene, Target } from "./types.ts";
+import type { Marks, TableState, Target } from "./types.ts";
 
 function add(parent: Element, tag: string, className: string, html = ""): HTMLElement {
   const element = parent.appendChild(document.createElement(tag));
@@ -20,7 +20,7 @@ function position(element: HTMLElement, box: Point | Box): void {
     Object.assign(element.style, { width: `${box.width}px`, height: `${box.height}px` });
 }
 
-export class Furniture {
+export class PileElements {
   readonly columns: HTMLElement[];
   readonly bank: HTMLElement;
   readonly stock: HTMLElement;
@@ -31,24 +31,26 @@ export class Furniture {
   readonly #dimmer: HTMLElement;
   readonly #caption: HTMLElement;
   /** Enough to light every target. They are made once, since adding one lays out the table. */
-  readonly #lamps: HTMLElement[];
+  readonly #targetLights: HTMLElement[];
 
-  constructor(root: HTMLElement, scene: Scene) {
-    const felt = add(root, "div", "outlines");
-    felt.setAttribute("aria-hidden", "true");
-    this.#spaces = scene.columns.map(() =>
-      add(felt, "div", "slot", scene.kingsOnly ? kingMark() : ""),
+  constructor(root: HTMLElement, tableState: TableState) {
+    const outlines = add(root, "div", "outlines");
+    outlines.setAttribute("aria-hidden", "true");
+    this.#spaces = tableState.columns.map(() =>
+      add(outlines, "div", "slot", tableState.kingsOnly ? kingMark() : ""),
     );
     this.#piles = [...SUITS].flatMap((suit) =>
-      [0, 1].map(() => add(felt, "div", "slot", suitMark(suit))),
+      [0, 1].map(() => add(outlines, "div", "slot", suitMark(suit))),
     );
-    this.#emptyStock = add(felt, "div", "slot");
-    const lamps = add(root, "div", "lamps");
-    this.#lamps = [...scene.columns, "bank"].map(() => add(lamps, "div", "lamp"));
+    this.#emptyStock = add(outlines, "div", "slot");
+    const targetLights = add(root, "div", "lamps");
+    this.#targetLights = [...tableState.columns, "bank"].map(() =>
+      add(targetLights, "div", "lamp"),
+    );
     this.#dimmer = add(root, "div", "dimmer");
     this.#dimmer.hidden = true;
     this.#caption = add(this.#dimmer, "p", "");
-    this.columns = scene.columns.map((_, index) => {
+    this.columns = tableState.columns.map((_, index) => {
       const button = add(root, "button", "pile column");
       button.dataset.key = String((index + 1) % 10);
       return button;
@@ -57,10 +59,10 @@ export class Furniture {
     this.stock = add(root, "button", "pile stock");
     const plate = add(this.stock, "span", "plate");
     this.#rows = add(plate, "b", "");
-    if (scene.stock.skipped.length > 0) {
+    if (tableState.stock.skipped.length > 0) {
       const lastRow = add(plate, "span", "last-row");
-      for (const index of scene.columns.keys()) {
-        add(lastRow, "i", scene.stock.skipped.includes(index) ? "skipped" : "");
+      for (const index of tableState.columns.keys()) {
+        add(lastRow, "i", tableState.stock.skipped.includes(index) ? "skipped" : "");
       }
     }
   }
@@ -80,7 +82,7 @@ export class Furniture {
     position(this.bank, layout.bank);
   }
 
-  label({ columns, foundations, stock }: Scene): void {
+  label({ columns, foundations, stock }: TableState): void {
     const labels = [...columns, foundations, stock];
     this.buttons.forEach((button, index) => {
       const { label } = labels[index];
@@ -106,24 +108,29 @@ export class Furniture {
     this.#caption.textContent = `Read column ${column + 1} from left to right. Tap here to close.`;
   }
 
-  light(scene: Scene, layout: Layout, marks: Marks, aimedAt?: Target | null): void {
+  light(tableState: TableState, layout: Layout, marks: Marks, aimedAt?: Target | null): void {
     const lit: [Point, boolean][] = marks.targets.map((target) => [
-      landing(scene, layout, target, marks.grip?.column ?? 0),
+      landing(tableState, layout, target, marks.selection?.column ?? 0),
       target === aimedAt,
     ]);
     if (marks.stock) lit.push([layout.stock, false]);
-    this.#lamps.forEach((lamp, index) => {
+    this.#targetLights.forEach((targetLight, index) => {
       const [point, aimed] = lit[index] ?? [];
-      lamp.classList.toggle("light", point !== undefined);
-      lamp.classList.toggle("aimed", aimed === true);
-      if (point) position(lamp, { x: point.x, y: point.y });
+      targetLight.classList.toggle("light", point !== undefined);
+      targetLight.classList.toggle("aimed", aimed === true);
+      if (point) position(targetLight, { x: point.x, y: point.y });
     });
   }
 }
 
 /** The corner of the card, space or foundation that a move from `source` would land on. */
-export function landing(scene: Scene, layout: Layout, target: Target, source: number): Point {
-  if (target === "bank") return layout.foundations[scene.columns[source].pile];
+export function landing(
+  tableState: TableState,
+  layout: Layout,
+  target: Target,
+  source: number,
+): Point {
+  if (target === "bank") return layout.foundations[tableState.columns[source].pile];
   const { x, y } = layout.columns[target];
-  return { x, y: y + (fan(layout, scene.columns[target]).at(-1) ?? 0) };
+  return { x, y: y + (fan(layout, tableState.columns[target]).at(-1) ?? 0) };
 }

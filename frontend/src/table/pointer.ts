@@ -2,10 +2,10 @@
 
 import { watchForDoubleTaps } from "./double-tap.ts";
 import { dropTarget, spotAt, spreadCardAt } from "./hit-test.ts";
-import { apart, type Point } from "./layout.ts";
+import { distanceBetween, type Point } from "./layout.ts";
 import { isFromScreenReader } from "./screen-reader.ts";
 import type { Table } from "./table.ts";
-import type { Gestures, Grip, Scene, Spot, Target } from "./types.ts";
+import type { CardSelection, Gestures, Spot, TableState, Target } from "./types.ts";
 
 const HOLD_MS = 450;
 /** A press that ends this soon and this near its start was a tap, however it wobbled. */
@@ -18,21 +18,21 @@ interface Press {
   readonly start: Point;
   readonly at: number;
   readonly spot: Spot;
-  readonly scene: Scene;
+  readonly tableState: TableState;
   /** Where the pressed card lay, which may have been in a spread column. */
   readonly grabbed?: Point;
   readonly holdTimer: ReturnType<typeof setTimeout>;
   /** `anchor` is where the pointer would be with the cards lying in their column. */
-  drag?: { grip: Grip; anchor: Point; legal: Target[]; aimedAt: Target | null };
+  drag?: { selection: CardSelection; anchor: Point; legal: Target[]; aimedAt: Target | null };
   /** It has had its effect, so letting go does nothing. */
   spent?: boolean;
 }
 
-const cardsAt = (spot: Spot): Grip | null =>
+const cardsAt = (spot: Spot): CardSelection | null =>
   spot && typeof spot === "object" && spot.count > 0 ? spot : null;
 
 export function listenToPointer(table: Table, gestures: Gestures, signal: AbortSignal): void {
-  const { root, furniture } = table;
+  const { root, pileElements } = table;
   let press: Press | undefined;
   const repeatsTap = watchForDoubleTaps(table);
   let pressed = false;
@@ -49,16 +49,17 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
 
   const spotUnder = (point: Point): Spot =>
     table.spreadColumn === null
-      ? spotAt(table.layout, table.scene, point)
-      : spreadCardAt(table.layout, table.scene, table.spreadColumn, point);
+      ? spotAt(table.layout, table.tableState, point)
+      : spreadCardAt(table.layout, table.tableState, table.spreadColumn, point);
 
-  const canLift = ({ column, count }: Grip) => count <= table.scene.columns[column].run;
+  const canLift = ({ column, count }: CardSelection) =>
+    count <= table.tableState.columns[column].run;
 
   /** In a folded column, a press spreads it unless it is on a card that shows and can be lifted. */
-  const opensColumn = (grip: Grip): boolean =>
+  const opensColumn = (selection: CardSelection): boolean =>
     table.spreadColumn === null &&
-    table.isFolded(grip.column) &&
-    (!canLift(grip) || table.gripped(grip)[0].place.folded !== undefined);
+    table.isFolded(selection.column) &&
+    (!canLift(selection) || table.selectedCards(selection)[0].place.folded !== undefined);
 
   function down(event: PointerEvent): void {
     pressed = !isFromScreenReader(event);
@@ -68,14 +69,14 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     measure();
     const start = pointOf(event);
     const spot = spotUnder(start);
-    const grip = cardsAt(spot);
+    const selection = cardsAt(spot);
     press = {
       pointer: event.pointerId,
       start,
       at: event.timeStamp,
       spot,
-      scene: table.scene,
-      grabbed: grip ? table.gripped(grip)[0].place : undefined,
+      tableState: table.tableState,
+      grabbed: selection ? table.selectedCards(selection)[0].place : undefined,
       holdTimer: setTimeout(longPress, HOLD_MS),
     };
     root.setPointerCapture(event.pointerId);
@@ -83,23 +84,23 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
   }
 
   function longPress(): void {
-    const grip = cardsAt(press?.spot ?? null);
-    if (!grip || !press || press.scene !== table.scene) return;
+    const selection = cardsAt(press?.spot ?? null);
+    if (!selection || !press || press.tableState !== table.tableState) return;
     // A slow tap on a lit target still puts the held cards down.
-    if (table.marks.style === "held" && table.marks.targets.includes(grip.column)) return;
+    if (table.marks.style === "held" && table.marks.targets.includes(selection.column)) return;
     press.spent = true;
-    if (opensColumn(grip)) return table.spread(grip.column);
+    if (opensColumn(selection)) return table.spread(selection.column);
     table.spread(null);
-    gestures.hold(grip);
+    gestures.hold(selection);
   }
 
   function rightClick(event: PointerEvent): void {
     measure();
     const point = pointOf(event);
-    const grip = cardsAt(spotUnder(point));
-    if (!grip || repeatsTap(grip, point, event.timeStamp)) return;
+    const selection = cardsAt(spotUnder(point));
+    if (!selection || repeatsTap(selection, point, event.timeStamp)) return;
     table.spread(null);
-    gestures.bankCard(grip);
+    gestures.bankCard(selection);
   }
 
   function move(event: PointerEvent): void {
@@ -109,53 +110,66 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
       return;
     }
     if (event.pointerId !== press.pointer) return;
-    if (!press.drag && apart(point, press.start) > (event.pointerType === "mouse" ? 4 : 9))
+    if (
+      !press.drag &&
+      distanceBetween(point, press.start) > (event.pointerType === "mouse" ? 4 : 9)
+    )
       lift(press);
     if (!press?.drag) return;
     // The cards changed under the drag, by a key or from another tab.
     if (!sameCards(press)) return end();
-    const { grip, anchor, legal } = press.drag;
+    const { selection, anchor, legal } = press.drag;
     const offset = { x: point.x - anchor.x, y: point.y - anchor.y };
-    const { x, y } = table.gripped(grip)[0].place;
-    const aimedAt = dropTarget(table.layout, grip, { x: x + offset.x, y: y + offset.y }, legal);
-    table.carry(grip, offset);
+    const { x, y } = table.selectedCards(selection)[0].place;
+    const aimedAt = dropTarget(
+      table.layout,
+      selection,
+      { x: x + offset.x, y: y + offset.y },
+      legal,
+    );
+    table.carry(selection, offset);
     if (aimedAt !== press.drag.aimedAt) aim(press.drag, aimedAt);
   }
 
   function lift(current: Press): void {
     clearTimeout(current.holdTimer);
-    const grip = cardsAt(current.spot);
-    if (!grip) return;
+    const selection = cardsAt(current.spot);
+    if (!selection) return;
     if (!sameCards(current)) return end();
     // After a long press has spread a column, other cards are under the finger.
     if (current.spent && table.spreadColumn !== null) return end();
-    if (opensColumn(grip)) {
-      table.spread(grip.column);
+    if (opensColumn(selection)) {
+      table.spread(selection.column);
       return end();
     }
-    const legal = gestures.lift(grip);
+    const legal = gestures.lift(selection);
     if (!legal) return end();
     table.spread(null);
     const { start, grabbed = start } = current;
-    const { x, y } = table.gripped(grip)[0].place;
+    const { x, y } = table.selectedCards(selection)[0].place;
     const anchor = { x: start.x + x - grabbed.x, y: start.y + y - grabbed.y };
-    current.drag = { grip, anchor, legal, aimedAt: null };
+    current.drag = { selection, anchor, legal, aimedAt: null };
     aim(current.drag, null);
   }
 
   function aim(drag: NonNullable<Press["drag"]>, aimedAt: Target | null): void {
     drag.aimedAt = aimedAt;
-    const marks = { style: "held", grip: drag.grip, targets: drag.legal, twin: null } as const;
-    furniture.light(table.scene, table.layout, marks, aimedAt);
+    const marks = {
+      style: "held",
+      selection: drag.selection,
+      targets: drag.legal,
+      twin: null,
+    } as const;
+    pileElements.light(table.tableState, table.layout, marks, aimedAt);
   }
 
   function up(event: PointerEvent): void {
     if (press?.pointer !== event.pointerId) return;
-    const distance = apart(pointOf(event), press.start);
+    const distance = distanceBetween(pointOf(event), press.start);
     const shaky = distance < SHAKY.pixels && event.timeStamp - press.at < SHAKY.ms;
     if (sameCards(press)) {
       if (press.drag && !shaky) {
-        if (press.drag.aimedAt !== null) gestures.drop(press.drag.grip, press.drag.aimedAt);
+        if (press.drag.aimedAt !== null) gestures.drop(press.drag.selection, press.drag.aimedAt);
       } else if (!press.spent && distance < table.layout.width) tap(press, event);
     }
     end();
@@ -163,29 +177,35 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
 
   function tap({ spot, start, at }: Press, event: PointerEvent): void {
     if (repeatsTap(spot, start, at)) return;
-    const grip = cardsAt(spot);
+    const selection = cardsAt(spot);
     if (table.spreadColumn !== null) {
       table.spread(null);
-      if (grip && canLift(grip)) gestures.tap(grip);
+      if (selection && canLift(selection)) gestures.tap(selection);
       return;
     }
-    const puttingDown = table.marks.style === "held" && table.marks.grip?.column !== grip?.column;
-    if (grip && !puttingDown && opensColumn(grip)) return table.spread(grip.column);
-    const [lowest, next] = grip ? table.gripped(grip) : [];
+    const puttingDown =
+      table.marks.style === "held" && table.marks.selection?.column !== selection?.column;
+    if (selection && !puttingDown && opensColumn(selection)) return table.spread(selection.column);
+    const [lowest, next] = selection ? table.selectedCards(selection) : [];
     const thin = next !== undefined && next.place.y - lowest.place.y < FINGER_PIXELS;
     gestures.tap(spot, thin && event.pointerType === "touch");
   }
 
-  function sameCards({ spot, scene }: Press): boolean {
-    const grip = cardsAt(spot);
-    return !grip || scene.columns[grip.column].label === table.scene.columns[grip.column].label;
+  function sameCards({ spot, tableState }: Press): boolean {
+    const selection = cardsAt(spot);
+    return (
+      !selection ||
+      tableState.columns[selection.column].label ===
+        table.tableState.columns[selection.column].label
+    );
   }
 
   function hover(spot: Spot): void {
-    const grip = cardsAt(spot);
-    const overCard = grip && (opensColumn(grip) ? "fold" : canLift(grip) ? "run" : "");
+    const selection = cardsAt(spot);
+    const overCard =
+      selection && (opensColumn(selection) ? "fold" : canLift(selection) ? "run" : "");
     root.dataset.over = spot === "stock" ? "stock" : (overCard ?? "");
-    gestures.point(grip);
+    gestures.point(selection);
   }
 
   function end(): void {
@@ -200,10 +220,10 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
     pressed = false;
     if (followsPress) return;
     table.spread(null);
-    const column = furniture.columns.indexOf(event.target as HTMLElement);
+    const column = pileElements.columns.indexOf(event.target as HTMLElement);
     if (column >= 0) gestures.choose(column);
-    else if (event.target === furniture.bank) gestures.tap("bank");
-    else if (event.target === furniture.stock) gestures.tap("stock");
+    else if (event.target === pileElements.bank) gestures.tap("bank");
+    else if (event.target === pileElements.stock) gestures.tap("stock");
   }
 
   root.addEventListener("pointerenter", measure, { signal });

@@ -1,4 +1,4 @@
-import { apart } from "./layout.ts";
+import { distanceBetween } from "./layout.ts";
 
 /**
  * A screen reader sends a press of no size or force to a button's very centre, and then a click.
@@ -10,5 +10,5 @@ export function isFromScreenReader(event: PointerEvent): boolean {
   if (!column || (event.width > 0 && (event.pressure > 0 || event.buttons > 0))) return false;
   const { x, y, width, height } = column.getBoundingClientRect();
   const centre = { x: x + width / 2, y: y + height / 2 };
-  return apart({ x: event.clientX, y: event.clientY }, centre) < 1.5;
+  return distanceBetween({ x: event.clientX, y: event.clientY }, centre) < 1.5;
 }

@@ -1,10 +1,10 @@
 import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
-import { calm, FLIGHT_MS, Piece } from "./card-element.ts";
+import { CardElement, FLIGHT_MS, reducedMotion } from "./card-element.ts";
 import { prepareFaces } from "./card-faces.ts";
 import { type Place, pairUp, placesOf } from "./card-placement.ts";
 import { foldsOf, type Layout, layOut, type Point } from "./layout.ts";
-import { Furniture, landing } from "./pile-elements.ts";
-import type { Grip, Marks, Scene, Target } from "./types.ts";
+import { landing, PileElements } from "./pile-elements.ts";
+import type { CardSelection, Marks, TableState, Target } from "./types.ts";
 
 const STAGGER_MS = 28;
 /** A flight starts with the frame after its move, so it ends a little late. */
@@ -13,9 +13,9 @@ const LANDING_SLACK_MS = 80;
 /** Draws scenes. It knows no rules: what can move, and where, it is told. */
 export class Table {
   readonly root: HTMLElement;
-  readonly furniture: Furniture;
-  readonly pieces: Piece[];
-  scene: Scene;
+  readonly pileElements: PileElements;
+  readonly cardElements: CardElement[];
+  tableState: TableState;
   layout: Layout;
   /** When the last card now in the air will have landed, by `performance.now()`. */
   restsAt = 0;
@@ -26,24 +26,28 @@ export class Table {
   #landing: ReturnType<typeof setTimeout> | undefined;
   readonly #resizes = new ResizeObserver(() => this.#refit());
 
-  constructor(root: HTMLElement, scene: Scene, options: { leftHanded: boolean; dealIn: boolean }) {
+  constructor(
+    root: HTMLElement,
+    tableState: TableState,
+    options: { leftHanded: boolean; dealIn: boolean },
+  ) {
     this.root = root;
-    this.scene = scene;
+    this.tableState = tableState;
     this.#leftHanded = options.leftHanded;
-    this.furniture = new Furniture(root, scene);
+    this.pileElements = new PileElements(root, tableState);
     this.layout = this.#measure();
     const cards = root.appendChild(document.createElement("div"));
     cards.className = "cards";
     cards.setAttribute("aria-hidden", "true");
     cards.translate = false;
     const inStock = { ...this.layout.stock, pile: "stock", card: UNKNOWN, shown: 1 };
-    this.pieces = Array.from({ length: PACK_SIZE }, (_, index) => {
-      const piece = new Piece(
+    this.cardElements = Array.from({ length: PACK_SIZE }, (_, index) => {
+      const cardElement = new CardElement(
         { ...inStock, depth: PACK_SIZE - 1 - index, state: "piled" },
         this.layout,
       );
-      cards.append(piece.element);
-      return piece;
+      cards.append(cardElement.element);
+      return cardElement;
     });
     this.#bury();
     // A transition needs a starting style, which reading the layout makes the browser work out.
@@ -58,8 +62,8 @@ export class Table {
     this.root.replaceChildren();
   }
 
-  show(scene: Scene): void {
-    this.scene = scene;
+  show(tableState: TableState): void {
+    this.tableState = tableState;
     this.spreadColumn = null;
     this.#draw(true);
   }
@@ -69,7 +73,7 @@ export class Table {
   }
 
   isFolded(column: number): boolean {
-    return foldsOf(this.layout, this.scene.columns[column]).length > 0;
+    return foldsOf(this.layout, this.tableState.columns[column]).length > 0;
   }
 
   /** Spreads a folded column out, so that each of its cards shows. Null closes it again. */
@@ -87,60 +91,66 @@ export class Table {
 
   mark(marks: Marks): void {
     this.#marks = marks;
-    const gripped = marks.grip ? this.gripped(marks.grip) : [];
-    for (const piece of this.pieces) {
-      const isTwin = piece.place.card === marks.twin && marks.twin !== UNKNOWN;
-      piece.mark(gripped.includes(piece) ? (marks.style ?? "") : isTwin ? "twin" : "");
+    const selectedCards = marks.selection ? this.selectedCards(marks.selection) : [];
+    for (const cardElement of this.cardElements) {
+      const isTwin = cardElement.place.card === marks.twin && marks.twin !== UNKNOWN;
+      cardElement.mark(
+        selectedCards.includes(cardElement) ? (marks.style ?? "") : isTwin ? "twin" : "",
+      );
     }
-    this.furniture.light(this.scene, this.layout, marks);
+    this.pileElements.light(this.tableState, this.layout, marks);
   }
 
   /** Leans cards towards their target, to show a hint. */
-  nudge(grip: Grip, target: Target): void {
-    const pieces = this.gripped(grip);
-    const [from, to] = [pieces[0].place, landing(this.scene, this.layout, target, grip.column)];
+  nudge(selection: CardSelection, target: Target): void {
+    const cardElements = this.selectedCards(selection);
+    const [from, to] = [
+      cardElements[0].place,
+      landing(this.tableState, this.layout, target, selection.column),
+    ];
     const share = (this.layout.width * 0.3) / Math.hypot(to.x - from.x, to.y - from.y);
     const lean = `${(to.x - from.x) * share}px ${(to.y - from.y) * share}px`;
-    for (const piece of pieces) {
-      piece.animate([{ translate: "0" }, { translate: lean }, { translate: "0" }], {
+    for (const cardElement of cardElements) {
+      cardElement.animate([{ translate: "0" }, { translate: lean }, { translate: "0" }], {
         duration: 520,
       });
     }
   }
 
-  shake(grip: Grip): void {
+  shake(selection: CardSelection): void {
     const frames = [0, -4, 4, -2, 0].map((x) => ({ translate: `${x}px` }));
-    for (const piece of this.gripped(grip)) piece.animate(frames, { duration: 240 });
+    for (const cardElement of this.selectedCards(selection))
+      cardElement.animate(frames, { duration: 240 });
   }
 
-  carry(grip: Grip, offset: Point): void {
-    for (const piece of this.gripped(grip)) piece.carry(offset);
+  carry(selection: CardSelection, offset: Point): void {
+    for (const cardElement of this.selectedCards(selection)) cardElement.carry(offset);
   }
 
   /** Puts carried cards down where the scene says they are. */
   settle(): void {
-    const carried = this.pieces.filter((piece) => piece.carried);
-    for (const piece of carried) piece.put(piece.place, this.layout, 0);
+    const carried = this.cardElements.filter((cardElement) => cardElement.carried);
+    for (const cardElement of carried) cardElement.put(cardElement.place, this.layout, 0);
     if (carried.length > 0) this.#landAfter(FLIGHT_MS);
-    this.furniture.light(this.scene, this.layout, this.#marks);
+    this.pileElements.light(this.tableState, this.layout, this.#marks);
   }
 
   /** From the bottom one up. */
-  gripped({ column, count }: Grip): Piece[] {
-    const lowest = this.scene.columns[column].cards.length - count;
+  selectedCards({ column, count }: CardSelection): CardElement[] {
+    const lowest = this.tableState.columns[column].cards.length - count;
     const pile = `c${column}`;
-    return this.pieces
+    return this.cardElements
       .filter(({ place }) => place.pile === pile && place.depth >= lowest)
       .sort((one, other) => one.place.depth - other.place.depth);
   }
 
   #measure(): Layout {
     const { clientWidth: width, clientHeight: height, style } = this.root;
-    const columns = this.scene.columns.length;
+    const columns = this.tableState.columns.length;
     const layout = layOut({ width, height, columns, leftHanded: this.#leftHanded });
     style.setProperty("--card-width", `${layout.width}px`);
     style.setProperty("--card-height", `${layout.height}px`);
-    this.furniture.arrange(layout);
+    this.pileElements.arrange(layout);
     return layout;
   }
 
@@ -157,17 +167,17 @@ export class Table {
   }
 
   #draw(animated: boolean): void {
-    const before = this.pieces.map((piece) => piece.place);
-    const after = pairUp(before, placesOf(this.scene, this.layout, this.spreadColumn));
-    const flies = animated && !calm.matches;
+    const before = this.cardElements.map((cardElement) => cardElement.place);
+    const after = pairUp(before, placesOf(this.tableState, this.layout, this.spreadColumn));
+    const flies = animated && !reducedMotion.matches;
     const delays = flies ? stagger(before, after) : new Map<Place, number>();
-    this.pieces.forEach((piece, index) => {
-      piece.put(after[index], this.layout, animated ? (delays.get(after[index]) ?? 0) : null);
+    this.cardElements.forEach((cardElement, index) => {
+      cardElement.put(after[index], this.layout, animated ? (delays.get(after[index]) ?? 0) : null);
     });
     this.#bury();
     this.#landAfter(flies ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0);
-    this.furniture.label(this.scene);
-    this.furniture.dimAround(this.spreadColumn, after, this.layout);
+    this.pileElements.label(this.tableState);
+    this.pileElements.dimAround(this.spreadColumn, after, this.layout);
   }
 
   /** Tidying up after a flight is done between gestures, so that the next has less to restyle. */
@@ -177,7 +187,7 @@ export class Table {
     clearTimeout(this.#landing);
     this.#landing = setTimeout(
       () => {
-        for (const piece of this.pieces) piece.land();
+        for (const cardElement of this.cardElements) cardElement.land();
         this.#bury();
         prepareFaces(this.layout);
       },
@@ -188,12 +198,13 @@ export class Table {
   /** Of the cards at rest in a pile, only the top two are painted. */
   #bury(): void {
     const tops = new Map<string, number>();
-    for (const { place, aloft } of this.pieces) {
-      if (place.state !== "piled" || aloft) continue;
+    for (const { place, inFlight } of this.cardElements) {
+      if (place.state !== "piled" || inFlight) continue;
       tops.set(place.pile, Math.max(tops.get(place.pile) ?? 0, place.depth));
     }
-    for (const piece of this.pieces) {
-      if (!piece.aloft) piece.bury(piece.place.depth < (tops.get(piece.place.pile) ?? 0) - 1);
+    for (const cardElement of this.cardElements) {
+      if (!cardElement.inFlight)
+        cardElement.bury(cardElement.place.depth < (tops.get(cardElement.place.pile) ?? 0) - 1);
     }
   }
 }

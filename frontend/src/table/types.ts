@@ -1,7 +1,7 @@
 import type { Card } from "../engine/cards.ts";
 
 /** The top `count` cards of a column. */
-export interface Grip {
+export interface CardSelection {
   readonly column: number;
   readonly count: number;
 }
@@ -10,9 +10,9 @@ export interface Grip {
 export type Target = number | "bank";
 
 /** What is under a pointer. A grip of no cards is a space, or the felt below a column. */
-export type Spot = Grip | "stock" | "bank" | null;
+export type Spot = CardSelection | "stock" | "bank" | null;
 
-export interface SceneColumn {
+export interface TableColumn {
   /** From bottom to top, with UNKNOWN for a back. */
   readonly cards: readonly Card[];
   readonly down: number;
@@ -26,8 +26,8 @@ export interface SceneColumn {
 }
 
 /** All that the table is told about a position. */
-export interface Scene {
-  readonly columns: readonly SceneColumn[];
+export interface TableState {
+  readonly columns: readonly TableColumn[];
   readonly stock: { cards: number; rows: number; skipped: readonly number[]; label: string };
   readonly foundations: { heights: readonly number[]; label: string };
   readonly kingsOnly: boolean;
@@ -35,7 +35,7 @@ export interface Scene {
 
 export interface Marks {
   readonly style?: "held" | "hinted";
-  readonly grip?: Grip;
+  readonly selection?: CardSelection;
   readonly targets: readonly Target[];
   readonly stock?: boolean;
   readonly twin: Card | null;
@@ -46,14 +46,14 @@ export interface Gestures {
   /** `cramped` says that the column's strips are thinner than a finger. */
   tap(spot: Spot, cramped?: boolean): void;
   /** A long press. */
-  hold(grip: Grip): void;
+  hold(selection: CardSelection): void;
   /** A drag begins. The answer is where the cards may go, or null if they cannot be lifted. */
-  lift(grip: Grip): Target[] | null;
-  drop(grip: Grip, target: Target): void;
+  lift(selection: CardSelection): Target[] | null;
+  drop(selection: CardSelection, target: Target): void;
   /** A right click. */
-  bankCard(grip: Grip): void;
+  bankCard(selection: CardSelection): void;
   /** A column was activated by keyboard or screen reader. */
   choose(column: number): void;
   /** The mouse is over a card, or over none. */
-  point(grip: Grip | null): void;
+  point(selection: CardSelection | null): void;
 }

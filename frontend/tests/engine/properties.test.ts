@@ -3,11 +3,11 @@ import { RANKS, SUITS } from "../../src/engine/cards.ts";
 import { hint } from "../../src/engine/hint.ts";
 import { play, stepOf, takeBack } from "../../src/engine/moves.ts";
 import { shuffledPack } from "../../src/engine/shuffle.ts";
-import { forAllWalks } from "../random-games.ts";
+import { forAllRandomGames } from "../random-games.ts";
 
 test("all 104 cards are always there", () => {
   const pack = shuffledPack(1n).sort().join();
-  forAllWalks(({ positions }) => {
+  forAllRandomGames(({ positions }) => {
     for (const { columns, stock, foundations } of positions) {
       const banked = foundations.flatMap((height, pile) =>
         [...RANKS.slice(0, height)].map((rank) => rank + SUITS[pile >> 1]),
@@ -19,7 +19,7 @@ test("all 104 cards are always there", () => {
 });
 
 test("undo restores exactly", () => {
-  forAllWalks(({ positions, moves }) => {
+  forAllRandomGames(({ positions, moves }) => {
     moves.forEach((move, index) => {
       const before = positions[index];
       expect(takeBack(positions[index + 1], stepOf(before, move))).toEqual(before);
@@ -28,7 +28,7 @@ test("undo restores exactly", () => {
 });
 
 test("following hints never repeats a position", () => {
-  forAllWalks(({ positions }) => {
+  forAllRandomGames(({ positions }) => {
     let position = positions[positions.length - 1];
     const seen = new Set<string>();
     for (let [move] = hint(position).moves; move; [move] = hint(position).moves) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { logUpTo, moveNumbers } from "../../src/screens/viewer/move-numbers.ts";
-import { summaryOf } from "../../src/screens/viewer/timeline.ts";
+import { reviewSummary } from "../../src/screens/viewer/timeline.ts";
 import type { Analysis } from "../../src/sync/analysis.ts";
 
 const LOG = ["deal", "undo", "ab", "cd", "undo", "ef", "gh", "undo"];
@@ -23,8 +23,8 @@ test("the solver's line counts on from where it leaves the player's", () => {
 
 test("a summary uses the table's numbers", () => {
   const found = { moves: STANDING, win: ["ab"], last_winnable: 1, first_lost: 2 } as Analysis;
-  expect(summaryOf(found, false, LOG)).toBe("Move 6 lost the game.");
-  expect(summaryOf(found, true, LOG)).toBe(
+  expect(reviewSummary(found, false, LOG)).toBe("Move 6 lost the game.");
+  expect(reviewSummary(found, true, LOG)).toBe(
     "You won in 8 moves, or 2 without those undone. The solver found a win in 1.",
   );
 });

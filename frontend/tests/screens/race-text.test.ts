@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outcomeWords } from "../../src/screens/race/text.ts";
+import { winnerText } from "../../src/screens/race/text.ts";
 import type { Room } from "../../src/sync/races.ts";
 
 const racers = [
@@ -20,5 +20,5 @@ test.each([
     "The race was won by a player who has since deleted their account.",
   ],
 ])("a race is said to be undecided only while it is: %j", (outcome, words) => {
-  expect(outcomeWords({ racers, ...outcome } as Room)).toBe(words);
+  expect(winnerText({ racers, ...outcome } as Room)).toBe(words);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { summaryOf, verdictAt } from "../../src/screens/viewer/timeline.ts";
+import { reviewSummary, verdictAt } from "../../src/screens/viewer/timeline.ts";
 import type { Analysis } from "../../src/sync/analysis.ts";
 
 const analysis = (winnable: number | null, lost: number | null, more?: Partial<Analysis>) =>
@@ -26,5 +26,5 @@ test.each([
   [analysis(null, 0), "This deal cannot be won, however it is played."],
   [analysis(4, null, { verdict: "winnable" }), "This game can still be won."],
 ])("a move is blamed only when both sides of it are proved: %#", (found, words) => {
-  expect(summaryOf(found, false)).toBe(words);
+  expect(reviewSummary(found, false)).toBe(words);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withLocalGames } from "../../src/stats/local.ts";
-import { NOTHING, type Outcome, tally } from "../../src/stats/tally.ts";
+import { EMPTY_TALLY, type Outcome, tally } from "../../src/stats/tally.ts";
 import { freshGame, type StoredGame } from "../../src/store/game.ts";
 import { readVectors } from "../vectors.ts";
 
@@ -27,11 +27,11 @@ const local = (id: string, day: number, won: boolean, more?: Partial<StoredGame>
 
 test("the tally agrees with Python's", () => {
   const { outcomes, total } = JSON.parse(readVectors("tally.json"));
-  expect(tally(NOTHING, outcomes)).toEqual(total);
+  expect(tally(EMPTY_TALLY, outcomes)).toEqual(total);
 });
 
 test("offline games add to the server's figures, and none counts twice", () => {
-  const server = { earlier: NOTHING, recent: [outcome("a", 1, true), outcome("b", 2, false)] };
+  const server = { earlier: EMPTY_TALLY, recent: [outcome("a", 1, true), outcome("b", 2, false)] };
   const games = [local("b", 2, true), local("c", 3, true), local("d", 4, false)];
   const unplayed = local("e", 5, false, { log: [] });
   expect(withLocalGames(server, [...games, unplayed]).total).toMatchObject({
@@ -44,7 +44,7 @@ test("offline games add to the server's figures, and none counts twice", () => {
 });
 
 test("a fork counts with its game, and an old uploaded game is already counted", () => {
-  const server = { earlier: { ...NOTHING, played: 10 }, recent: [outcome("a", 5, false)] };
+  const server = { earlier: { ...EMPTY_TALLY, played: 10 }, recent: [outcome("a", 5, false)] };
   const games = [local("fork", 6, true, { forkOf: "a" }), local("old", 1, false, { acked: 5 })];
   expect(withLocalGames(server, games).total).toMatchObject({ played: 11, won: 1 });
 });

@@ -5,7 +5,7 @@ import { freshGame, hasUnsent, type StoredGame } from "../../src/store/game.ts";
 import { replay } from "../../src/store/replay-log.ts";
 import type { Schemas } from "../../src/sync/api.ts";
 import { acknowledged, nextBatch, reconcile } from "../../src/sync/reconcile.ts";
-import { forAllWalks } from "../random-games.ts";
+import { forAllRandomGames } from "../random-games.ts";
 import { dealt, layout } from "../vectors.ts";
 
 const FIRST = masked(dealt({ variant: "irmgard", seed: "1" }));
@@ -34,7 +34,7 @@ test("a sealed batch ends at the first move that shows a card", () => {
 });
 
 test("a sealed game learns each card as it is shown, and no other", () => {
-  forAllWalks(({ positions, moves }) => {
+  forAllRandomGames(({ positions, moves }) => {
     let game = stored([], null, masked(positions[0]));
     moves.forEach((move, index) => {
       const after = positions[index + 1];

@@ -5,7 +5,7 @@ import { type Place, placesOf } from "../../src/table/card-placement.ts";
 import { chooseFolds } from "../../src/table/column-folds.ts";
 import { spotAt, spreadCardAt } from "../../src/table/hit-test.ts";
 import { type Layout, layOut } from "../../src/table/layout.ts";
-import type { Scene } from "../../src/table/types.ts";
+import type { TableState } from "../../src/table/types.ts";
 
 /** A rank's glyph is 84 of the 124 units of its strip. */
 const rankPixels = (layout: Layout, { shown }: Place) => (layout.strip * shown * 84) / 124;
@@ -42,14 +42,14 @@ const tables = fc
       [...Array(run).keys()].map((depth) => depth > 0),
     );
     const column = { cards: packed.map(() => "5H"), down, run: runs[runs.length - 1], packed };
-    const scene: Scene = {
+    const tableState: TableState = {
       columns: Array(columns).fill({ ...column, pile: -1, label: "" }),
       stock: { cards: 0, rows: 0, skipped: [], label: "" },
       foundations: { heights: [], label: "" },
       kingsOnly: false,
     };
     const layout = layOut({ width, height, columns, leftHanded });
-    return { width, height, layout, scene, index: place % columns };
+    return { width, height, layout, tableState, index: place % columns };
   });
 
 type Generated = typeof tables extends fc.Arbitrary<infer Value> ? Value : never;
@@ -64,14 +64,14 @@ const faceUpIn = (places: Place[], index: number) =>
 const nearMisses = ({ x, y }: Place) => [2.5, 12.5].map((down) => ({ x: x + 9, y: y + down }));
 
 test("a column fits, and each card is either folded, or readable and hard to miss", () => {
-  forAllTables(({ height, layout, scene, index }) => {
-    const { length } = scene.columns[index].cards;
-    const places = faceUpIn(placesOf(scene, layout), index);
+  forAllTables(({ height, layout, tableState, index }) => {
+    const { length } = tableState.columns[index].cards;
+    const places = faceUpIn(placesOf(tableState, layout), index);
     expect(places[places.length - 1].y + layout.height).toBeLessThanOrEqual(height);
     for (const place of places.filter(({ folded }) => !folded)) {
       expect(rankPixels(layout, place)).toBeGreaterThanOrEqual(10);
       for (const point of nearMisses(place)) {
-        expect(spotAt(layout, scene, point)).toEqual({
+        expect(spotAt(layout, tableState, point)).toEqual({
           column: index,
           count: length - place.depth,
         });
@@ -81,16 +81,16 @@ test("a column fits, and each card is either folded, or readable and hard to mis
 });
 
 test("once a column is spread, all its cards are on the table, readable and hard to miss", () => {
-  forAllTables(({ width, height, layout, scene, index }) => {
-    const { length } = scene.columns[index].cards;
-    for (const place of faceUpIn(placesOf(scene, layout, index), index)) {
+  forAllTables(({ width, height, layout, tableState, index }) => {
+    const { length } = tableState.columns[index].cards;
+    for (const place of faceUpIn(placesOf(tableState, layout, index), index)) {
       expect(place.folded).toBeUndefined();
       expect(rankPixels(layout, place)).toBeGreaterThanOrEqual(10);
       expect(
         Math.min(width - place.x - layout.width, height - place.y - layout.height),
       ).toBeGreaterThanOrEqual(0);
       for (const point of nearMisses(place)) {
-        expect(spreadCardAt(layout, scene, index, point)).toEqual({
+        expect(spreadCardAt(layout, tableState, index, point)).toEqual({
           column: index,
           count: length - place.depth,
         });
@@ -100,9 +100,9 @@ test("once a column is spread, all its cards are on the table, readable and hard
 });
 
 test("from a height of 280 pixels, the cards that can be lifted are never folded", () => {
-  forAllTables(({ height, layout, scene, index }) => {
-    const liftable = placesOf(scene, layout).filter(({ state }) => state === "run");
-    fc.pre(height >= 280 && scene.columns[index].down <= 4);
+  forAllTables(({ height, layout, tableState, index }) => {
+    const liftable = placesOf(tableState, layout).filter(({ state }) => state === "run");
+    fc.pre(height >= 280 && tableState.columns[index].down <= 4);
     expect(liftable.filter(({ folded }) => folded)).toEqual([]);
   });
 });

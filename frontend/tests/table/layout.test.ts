@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { sceneOf } from "../../src/session/table-state.ts";
+import { tableStateOf } from "../../src/session/table-state.ts";
 import { pairUp, placesOf } from "../../src/table/card-placement.ts";
 import { dropTarget } from "../../src/table/hit-test.ts";
 import { fan, layOut } from "../../src/table/layout.ts";
-import { forAllWalks } from "../random-games.ts";
+import { forAllRandomGames } from "../random-games.ts";
 
 const ROOMS = [
   [320, 440],
@@ -47,17 +47,17 @@ test.each(ROOMS)("$columns columns fit $width by $height, and no piles overlap",
 
 test("a drop that mostly misses still finds a legal target, but not one far away", () => {
   const layout = layOut(ROOMS[8]);
-  const grip = { column: 0, count: 1 };
+  const selection = { column: 0, count: 1 };
   const { x, y } = layout.columns[4];
-  expect(dropTarget(layout, grip, { x: x + layout.width * 0.8, y: y + 200 }, [4])).toBe(4);
-  expect(dropTarget(layout, grip, { x, y }, [7])).toBe(4);
-  expect(dropTarget(layout, grip, { x: layout.columns[0].x + 5, y }, [1])).toBeNull();
+  expect(dropTarget(layout, selection, { x: x + layout.width * 0.8, y: y + 200 }, [4])).toBe(4);
+  expect(dropTarget(layout, selection, { x, y }, [7])).toBe(4);
+  expect(dropTarget(layout, selection, { x: layout.columns[0].x + 5, y }, [1])).toBeNull();
 });
 
 test("only the cards that a move carries change pile, going forwards or back", () => {
-  forAllWalks(({ positions, moves }) => {
+  forAllRandomGames(({ positions, moves }) => {
     const layout = layOut({ ...ROOMS[0], columns: positions[0].columns.length });
-    const places = positions.map((position) => placesOf(sceneOf(position), layout));
+    const places = positions.map((position) => placesOf(tableStateOf(position), layout));
     moves.forEach((move, index) => {
       const dealt = positions[index].stock.length - positions[index + 1].stock.length;
       const carried = move.kind === "shift" ? move.count : dealt || 1;
@@ -67,7 +67,9 @@ test("only the cards that a move carries change pile, going forwards or back", (
       ]) {
         const paired = pairUp(from, to);
         expect(new Set(paired).size).toBe(104);
-        expect(paired.filter(({ pile }, piece) => pile !== from[piece].pile)).toHaveLength(carried);
+        expect(
+          paired.filter(({ pile }, cardElement) => pile !== from[cardElement].pile),
+        ).toHaveLength(carried);
       }
     });
   }, 20);

@@ -1,8 +1,8 @@
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
 import type { Day } from "../../sync/contests.ts";
-import { EXCLUSIONS, resultWords } from "./text.ts";
+import { EXCLUSIONS, resultText } from "./text.ts";
 
 type Attempt = Schemas["GameSummary"];
 
@@ -17,7 +17,7 @@ export function Attempts({ daily: { attempt, second_attempt: second, open } }: {
         <a class={open ? "button primary" : "button"} href={`/games/${attempt.id}`}>
           {attempt.status === "won" ? "See your win" : resume}
         </a>
-        <span>{open ? progressWords(attempt) : closedWords(attempt)}</span>
+        <span>{open ? progressText(attempt) : closedText(attempt)}</span>
       </p>
       {excluded && <p class="note">{EXCLUSIONS[excluded]}</p>}
       {second && (
@@ -30,15 +30,15 @@ export function Attempts({ daily: { attempt, second_attempt: second, open } }: {
   );
 }
 
-const progressWords = ({ most_banked, seq }: Attempt): string =>
-  `You have banked ${most_banked} of ${PACK_SIZE} cards, and made ${counted(seq, "move")}.`;
+const progressText = ({ most_banked, seq }: Attempt): string =>
+  `You have banked ${most_banked} of ${PACK_SIZE} cards, and made ${pluralize(seq, "move")}.`;
 
-function closedWords({ contest, status }: Attempt): string {
+function closedText({ contest, status }: Attempt): string {
   const { banked, moves } = contest ?? { banked: 0, moves: 0 };
   const atClose =
     moves === 0
       ? "You made no move before the close."
-      : `Your result at the close was ${resultWords(banked, moves)}.`;
+      : `Your result at the close was ${resultText(banked, moves)}.`;
   const wonLate = status === "won" && banked < PACK_SIZE;
   return wonLate ? `${atClose} You won the game afterwards, too late for the daily.` : atClose;
 }

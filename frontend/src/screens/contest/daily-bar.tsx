@@ -2,13 +2,13 @@ import { useEffect } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Session } from "../../session/session.ts";
 import { isSealed } from "../../store/game.ts";
-import { fetchDay, fetchEntry } from "../../sync/contests.ts";
+import { fetchContestResult, fetchDay } from "../../sync/contests.ts";
 import { catchUp } from "../../sync/loop.ts";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLiveUntil } from "../parts/use-live.ts";
 import { TableMessage } from "./table-message.tsx";
-import { EXCLUSIONS, LATER_MOVES, lateMoveWords, resultWords, UNCONFIRMED_END } from "./text.ts";
+import { EXCLUSIONS, LATER_MOVES, lateMoveText, resultText, UNCONFIRMED_END } from "./text.ts";
 
 const WARNING_SECONDS = 10 * 60;
 
@@ -18,21 +18,23 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
   const sealed = isSealed(game);
   const { value: daily, error } = useLiveUntil(
     // In this order, so that a day that has closed comes with the entry as it was at the close.
-    async () => ({ ...(await fetchDay(day)), entry: await fetchEntry(game.id) }),
+    async () => ({ ...(await fetchDay(day)), contestResult: await fetchContestResult(game.id) }),
     [game.id, sealed],
-    ({ entry }) => [entry?.counts_until],
+    ({ contestResult }) => [contestResult?.counts_until],
   );
-  const left = useSecondsUntil(daily?.entry?.counts_until ?? (error ? game.sealedUntil : null));
+  const left = useSecondsUntil(
+    daily?.contestResult?.counts_until ?? (error ? game.sealedUntil : null),
+  );
   const closed = !sealed || daily?.open === false;
   useEffect(() => {
     // The game can now have its seed.
     if (closed && sealed) catchUp(game.key);
   }, [closed]);
 
-  const entry = daily?.entry;
+  const contestResult = daily?.contestResult;
   const unranked = daily?.void
     ? "A moderator has voided this daily, so it ranks nobody."
-    : entry?.excluded && EXCLUSIONS[entry.excluded];
+    : contestResult?.excluded && EXCLUSIONS[contestResult.excluded];
   const ended = closed || left === 0;
   const playing = game.mostBanked < PACK_SIZE;
   const closing = !ended && playing && left <= WARNING_SECONDS;
@@ -58,12 +60,12 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
         {closing && <span role="timer">This daily closes in {clockTime(left)}.</span>}
         <a href={leaderboard}>Leaderboard</a>
       </section>
-      {playing && entry && !daily.open && (
+      {playing && contestResult && !daily.open && (
         <TableMessage
           title="This daily has closed"
           sentences={[
-            unranked || `Your result is ${resultWords(entry.banked, entry.moves)}.`,
-            lateMoveWords(game.log.length - entry.moves),
+            unranked || `Your result is ${resultText(contestResult.banked, contestResult.moves)}.`,
+            lateMoveText(game.log.length - contestResult.moves),
             `You can finish the game. ${LATER_MOVES}`,
           ]}
         >

@@ -1,12 +1,12 @@
 // What every screen says of a game in a daily or a race, so that they all say the same.
 
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { counted } from "../../session/table-text.ts";
-import type { Entry } from "../../sync/contests.ts";
+import { pluralize } from "../../session/table-text.ts";
+import type { ContestResult } from "../../sync/contests.ts";
 
 export const LATER_MOVES = "Later moves do not count.";
 
-export const EXCLUSIONS: Record<NonNullable<Entry["excluded"]>, string> = {
+export const EXCLUSIONS: Record<NonNullable<ContestResult["excluded"]>, string> = {
   second_attempt:
     "The game that you began as a guest is not ranked, because your account already had its own attempt.",
   late_sign_up: "This game is not ranked, because you had no account when the daily closed.",
@@ -15,10 +15,12 @@ export const EXCLUSIONS: Record<NonNullable<Entry["excluded"]>, string> = {
   banned: "This game is not ranked, because your account was banned at the close.",
 };
 
-export const resultWords = (banked: number, moves: number): string =>
-  banked === PACK_SIZE ? `a win in ${counted(moves, "move")}` : `${counted(banked, "card")} banked`;
+export const resultText = (banked: number, moves: number): string =>
+  banked === PACK_SIZE
+    ? `a win in ${pluralize(moves, "move")}`
+    : `${pluralize(banked, "card")} banked`;
 
-export function lateMoveWords(count: number): string {
+export function lateMoveText(count: number): string {
   if (count <= 0) return "";
   return `Your last ${count === 1 ? "move" : `${count} moves`} arrived too late to count.`;
 }

@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { v4 as uuid } from "uuid";
 import { reachable } from "../../sync/loop.ts";
-import { explain } from "./error-message.tsx";
+import { errorMessage } from "./error-message.tsx";
 import { isTemporary } from "./use-live.ts";
 
 /** A page that is still here this long after it asked for another was stopped from leaving. */
@@ -71,7 +71,7 @@ export function useAction(needsConnection?: string): Action {
     if (!ids.has(key)) ids.set(key, uuid());
     return ids.get(key) as string;
   };
-  const problem = state.error === undefined ? "" : explain(state.error, needsConnection);
+  const problem = state.error === undefined ? "" : errorMessage(state.error, needsConnection);
   const forgetProblem = () => setState(({ busy }) => ({ busy }));
   return { on, idFor, forgetProblem, busy: state.busy ?? false, problem };
 }

@@ -3,17 +3,17 @@ import { BadSeed } from "../../engine/seeds.ts";
 import { identity } from "../../store/identity.ts";
 import { isRefused, Refused, ServerFault } from "../../sync/api.ts";
 
-export function explain(error: unknown, needsConnection = "This needs a connection."): string {
+export function errorMessage(error: unknown, needsConnection = "This needs a connection."): string {
   const isForPlayers = [BadSeed, Refused, RangeError].some((kind) => error instanceof kind);
   if (isForPlayers) return (error as Error).message;
   const serverFault = "The server has a fault just now. Try again in a moment.";
   return error instanceof ServerFault ? serverFault : needsConnection;
 }
 
-export const Problem = ({ error }: { error: unknown }) => (
+export const ErrorPage = ({ error }: { error: unknown }) => (
   <div class="page narrow">
     <h1>Misdeal</h1>
-    <p class="lede">{explain(error)}</p>
+    <p class="lede">{errorMessage(error)}</p>
     <p class="actions">
       <a class="button primary" href="/">
         Back to the table

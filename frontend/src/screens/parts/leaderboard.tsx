@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { accountPath } from "../../browser/page.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { identity } from "../../store/identity.ts";
 import type { Schemas } from "../../sync/api.ts";
-import { type Contest, fetchLeaderboard, leaderboardPage } from "../../sync/leaderboards.ts";
-import { explain } from "./error-message.tsx";
+import { fetchLeaderboard, type LeaderboardId, leaderboardPage } from "../../sync/leaderboards.ts";
+import { errorMessage } from "./error-message.tsx";
 import { clockTime } from "./format.ts";
 import { Icon } from "./icon.tsx";
 import { useChanges, useLive } from "./use-live.ts";
@@ -13,21 +13,21 @@ import { useChanges, useLive } from "./use-live.ts";
 const PAGE_SIZE = 50;
 
 interface Props {
-  contest: Contest;
+  leaderboardId: LeaderboardId;
   /** The leaderboard is fetched again when its contest closes. */
   closed?: boolean;
   /** Drawn only while the leaderboard is not narrowed. */
-  underRows?: (board: Schemas["Leaderboard"]) => VNode;
+  underRows?: (leaderboard: Schemas["Leaderboard"]) => VNode;
 }
 
-export function Leaderboard({ contest, closed, underRows }: Props) {
+export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
   const [page, setPage] = useState(1);
   const [withoutUndo, setWithoutUndo] = useState(false);
   const [following, setFollowing] = useState(false);
-  const address = leaderboardPage(contest);
-  const { value: board, error } = useLive(
+  const address = leaderboardPage(leaderboardId);
+  const { value: leaderboard, error } = useLive(
     () =>
-      fetchLeaderboard(contest, {
+      fetchLeaderboard(leaderboardId, {
         page,
         undo: withoutUndo ? "none" : "any",
         among: following ? "following" : undefined,
@@ -35,7 +35,7 @@ export function Leaderboard({ contest, closed, underRows }: Props) {
     [address, page, withoutUndo, following, useChanges(`/ws${address}/leaderboard`), closed],
   );
   const narrowed = withoutUndo || following;
-  const pages = Math.ceil((board?.count ?? 0) / PAGE_SIZE);
+  const pages = Math.ceil((leaderboard?.count ?? 0) / PAGE_SIZE);
   const filter = (label: string, set: (checked: boolean) => void) => (
     <label class="switch">
       <input
@@ -52,23 +52,27 @@ export function Leaderboard({ contest, closed, underRows }: Props) {
     <section class="panel leaderboard">
       <header>
         <h2>
-          {board?.final ? "Final leaderboard" : "Leaderboard"}{" "}
-          {board && <small>{counted(board.count, "player")}</small>}
+          {leaderboard?.final ? "Final leaderboard" : "Leaderboard"}{" "}
+          {leaderboard && <small>{pluralize(leaderboard.count, "player")}</small>}
         </h2>
         {identity.value.name && filter("Following", setFollowing)}
         {filter("Without undo", setWithoutUndo)}
       </header>
-      {board?.par && (
+      {leaderboard?.par && (
         <p class="help">
-          <b>Par {board.par}</b>: the solver’s best known win, in moves, with all cards known.
+          <b>Par {leaderboard.par}</b>: the solver’s best known win, in moves, with all cards known.
         </p>
       )}
       {error !== undefined && (
-        <p class="note">{explain(error, "Leaderboards need a connection.")}</p>
+        <p class="note">{errorMessage(error, "Leaderboards need a connection.")}</p>
       )}
-      {board && <Rows board={board} timed={"day" in contest} narrowed={narrowed} />}
-      {board && !narrowed && underRows?.(board)}
-      {board?.me?.player === null && <GuestNote final={board.final} isDaily={"day" in contest} />}
+      {leaderboard && (
+        <Rows leaderboard={leaderboard} timed={"day" in leaderboardId} narrowed={narrowed} />
+      )}
+      {leaderboard && !narrowed && underRows?.(leaderboard)}
+      {leaderboard?.me?.player === null && (
+        <GuestNote final={leaderboard.final} isDaily={"day" in leaderboardId} />
+      )}
       {(pages > 1 || page > 1) && (
         <nav class="actions pager" aria-label="Pages">
           <button type="button" disabled={page === 1} onClick={() => setPage(page - 1)}>
@@ -99,12 +103,12 @@ function GuestNote({ final, isDaily }: { final?: boolean; isDaily: boolean }) {
 }
 
 interface RowsProps {
-  board: Schemas["Leaderboard"];
+  leaderboard: Schemas["Leaderboard"];
   timed: boolean;
   narrowed: boolean;
 }
 
-function Rows({ board: { results, me, final }, timed, narrowed }: RowsProps) {
+function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProps) {
   if (results.length === 0 && !me) {
     // A daily may be past its day, or the reader's attempt over, so it invites nobody.
     const invitation = timed ? "" : " Bank a card to be first.";

@@ -4,7 +4,7 @@ const CHECK_MS = 1000;
 const JUMP_MS = 4000;
 
 /** Calls back when the page may have missed something: it was hidden, asleep or offline. */
-export function onWake(woke: () => void): () => void {
+export function onPageResume(woke: () => void): () => void {
   const stopListening = onVisible(woke);
   addEventListener("online", woke);
   // A laptop that sleeps with the page in view sends no event. Only its clock jumps.

@@ -3,20 +3,20 @@ import { useRef, useState } from "preact/hooks";
 /** A field, and a button that copies it. */
 export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>(label: string) {
   const field = useRef<Field>(null);
-  const [outcome, setOutcome] = useState("");
+  const [feedback, setFeedback] = useState("");
   const copy = async () => {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(field.current?.value ?? "");
-      setOutcome("Copied");
+      setFeedback("Copied");
     } catch {
       // Plain HTTP has no clipboard, and a browser may refuse it.
-      setOutcome("Selected: copy it");
+      setFeedback("Selected: copy it");
     }
   };
   const button = (
     <button type="button" onClick={copy} aria-live="polite">
-      {outcome || label}
+      {feedback || label}
     </button>
   );
   return { field, button };

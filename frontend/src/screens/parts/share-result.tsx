@@ -1,5 +1,5 @@
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { clockTime } from "./format.ts";
 import { useCopying } from "./share-link.tsx";
@@ -7,16 +7,22 @@ import { useCopying } from "./share-link.tsx";
 const SQUARES = 8;
 
 /** Counts only, so that it spoils nothing. */
-export function ShareResult({ day, board }: { day: string; board: Schemas["Leaderboard"] }) {
+export function ShareResult({
+  day,
+  leaderboard,
+}: {
+  day: string;
+  leaderboard: Schemas["Leaderboard"];
+}) {
   const { field, button } = useCopying<HTMLTextAreaElement>("Copy result");
-  if (!board.me) return null;
-  const { banked, moves, undos, seconds } = board.me;
+  if (!leaderboard.me) return null;
+  const { banked, moves, undos, seconds } = leaderboard.me;
   const filled = Math.floor((SQUARES * banked) / PACK_SIZE);
-  const par = banked === PACK_SIZE && board.par ? ` (par ${board.par})` : "";
+  const par = banked === PACK_SIZE && leaderboard.par ? ` (par ${leaderboard.par})` : "";
   const text = [
     `Irmgard daily ${day}`,
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${banked}/${PACK_SIZE}`,
-    `${counted(moves, "move")}${par}, ${counted(undos, "undo")}, ${clockTime(seconds ?? 0)}`,
+    `${pluralize(moves, "move")}${par}, ${pluralize(undos, "undo")}, ${clockTime(seconds ?? 0)}`,
     `${location.origin}/daily`,
   ].join("\n");
   return (

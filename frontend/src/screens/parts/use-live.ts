@@ -6,7 +6,7 @@ import { isRefused, Refused } from "../../sync/api.ts";
 import { reachable, sync } from "../../sync/loop.ts";
 import { LiveSocket } from "../../sync/socket.ts";
 import { type Loaded, useLoaded } from "./hooks.ts";
-import { onWake } from "./page-resume.ts";
+import { onPageResume } from "./page-resume.ts";
 import { noteServerTime, serverTime } from "./server-clock.ts";
 
 const FIRST_RETRY_MS = 1000;
@@ -33,7 +33,7 @@ export function useLive<T>(load: () => Promise<T>, inputs: unknown[]): Live<T> {
     reachable.value,
   ]);
   const retryMs = useRef(FIRST_RETRY_MS);
-  useEffect(() => onWake(refresh), []);
+  useEffect(() => onPageResume(refresh), []);
   useEffect(() => {
     if (!isTemporary(loaded.error)) {
       retryMs.current = FIRST_RETRY_MS;

@@ -4,7 +4,7 @@ import type { Variant } from "../../engine/variants.ts";
 const [PITCH, STEP] = [24, 6];
 
 /** A variant's first layout in miniature. */
-export function Diagram({ variant }: { variant: Variant }) {
+export function VariantDiagram({ variant }: { variant: Variant }) {
   const { columns } = opening(variant, "1");
   const depths = columns.map(({ down, up }) => down.length + up.length);
   const size = `0 0 ${PITCH * columns.length} ${Math.max(...depths) * STEP + 24}`;

@@ -2,47 +2,47 @@ import { accountPath } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
 import { identity } from "../../store/identity.ts";
 import { settings } from "../../store/settings.ts";
-import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { localMoment } from "../parts/format.ts";
 import { gameName } from "../parts/game-name.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
 import { keyHelp } from "./key-help.ts";
-import { NewGame } from "./new-game-dialog.tsx";
-import type { Sitting } from "./play-controller.ts";
+import { NewGameDialog } from "./new-game-dialog.tsx";
+import type { PlayController } from "./play-controller.ts";
 import { ReviewLink } from "./review-link.tsx";
-import { Options } from "./settings-dialog.tsx";
-import { Verdict } from "./solver-dialog.tsx";
-import { Win } from "./win-dialog.tsx";
+import { SettingsDialog } from "./settings-dialog.tsx";
+import { SolverDialog } from "./solver-dialog.tsx";
+import { WinDialog } from "./win-dialog.tsx";
 
-const Watchers = lazy(async () => (await import("./watch-link.tsx")).Watchers);
+const WatchLinkControls = lazy(async () => (await import("./watch-link.tsx")).WatchLinkControls);
 
-export interface SheetProps {
-  sitting: Sitting;
+export interface PlayDialogProps {
+  controller: PlayController;
   start: (deal: Deal) => void;
   close: () => void;
 }
 
-export function Sheets({ sitting, start }: Omit<SheetProps, "close">) {
-  if (sitting.hand.askingToDeal.value) return <AskToDeal sitting={sitting} />;
-  const sheet = sitting.sheet.value;
-  if (!sheet) return null;
-  const Sheet = {
-    new: NewGame,
+export function PlayDialogs({ controller, start }: Omit<PlayDialogProps, "close">) {
+  if (controller.input.askingToDeal.value) return <AskToDeal controller={controller} />;
+  const openDialog = controller.openDialog.value;
+  if (!openDialog) return null;
+  const OpenDialog = {
+    new: NewGameDialog,
     deal: AboutDeal,
     menu: Menu,
-    settings: Options,
+    settings: SettingsDialog,
     keys: Keys,
-    verdict: Verdict,
-    win: Win,
-  }[sheet];
-  return <Sheet sitting={sitting} start={start} close={sitting.open(null)} />;
+    verdict: SolverDialog,
+    win: WinDialog,
+  }[openDialog];
+  return <OpenDialog controller={controller} start={start} close={controller.open(null)} />;
 }
 
-function AskToDeal({ sitting: { hand } }: { sitting: Sitting }) {
+function AskToDeal({ controller: { input } }: { controller: PlayController }) {
   const keepLooking = () => {
-    hand.askingToDeal.value = false;
+    input.askingToDeal.value = false;
   };
   return (
     <Dialog title="Deal a row now?" onClose={keepLooking}>
@@ -51,7 +51,7 @@ function AskToDeal({ sitting: { hand } }: { sitting: Sitting }) {
         <button type="button" class="primary" onClick={keepLooking}>
           Keep looking
         </button>
-        <button type="button" onClick={() => hand.deal(true)}>
+        <button type="button" onClick={() => input.deal(true)}>
           Deal anyway
         </button>
       </p>
@@ -59,7 +59,7 @@ function AskToDeal({ sitting: { hand } }: { sitting: Sitting }) {
   );
 }
 
-function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
+function AboutDeal({ controller: { session }, start, close }: PlayDialogProps) {
   const game = session.game.value;
   const { variant } = session.position.value;
   const { seed, sealedUntil } = game;
@@ -76,7 +76,7 @@ function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
         </>
       )}
       <p class="actions">
-        <a class="button" href={standingsPage(game)}>
+        <a class="button" href={resultsPage(game)}>
           {raceOf(game.topic) ? "Standings" : "Leaderboard"}
         </a>
         {seed !== null && (
@@ -86,24 +86,24 @@ function AboutDeal({ sitting: { session }, start, close }: SheetProps) {
         )}
         {seed !== null && game.log.length > 0 && <ReviewLink game={game} />}
       </p>
-      {seed !== null && <Watchers game={game} />}
+      {seed !== null && <WatchLinkControls game={game} />}
     </Dialog>
   );
 }
 
-function Menu({ sitting, close }: SheetProps) {
-  const { id } = sitting.session.position.value.variant;
+function Menu({ controller, close }: PlayDialogProps) {
+  const { id } = controller.session.position.value.variant;
   const { name } = identity.value;
   const pause = () => {
     close();
-    sitting.pause();
+    controller.pause();
   };
   const commands = {
-    Settings: sitting.open("settings"),
-    "This deal": sitting.open("deal"),
-    "Can I still win?": sitting.open("verdict"),
+    Settings: controller.open("settings"),
+    "This deal": controller.open("deal"),
+    "Can I still win?": controller.open("verdict"),
     Pause: pause,
-    Keyboard: sitting.open("keys"),
+    Keyboard: controller.open("keys"),
   };
   const links = {
     "Today’s daily": "/daily",
@@ -135,7 +135,7 @@ function Menu({ sitting, close }: SheetProps) {
   );
 }
 
-const Keys = ({ sitting: { session }, close }: SheetProps) => (
+const Keys = ({ controller: { session }, close }: PlayDialogProps) => (
   <Dialog title="Keyboard" onClose={close}>
     <dl class="keys">
       {keyHelp(session.position.value.variant.columns, settings.value.shortcuts).map(

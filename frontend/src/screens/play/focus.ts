@@ -7,13 +7,13 @@ addEventListener("focusin", () => {
 });
 
 /** Gives the table the focus whenever what had it has gone, such as a dialog or a notice. */
-export function catchLostFocus({ root, furniture }: Table, signal: AbortSignal): void {
+export function catchLostFocus({ root, pileElements }: Table, signal: AbortSignal): void {
   function check(): void {
     const lost = anythingWasFocused && document.activeElement === document.body;
     if (!lost || signal.aborted) return;
     root.focus({ preventScroll: true });
     // The browser says whether the player is using the keyboard, and so needs to see the focus.
-    if (root.matches(":focus-visible")) furniture.columns[0].focus();
+    if (root.matches(":focus-visible")) pileElements.columns[0].focus();
   }
   const changes = new MutationObserver(check);
   changes.observe(document.body, { childList: true, subtree: true });

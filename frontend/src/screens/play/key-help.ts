@@ -30,5 +30,3 @@ const shortcutRows = (columns: number): Row[] => [
 /** The keys that work in a game of this many columns, with shortcuts on or off. */
 export const keyHelp = (columns: number, shortcuts: boolean): readonly Row[] =>
   shortcuts ? [...ALWAYS, ...shortcutRows(columns)] : ALWAYS;
-
-export const KEYS = keyHelp(10, true);

@@ -1,13 +1,11 @@
 import { settings } from "../../store/settings.ts";
 import type { Table } from "../../table/table.ts";
 import { keyOf } from "./key-names.ts";
-import type { Sitting } from "./play-controller.ts";
+import type { PlayController } from "./play-controller.ts";
 
-export { KEYS } from "./key-help.ts";
-
-export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal): void {
-  const { hand, session } = sitting;
-  const { buttons, columns } = table.furniture;
+export function listenToKeys(controller: PlayController, table: Table, signal: AbortSignal): void {
+  const { input, session } = controller;
+  const { buttons, columns } = table.pileElements;
   const focused = () => buttons.indexOf(document.activeElement as HTMLElement);
 
   const focusedColumn = () => (columns[focused()] ? focused() : undefined);
@@ -18,37 +16,42 @@ export function listenToKeys(sitting: Sitting, table: Table, signal: AbortSignal
   const navigation: Record<string, () => void> = {
     arrowleft: () => step(-1),
     arrowright: () => step(1),
-    arrowup: () => (hand.held.value ? hand.resize(1) : table.spread(focusedColumn() ?? null)),
-    arrowdown: () => hand.resize(-1),
+    arrowup: () => (input.held.value ? input.resize(1) : table.spread(focusedColumn() ?? null)),
+    arrowdown: () => input.resize(-1),
     escape: () => {
-      hand.letGo();
-      sitting.adviser.shown.value = null;
-      sitting.voice.hush();
-      sitting.voice.announce("Nothing is held.");
+      input.clearSelection();
+      controller.hints.shown.value = null;
+      controller.announcer.clearNotice();
+      controller.announcer.announce("Nothing is held.");
     },
   };
-  const repeatable = { u: sitting.undo, z: sitting.undo, r: sitting.redo, y: sitting.redo };
+  const repeatable = {
+    u: controller.undo,
+    z: controller.undo,
+    r: controller.redo,
+    y: controller.redo,
+  };
   const shortcuts: Record<string, () => void> = {
     ...repeatable,
-    ...Object.fromEntries(columns.map((_, index) => [(index + 1) % 10, () => hand.choose(index)])),
-    b: () => hand.bank(hand.held.value?.column ?? focusedColumn()),
-    d: () => hand.deal(),
-    h: sitting.hint,
-    w: sitting.open("verdict"),
-    f: sitting.finish,
-    t: sitting.readTable,
-    p: sitting.pause,
-    n: sitting.open("new"),
-    "?": sitting.open("keys"),
+    ...Object.fromEntries(columns.map((_, index) => [(index + 1) % 10, () => input.choose(index)])),
+    b: () => input.bank(input.held.value?.column ?? focusedColumn()),
+    d: () => input.deal(),
+    h: controller.hint,
+    w: controller.open("verdict"),
+    f: controller.finish,
+    t: controller.readTable,
+    p: controller.pause,
+    n: controller.open("new"),
+    "?": controller.open("keys"),
   };
 
   function commandFor(event: KeyboardEvent): (() => void) | undefined {
     const key = keyOf(event);
     if (event.altKey) return undefined;
-    if (session.paused.value) return key === "p" ? sitting.pause : undefined;
+    if (session.paused.value) return key === "p" ? controller.pause : undefined;
     if (event.ctrlKey || event.metaKey) {
-      if (key === "z") return event.shiftKey ? sitting.redo : sitting.undo;
-      return key === "y" ? sitting.redo : undefined;
+      if (key === "z") return event.shiftKey ? controller.redo : controller.undo;
+      return key === "y" ? controller.redo : undefined;
     }
     if (key in navigation) return navigation[key];
     if (!settings.value.shortcuts || (event.repeat && !(key in repeatable))) return undefined;

@@ -1,15 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { BadSeed, parseDeal } from "../../engine/seeds.ts";
 import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
-import { DIFFICULTIES, drawDeal, heldDeals, stockUp } from "../../sync/deal-pool.ts";
-import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { DIFFICULTIES, drawDeal, pooledDeals, refillDealPool } from "../../sync/deal-pool.ts";
+import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useLoaded, useTicking } from "../parts/hooks.ts";
-import type { SheetProps } from "./dialogs.tsx";
+import type { PlayDialogProps } from "./dialogs.tsx";
 
 const RESTOCK_MS = 3000;
 
-export function NewGame({ sitting: { session }, start, close }: SheetProps) {
+export function NewGameDialog({ controller: { session }, start, close }: PlayDialogProps) {
   const game = session.game.value;
   const { seed, log } = game;
   const current = session.position.value.variant;
@@ -34,9 +34,8 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
     <Dialog title="New game" onClose={close}>
       {seed === null && !session.won.value && (
         <p class="note">
-          The clock of{" "}
-          <a href={standingsPage(game)}>your {raceOf(game.topic) ? "race" : "daily"}</a> keeps
-          running while you play something else.
+          The clock of <a href={resultsPage(game)}>your {raceOf(game.topic) ? "race" : "daily"}</a>{" "}
+          keeps running while you play something else.
         </p>
       )}
       <div class="joined">
@@ -96,10 +95,10 @@ export function NewGame({ sitting: { session }, start, close }: SheetProps) {
   );
 }
 
-function Winnable({ variant, start }: { variant: Variant; start: SheetProps["start"] }) {
-  const lacks = DIFFICULTIES.filter((difficulty) => heldDeals(variant, difficulty).length === 0);
+function Winnable({ variant, start }: { variant: Variant; start: PlayDialogProps["start"] }) {
+  const lacks = DIFFICULTIES.filter((difficulty) => pooledDeals(variant, difficulty).length === 0);
   const round = useTicking(() => Math.floor(performance.now() / RESTOCK_MS), []);
-  const { error } = useLoaded(() => stockUp(variant), [variant, lacks.length && round]);
+  const { error } = useLoaded(() => refillDealPool(variant), [variant, lacks.length && round]);
   return (
     <fieldset class="choice difficulties">
       <legend>Or a deal proved winnable</legend>

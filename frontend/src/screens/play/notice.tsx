@@ -26,7 +26,7 @@ export function Notice(props: {
   );
 }
 
-export const Action = ({ label, onClick }: { label: string; onClick: () => void }) => (
+export const NoticeButton = ({ label, onClick }: { label: string; onClick: () => void }) => (
   <button type="button" onClick={onClick}>
     {label}
   </button>

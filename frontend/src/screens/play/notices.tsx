@@ -1,18 +1,18 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { updateReady } from "../../browser/app-updates.ts";
-import type { Voice } from "../../session/announcer.ts";
+import type { Announcer } from "../../session/announcer.ts";
 import { DEAD_END } from "../../session/hint-controller.ts";
 import { isSealed } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { useLoaded } from "../parts/hooks.ts";
-import { Action, Notice } from "./notice.tsx";
-import type { Sitting } from "./play-controller.ts";
+import { Notice, NoticeButton } from "./notice.tsx";
+import type { PlayController } from "./play-controller.ts";
 import { ReviewLink } from "./review-link.tsx";
-import { Troubles } from "./save-problems.tsx";
+import { SaveProblems } from "./save-problems.tsx";
 
-export function Spoken({ voice }: { voice: Voice }) {
-  const { text, count } = voice.spoken.value;
+export function LiveRegion({ announcer }: { announcer: Announcer }) {
+  const { text, count } = announcer.announcement.value;
   return (
     <div id="spoken" class="unseen" role="status">
       <span key={count}>{text}</span>
@@ -20,37 +20,37 @@ export function Spoken({ voice }: { voice: Voice }) {
   );
 }
 
-export function Notices({ sitting }: { sitting: Sitting }) {
-  const { session, adviser, voice } = sitting;
+export function Notices({ controller }: { controller: PlayController }) {
+  const { session, hints, announcer } = controller;
   const canFinish = useComputed(() => session.finish.value !== null).value;
   const { value: later } = useLoaded(() => import("./other-game-notices.tsx"), []);
-  if (session.paused.value) return <Paused resume={sitting.pause} />;
+  if (session.paused.value) return <Paused resume={controller.pause} />;
   return (
     <div class="notices">
       <div class="standing" role="status">
-        <Troubles session={session} />
-        {later && <later.OtherGames session={session} />}
+        <SaveProblems session={session} />
+        {later && <later.OtherGameNotices session={session} />}
         {updateReady.value && (
           <Notice text="A new version is ready. Your game will carry on.">
-            <Action label="Reload" onClick={() => location.reload()} />
+            <NoticeButton label="Reload" onClick={() => location.reload()} />
           </Notice>
         )}
       </div>
-      {!settings.value.welcomed && <Welcome sitting={sitting} />}
-      {adviser.deadEnd.value && (
-        <Notice text={DEAD_END} onClose={adviser.dismissDeadEnd}>
-          <Action label="Undo" onClick={sitting.undo} />
-          <Action label="New game" onClick={sitting.open("new")} />
+      {!settings.value.welcomed && <Welcome controller={controller} />}
+      {hints.deadEnd.value && (
+        <Notice text={DEAD_END} onClose={hints.dismissDeadEnd}>
+          <NoticeButton label="Undo" onClick={controller.undo} />
+          <NoticeButton label="New game" onClick={controller.open("new")} />
           {!isSealed(session.game.peek()) && <ReviewLink game={session.game.peek()} />}
         </Notice>
       )}
-      {voice.notice.value && (
+      {announcer.notice.value && (
         <p class="notice passing" aria-hidden="true">
-          {voice.notice.value.text}
+          {announcer.notice.value.text}
         </p>
       )}
       {canFinish && (
-        <button type="button" class="gold" onClick={sitting.finish}>
+        <button type="button" class="gold" onClick={controller.finish}>
           Finish
         </button>
       )}
@@ -58,8 +58,8 @@ export function Notices({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function Welcome({ sitting }: { sitting: Sitting }) {
-  const { id, spacesTakeKingsOnly } = sitting.session.position.peek().variant;
+function Welcome({ controller }: { controller: PlayController }) {
+  const { id, spacesTakeKingsOnly } = controller.session.position.peek().variant;
   const spaces = spacesTakeKingsOnly ? "Only kings fill spaces." : "Any card fills a space.";
   return (
     <Notice

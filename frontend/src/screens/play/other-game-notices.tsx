@@ -4,68 +4,68 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { accountPath } from "../../browser/page.ts";
 import type { Session } from "../../session/session.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { allGames, forgetConflict, onGameChange } from "../../store/games.ts";
 import { identity, isMine } from "../../store/identity.ts";
 import { reachable, sync } from "../../sync/loop.ts";
-import { departures, isHeld, isStranded, settleStranded } from "../../sync/owners.ts";
+import { departures, isOrphaned, isWaitingForOwner, resolveOrphaned } from "../../sync/owners.ts";
 import { declineGame, unfinishedElsewhere } from "../../sync/unfinished.ts";
 import { gameName } from "../parts/game-name.ts";
 import { useLoaded } from "../parts/hooks.ts";
-import { Action, Notice } from "./notice.tsx";
+import { Notice, NoticeButton } from "./notice.tsx";
 
-export function OtherGames({ session }: { session: Session }) {
+export function OtherGameNotices({ session }: { session: Session }) {
   const { key } = session.game.peek();
   const [changes, setChanges] = useState(0);
   useEffect(() => onGameChange((changed) => changed === key || setChanges((n) => n + 1)), [key]);
   const { value: games = [] } = useLoaded(allGames, [identity.value, departures.value, changes]);
-  const [held, stranded] = [games.filter(isHeld), games.filter(isStranded)];
+  const [waiting, orphaned] = [games.filter(isWaitingForOwner), games.filter(isOrphaned)];
   const diverged = games.find((game) => isMine(game) && game.conflict && game.key !== key);
   return (
     <>
-      {held.length > 0 && (
+      {waiting.length > 0 && (
         <Notice
-          text={`${counted(held.length, "game")} here will upload when ${held[0].owner.name} signs in.`}
+          text={`${pluralize(waiting.length, "game")} here will upload when ${waiting[0].owner.name} signs in.`}
         >
           <a class="button" href={accountPath("login")}>
             Sign in
           </a>
         </Notice>
       )}
-      {stranded.length > 0 && <Stranded games={stranded} />}
+      {orphaned.length > 0 && <OrphanedGames games={orphaned} />}
       {diverged && <Diverged key={diverged.key} game={diverged} />}
       <Unfinished session={session} />
     </>
   );
 }
 
-function Stranded({ games }: { games: StoredGame[] }) {
+function OrphanedGames({ games }: { games: StoredGame[] }) {
   const settle = (keep: boolean) => async () => {
-    await settleStranded(keep);
+    await resolveOrphaned(keep);
     await sync();
   };
   const { name } = games[0].owner;
-  const played = `played ${counted(games.length, "game")} here`;
+  const played = `played ${pluralize(games.length, "game")} here`;
   const text = name
     ? `An earlier account called ${name} ${played}, and the server no longer knows it.`
     : `This browser has forgotten the guest who ${played}.`;
   return (
     <Notice text={text}>
-      <Action label="Keep as mine" onClick={settle(true)} />
-      <Action label="Delete" onClick={settle(false)} />
+      <NoticeButton label="Keep as mine" onClick={settle(true)} />
+      <NoticeButton label="Delete" onClick={settle(false)} />
     </Notice>
   );
 }
 
 function Diverged({ game }: { game: StoredGame }) {
-  const outcome =
+  const consequence =
     game.conflict === "forked"
       ? "Your moves here are now a game of their own."
       : "The moves that reached the server first stand.";
   return (
     <Notice
-      text={`Another device took ${gameName(game)} a different way. ${outcome}`}
+      text={`Another device took ${gameName(game)} a different way. ${consequence}`}
       onClose={() => forgetConflict(game.key)}
     >
       <a class="button" href={`/games/${game.id}`}>
@@ -95,7 +95,7 @@ function Unfinished({ session }: { session: Session }) {
   };
   return (
     <Notice
-      text={`You have an unfinished game: ${gameName(game)}, after ${counted(game.seq, "move")}.`}
+      text={`You have an unfinished game: ${gameName(game)}, after ${pluralize(game.seq, "move")}.`}
       onClose={decline}
     >
       <a class="button" href={`/games/${game.id}`}>

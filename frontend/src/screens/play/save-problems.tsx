@@ -20,14 +20,14 @@ const CONFLICTS = {
   overruled: "Another device moved first, so the cards are now as the server has them.",
 };
 
-export function Troubles({ session }: { session: Session }) {
-  const full = session.trouble.value;
-  const server = useComputed(() => serverTrouble(session.game.value)).value;
+export function SaveProblems({ session }: { session: Session }) {
+  const full = session.logFullMessage.value;
+  const server = useComputed(() => serverProblem(session.game.value)).value;
   const conflict = useComputed(() => session.game.value.conflict).value;
   const { key } = session.game.peek();
   return (
     <>
-      <StorageTrouble />
+      <StorageProblem />
       {full && <Notice text={full} />}
       {server && <Notice key={server} text={server} />}
       {conflict && <Notice text={CONFLICTS[conflict]} onClose={() => forgetConflict(key)} />}
@@ -36,7 +36,7 @@ export function Troubles({ session }: { session: Session }) {
 }
 
 /** One line, for the worst of what is wrong. */
-function StorageTrouble() {
+function StorageProblem() {
   if (gamesUnsaved.value) {
     const text = "This game is not saved on this device: the browser’s storage is blocked or full.";
     return <Notice key="games" text={text} />;
@@ -54,7 +54,7 @@ function StorageTrouble() {
   return <Notice key="damage" text={text} onClose={dismiss} />;
 }
 
-function serverTrouble(game: StoredGame): string | null {
+function serverProblem(game: StoredGame): string | null {
   if (game.refused) return `The server will not take this game. ${game.refused}`;
   if (!isMine(game)) {
     const hasExpired = game.owner.id === departures.value.expired;

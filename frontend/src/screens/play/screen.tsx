@@ -5,19 +5,19 @@ import type { Deal } from "../../engine/seeds.ts";
 import { dealGame } from "../../session/open-game.ts";
 import type { StoredGame } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
-import { stockUp } from "../../sync/deal-pool.ts";
+import { refillDealPool } from "../../sync/deal-pool.ts";
 import { dayOf, raceOf } from "../../sync/leaderboards.ts";
-import { topicOnTable } from "../contest/current-contest.ts";
+import { currentContestKey } from "../contest/current-contest.ts";
 import { gameName } from "../parts/game-name.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { lazy } from "../parts/lazy.tsx";
-import { Sheets } from "./dialogs.tsx";
-import { Notices, Spoken } from "./notices.tsx";
-import { Sitting } from "./play-controller.ts";
-import { Felt } from "./table-view.tsx";
-import { Controls, Status } from "./toolbars.tsx";
+import { PlayDialogs } from "./dialogs.tsx";
+import { LiveRegion, Notices } from "./notices.tsx";
+import { PlayController } from "./play-controller.ts";
+import { TableView } from "./table-view.tsx";
+import { ControlBar, StatusBar } from "./toolbars.tsx";
 
-const Rivals = lazy(async () => (await import("../race/progress-bars.tsx")).Rivals);
+const RaceProgress = lazy(async () => (await import("../race/progress-bars.tsx")).RaceProgress);
 const DailyBar = lazy(async () => (await import("../contest/daily-bar.tsx")).DailyBar);
 const SharingBar = lazy(async () => (await import("./watch-link.tsx")).SharingBar);
 
@@ -26,16 +26,16 @@ const addressOf = ({ id, variant, seed, topic }: StoredGame): string =>
 
 export function PlayScreen({ first }: { first: StoredGame }) {
   const [game, setGame] = useState(first);
-  const sitting = useMemo(() => new Sitting(game), [game]);
+  const controller = useMemo(() => new PlayController(game), [game]);
   useLayoutEffect(() => {
     // The home page keeps its address, so that a bookmark of it is not of one deal.
     const address = location.pathname === "/" && game === first ? "/" : addressOf(game);
     history.replaceState({ key: game.key }, "", address);
     if (address !== "/") setTitle(gameName(game));
-    topicOnTable.value = game.topic;
-    return () => sitting.close();
-  }, [sitting]);
-  useLoaded(() => stockUp(sitting.session.position.peek().variant), [sitting]);
+    currentContestKey.value = game.topic;
+    return () => controller.close();
+  }, [controller]);
+  useLoaded(() => refillDealPool(controller.session.position.peek().variant), [controller]);
   const dealing = useRef(false);
   const start = async (deal: Deal) => {
     if (dealing.current) return;
@@ -45,29 +45,29 @@ export function PlayScreen({ first }: { first: StoredGame }) {
   return (
     <div class="play" key={game.key}>
       <h1 class="unseen">{gameName(game)}</h1>
-      <Status sitting={sitting} />
+      <StatusBar controller={controller} />
       <div class="arena">
-        <Bars sitting={sitting} />
-        <Felt sitting={sitting} />
+        <Bars controller={controller} />
+        <TableView controller={controller} />
       </div>
-      <Notices sitting={sitting} />
-      <Controls sitting={sitting} />
-      <Spoken voice={sitting.voice} />
-      <Sheets sitting={sitting} start={start} />
+      <Notices controller={controller} />
+      <ControlBar controller={controller} />
+      <LiveRegion announcer={controller.announcer} />
+      <PlayDialogs controller={controller} start={start} />
     </div>
   );
 }
 
 /** What stands beside the cards: the game's contest, and who else can see it. */
-function Bars({ sitting }: { sitting: Sitting }) {
-  const { session } = sitting;
+function Bars({ controller }: { controller: PlayController }) {
+  const { session } = controller;
   // A contest's game that two devices took different ways goes on as a plain one.
   const topic = useComputed(() => session.game.value.topic).value;
   const [race, day] = [raceOf(topic), dayOf(topic)];
   return (
     <>
-      {identity.value.id !== null && <SharingBar sitting={sitting} />}
-      {race && <Rivals id={race} session={session} />}
+      {identity.value.id !== null && <SharingBar controller={controller} />}
+      {race && <RaceProgress id={race} session={session} />}
       {day && <DailyBar day={day} session={session} />}
     </>
   );

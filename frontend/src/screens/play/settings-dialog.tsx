@@ -1,6 +1,6 @@
 import { changeSettings, type Settings, settings } from "../../store/settings.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import type { SheetProps } from "./dialogs.tsx";
+import type { PlayDialogProps } from "./dialogs.tsx";
 
 type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -16,7 +16,7 @@ const SWITCHES: [Switch, string][] = [
   ["shortcuts", "Letter and digit shortcuts"],
 ];
 
-export const Options = ({ close }: SheetProps) => (
+export const SettingsDialog = ({ close }: PlayDialogProps) => (
   <Dialog title="Settings" onClose={close}>
     <Choice
       name="theme"

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { parseMove } from "../../engine/notation.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { isSealed } from "../../store/game.ts";
 import type { Analysis } from "../../sync/analysis.ts";
 import { uploadedId } from "../../sync/loop.ts";
 import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { explain } from "../parts/error-message.tsx";
-import type { SheetProps } from "./dialogs.tsx";
+import { errorMessage } from "../parts/error-message.tsx";
+import type { PlayDialogProps } from "./dialogs.tsx";
 import { ReviewLink } from "./review-link.tsx";
 
 const ANSWERS = {
@@ -16,8 +16,8 @@ const ANSWERS = {
   unknown: ["Unknown.", "The solver found no win in its time, and could not rule one out."],
 };
 
-export function Verdict(props: SheetProps) {
-  const { game, won } = props.sitting.session;
+export function SolverDialog(props: PlayDialogProps) {
+  const { game, won } = props.controller.session;
   const [agreed, setAgreed] = useState(game.peek().assistedFrom !== null);
   let body = <Answer {...props} />;
   if (won.value) {
@@ -46,15 +46,15 @@ export function Verdict(props: SheetProps) {
   );
 }
 
-function Answer(props: SheetProps) {
-  const { key } = props.sitting.session.game.peek();
+function Answer(props: PlayDialogProps) {
+  const { key } = props.controller.session.game.peek();
   const { analysis, error } = useAnalysis(() => uploadedId(key));
   const verdict = analysis?.verdict;
   const what = verdict ? "Looking for the last winnable position…" : "The solver is looking…";
   return (
     <>
       <p role="status">
-        {error !== undefined && explain(error, "The solver needs a connection.")}
+        {error !== undefined && errorMessage(error, "The solver needs a connection.")}
         {verdict && (
           <>
             <b>{ANSWERS[verdict][0]}</b> {ANSWERS[verdict][1]}
@@ -67,8 +67,8 @@ function Answer(props: SheetProps) {
   );
 }
 
-function Offers({ sitting, close, analysis }: SheetProps & { analysis: Analysis }) {
-  const { session, adviser } = sitting;
+function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: Analysis }) {
+  const { session, hints } = controller;
   const { moves, win, done, last_winnable: lastWinnable } = analysis;
   const offer = (label: string, act: () => void) => (
     <button
@@ -84,14 +84,15 @@ function Offers({ sitting, close, analysis }: SheetProps & { analysis: Analysis 
     </button>
   );
   // Another tab may have moved meanwhile.
-  if (session.line.value.moves.join() !== moves.join()) return <p>The cards have moved since.</p>;
+  if (session.logState.value.moves.join() !== moves.join())
+    return <p>The cards have moved since.</p>;
   if (lastWinnable === moves.length) {
-    const show = () => adviser.point(parseMove(win[moves.length]), "The solver");
+    const show = () => hints.point(parseMove(win[moves.length]), "The solver");
     return <p class="actions">{offer("Show the next move", show)}</p>;
   }
   if (!done) return null;
   if (lastWinnable === null) return <p>It found no win from the first position either.</p>;
-  const back = counted(moves.length - lastWinnable, "move");
+  const back = pluralize(moves.length - lastWinnable, "move");
   return (
     <p class="actions">
       {offer(`Undo ${back}, to a proved win`, () => session.undoTo(lastWinnable))}

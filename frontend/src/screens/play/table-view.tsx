@@ -1,14 +1,14 @@
 import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gripOf, targetOf } from "../../session/move-targets.ts";
-import { marksOf, sceneOf } from "../../session/table-state.ts";
+import { selectionOf, targetOf } from "../../session/move-targets.ts";
+import { marksOf, tableStateOf } from "../../session/table-state.ts";
 import { settings } from "../../store/settings.ts";
-import { calm } from "../../table/card-element.ts";
+import { reducedMotion } from "../../table/card-element.ts";
 import { listenToPointer } from "../../table/pointer.ts";
 import { Table } from "../../table/table.ts";
 import { catchLostFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
-import type { Sitting } from "./play-controller.ts";
+import type { PlayController } from "./play-controller.ts";
 
 /** How long the celebration has the table to itself. */
 const CELEBRATION_MS = 1200;
@@ -18,34 +18,34 @@ const loadSounds = () => import("../../table/sound.ts").catch(() => undefined);
 const loadCelebration = () => import("../../table/celebrate.ts").catch(() => undefined);
 
 /** Preact owns the element, and the table all that is inside it. */
-export function Felt({ sitting }: { sitting: Sitting }) {
+export function TableView({ controller }: { controller: PlayController }) {
   const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => setTable(root.current as HTMLElement, sitting), [sitting]);
+  useLayoutEffect(() => mountTable(root.current as HTMLElement, controller), [controller]);
   return (
     <section
       ref={root}
       class="table"
       aria-label="Table"
       tabIndex={-1}
-      inert={sitting.session.paused.value}
+      inert={controller.session.paused.value}
     />
   );
 }
 
-function setTable(root: HTMLElement, sitting: Sitting): () => void {
-  const { session, hand, adviser, voice } = sitting;
-  let shown = sitting.shown.value;
-  const table = new Table(root, sceneOf(shown), {
+function mountTable(root: HTMLElement, controller: PlayController): () => void {
+  const { session, input, hints, announcer } = controller;
+  let shown = controller.shown.value;
+  const table = new Table(root, tableStateOf(shown), {
     leftHanded: settings.value.leftHanded,
     dealIn: session.game.value.log.length === 0,
   });
   const leaving = new AbortController();
   const later = (ms: number, action: () => void) =>
     setTimeout(() => leaving.signal.aborted || action(), ms);
-  listenToPointer(table, hand, leaving.signal);
-  listenToKeys(sitting, table, leaving.signal);
+  listenToPointer(table, input, leaving.signal);
+  listenToKeys(controller, table, leaving.signal);
   catchLostFocus(table, leaving.signal);
-  if (session.won.value) sitting.sheet.value = "win";
+  if (session.won.value) controller.openDialog.value = "win";
 
   function cardsMoved(): void {
     const { sound } = settings.value;
@@ -56,19 +56,19 @@ function setTable(root: HTMLElement, sitting: Sitting): () => void {
     later(flight, () => {
       void celebration.then((loaded) => loaded?.celebrate(table));
       if (sound) void loadSounds().then((sounds) => sounds?.playChime());
-      later(calm.matches ? 0 : CELEBRATION_MS, sitting.open("win"));
+      later(reducedMotion.matches ? 0 : CELEBRATION_MS, controller.open("win"));
     });
   }
 
   const effects = [
     effect(() => {
-      const position = sitting.shown.value;
+      const position = controller.shown.value;
       if (position !== shown) {
         shown = position;
-        table.show(sceneOf(position));
+        table.show(tableStateOf(position));
         untracked(cardsMoved);
       }
-      table.mark(marksOf(position, hand, adviser));
+      table.mark(marksOf(position, input, hints));
     }),
     effect(() => table.mirror(settings.value.leftHanded)),
     effect(() => {
@@ -77,12 +77,12 @@ function setTable(root: HTMLElement, sitting: Sitting): () => void {
       if (settings.value.sound) void loadSounds();
     }),
     effect(() => {
-      const move = adviser.shown.value;
+      const move = hints.shown.value;
       if (move) table.spread(null);
-      if (move && move.kind !== "deal") table.nudge(gripOf(move), targetOf(move));
+      if (move && move.kind !== "deal") table.nudge(selectionOf(move), targetOf(move));
     }),
     effect(() => {
-      const refused = voice.notice.value?.refused;
+      const refused = announcer.notice.value?.refused;
       if (refused) table.shake(refused);
     }),
   ];

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { summaryOf, wasHelped } from "../../stats/local.ts";
 import { isSealed } from "../../store/game.ts";
 import { settings } from "../../store/settings.ts";
@@ -7,30 +7,35 @@ import { clockTime } from "../parts/format.ts";
 import { nameParts } from "../parts/game-name.ts";
 import { useTicking } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
-import type { Sitting } from "./play-controller.ts";
+import type { PlayController } from "./play-controller.ts";
 import { SaveStatus } from "./save-status.tsx";
 
-export function Status({ sitting }: { sitting: Sitting }) {
-  const { session } = sitting;
+export function StatusBar({ controller }: { controller: PlayController }) {
+  const { session } = controller;
   const [kind, which] = nameParts(session.game.peek());
-  const moves = useComputed(() => counted(session.game.value.log.length, "move"));
+  const moves = useComputed(() => pluralize(session.game.value.log.length, "move"));
   const assisted = useComputed(() => wasHelped(summaryOf(session.game.value))).value;
   return (
     <div class="status">
-      <button type="button" class="deal-name" aria-haspopup="dialog" onClick={sitting.open("deal")}>
+      <button
+        type="button"
+        class="deal-name"
+        aria-haspopup="dialog"
+        onClick={controller.open("deal")}
+      >
         <span>{kind}</span> <b>{which}</b>
         {assisted && <span> · assisted</span>}
       </button>
       <div class="counts">
         <SaveStatus session={session} />
         <span id="moves">{moves}</span>
-        {settings.value.showClock && <Clock sitting={sitting} />}
+        {settings.value.showClock && <Clock controller={controller} />}
       </div>
     </div>
   );
 }
 
-function Clock({ sitting: { session, pause } }: { sitting: Sitting }) {
+function Clock({ controller: { session, pause } }: { controller: PlayController }) {
   const time = useTicking(() => clockTime(session.seconds), [session]);
   const clock = (
     <span role="timer" translate={false}>
@@ -53,20 +58,20 @@ function Clock({ sitting: { session, pause } }: { sitting: Sitting }) {
   );
 }
 
-export function Controls({ sitting }: { sitting: Sitting }) {
-  const { line, won } = sitting.session;
-  const canUndo = useComputed(() => line.value.steps.length > 0 && !won.value).value;
-  const canRedo = useComputed(() => line.value.nextTurn.length > 0).value;
-  const paused = sitting.session.paused.value;
+export function ControlBar({ controller }: { controller: PlayController }) {
+  const { logState, won } = controller.session;
+  const canUndo = useComputed(() => logState.value.steps.length > 0 && !won.value).value;
+  const canRedo = useComputed(() => logState.value.nextTurn.length > 0).value;
+  const paused = controller.session.paused.value;
   return (
     <div class="controls" inert={paused}>
-      <Control name="New" icon="new" shortcut="N" onClick={sitting.open("new")} />
+      <Control name="New" icon="new" shortcut="N" onClick={controller.open("new")} />
       <div>
         <Control
           name="Undo"
           icon="undo"
           shortcut="U"
-          onClick={sitting.undo}
+          onClick={controller.undo}
           repeats
           idle={!canUndo}
         />
@@ -74,13 +79,13 @@ export function Controls({ sitting }: { sitting: Sitting }) {
           name="Redo"
           icon="redo"
           shortcut="R"
-          onClick={sitting.redo}
+          onClick={controller.redo}
           repeats
           idle={!canRedo}
         />
-        <Control name="Hint" icon="hint" shortcut="H" onClick={sitting.hint} idle={won.value} />
+        <Control name="Hint" icon="hint" shortcut="H" onClick={controller.hint} idle={won.value} />
       </div>
-      <Control name="Menu" icon="menu" onClick={sitting.open("menu")} />
+      <Control name="Menu" icon="menu" onClick={controller.open("menu")} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { endLink, fetchLink, moveLink, startLink, type WatchLink } from "../../s
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
 import { useLive } from "../parts/use-live.ts";
-import type { Sitting } from "./play-controller.ts";
+import type { PlayController } from "./play-controller.ts";
 
 const STOPPING_NEEDS_CONNECTION = "Your link stays open until you stop it while online.";
 const ENDED = {
@@ -33,8 +33,8 @@ const change = (request: () => Promise<WatchLink>) => () =>
     .finally(() => changes.value++);
 
 /** Brings the player's link to the game on this table, and says that others can watch. */
-export function SharingBar({ sitting }: { sitting: Sitting }) {
-  const game = sitting.session.game.value;
+export function SharingBar({ controller }: { controller: PlayController }) {
+  const game = controller.session.game.value;
   const [ended, setEnded] = useState("");
   const { value: link } = useLive(async () => {
     const found = await fetchLink();
@@ -47,7 +47,7 @@ export function SharingBar({ sitting }: { sitting: Sitting }) {
     if (link) remember(link);
     if (link?.key) setEnded("");
   }, [link]);
-  if (watchKey.value) return <Shared covered={sitting.sheet.value !== null} />;
+  if (watchKey.value) return <Shared covered={controller.openDialog.value !== null} />;
   if (!ended) return null;
   return (
     <section class="table-bar sharing" aria-label="Sharing">
@@ -72,7 +72,7 @@ function Shared({ covered }: { covered: boolean }) {
   );
 }
 
-export function Watchers({ game }: { game: StoredGame }) {
+export function WatchLinkControls({ game }: { game: StoredGame }) {
   const key = watchKey.value;
   const action = useAction(key ? STOPPING_NEEDS_CONNECTION : "Sharing needs a connection.");
   // A request whose answer was lost may have worked after all.

@@ -2,17 +2,17 @@ import { UNDO } from "../../engine/notation.ts";
 import { summaryOf, wasHelped } from "../../stats/local.ts";
 import { hasUnsent, type StoredGame } from "../../store/game.ts";
 import { drawDeal } from "../../sync/deal-pool.ts";
-import { raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { reachable } from "../../sync/loop.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { clockTime } from "../parts/format.ts";
 import { lazy } from "../parts/lazy.tsx";
-import type { SheetProps } from "./dialogs.tsx";
+import type { PlayDialogProps } from "./dialogs.tsx";
 import { ReviewLink } from "./review-link.tsx";
 
-const WinStanding = lazy(async () => (await import("../contest/win-rank.tsx")).WinStanding);
+const WinRank = lazy(async () => (await import("../contest/win-rank.tsx")).WinRank);
 
-export function Win({ sitting: { session }, start, close }: SheetProps) {
+export function WinDialog({ controller: { session }, start, close }: PlayDialogProps) {
   const game = session.game.value;
   const { variant } = session.position.value;
   const { seed, log } = game;
@@ -33,7 +33,7 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
         ))}
       </dl>
       <p class="rank" role="status">
-        {unrankedWords(game) ?? <WinStanding game={game} />}
+        {unrankedText(game) ?? <WinRank game={game} />}
       </p>
       <p class="actions">
         {race && (
@@ -55,7 +55,7 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
           </button>
         )}
         {!race && (
-          <a class="button" href={standingsPage(game)}>
+          <a class="button" href={resultsPage(game)}>
             Leaderboard
           </a>
         )}
@@ -66,7 +66,7 @@ export function Win({ sitting: { session }, start, close }: SheetProps) {
 }
 
 /** Why the server has no rank to give, if the device already knows. */
-function unrankedWords(game: StoredGame): string | undefined {
+function unrankedText(game: StoredGame): string | undefined {
   // A contest has more to say: the solver helps only after the close.
   if (!game.topic && wasHelped(summaryOf(game)))
     return "The solver helped, so this win is counted apart.";

@@ -3,7 +3,7 @@ import { setTitle } from "../../browser/page.ts";
 import { getVariant, VARIANTS } from "../../engine/variants.ts";
 import { openRoom } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./use-room.ts";
+import { NEEDS_CONNECTION, raceTablePath, useMyRaces } from "./use-room.ts";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60];
 
@@ -68,7 +68,7 @@ function MyRaces() {
             You are in a race. <a href={`/races/${id}`}>Go back to it</a>.
           </span>
           {status === "racing" && (
-            <ActionButton action={action} work={() => tableOf(id)} class="primary">
+            <ActionButton action={action} work={() => raceTablePath(id)} class="primary">
               Return to your race
             </ActionButton>
           )}

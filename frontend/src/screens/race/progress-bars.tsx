@@ -2,26 +2,26 @@ import "../../style/race.css";
 import { useEffect } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Session } from "../../session/session.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { isSealed } from "../../store/game.ts";
-import { fetchEntry } from "../../sync/contests.ts";
+import { fetchContestResult } from "../../sync/contests.ts";
 import { catchUp } from "../../sync/loop.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { TableMessage } from "../contest/table-message.tsx";
-import { EXCLUSIONS, LATER_MOVES, lateMoveWords, UNCONFIRMED_END } from "../contest/text.ts";
+import { EXCLUSIONS, LATER_MOVES, lateMoveText, UNCONFIRMED_END } from "../contest/text.ts";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLive } from "../parts/use-live.ts";
 import { Rematch } from "./rematch.tsx";
-import { isStillRacing, outcomeWords, ownResultWords, racerName } from "./text.ts";
+import { isStillRacing, ownResultText, racerName, winnerText } from "./text.ts";
 import { myRacer, useRoom } from "./use-room.ts";
 
 /** Everyone's counted progress beside a racer's table, and the end of their race. */
-export function Rivals({ id, session }: { id: string; session: Session }) {
+export function RaceProgress({ id, session }: { id: string; session: Session }) {
   const game = session.game.value;
   const { room, error } = useRoom(id);
   const over = !isSealed(game) || room?.status === "over";
-  const { value: entry } = useLive(() => fetchEntry(game.id), [game.id, over]);
+  const { value: contestResult } = useLive(() => fetchContestResult(game.id), [game.id, over]);
   const left = useSecondsUntil(room?.ends_at ?? (error ? game.sealedUntil : null));
   useEffect(() => {
     // The seal has ended, so the game can now have its seed.
@@ -32,7 +32,7 @@ export function Rivals({ id, session }: { id: string; session: Session }) {
   const me = room && myRacer(room);
   const playing = game.mostBanked < PACK_SIZE;
   const ended = over || left === 0;
-  const excluded = entry?.excluded && EXCLUSIONS[entry.excluded];
+  const excluded = contestResult?.excluded && EXCLUSIONS[contestResult.excluded];
   const state = ended ? "The race is over." : me?.gave_up && "You gave up.";
   const link = <a href={`/races/${id}`}>{over ? "Results" : "Standings"}</a>;
   return (
@@ -42,12 +42,11 @@ export function Rivals({ id, session }: { id: string; session: Session }) {
           {room?.racers
             .toSorted((one, other) => one.seat - other.seat)
             .map((racer) => (
-              <Rival key={racer.seat} room={room} racer={racer} />
+              <RacerProgress key={racer.seat} room={room} racer={racer} />
             ))}
         </ul>
         <p role="status" data-ended={Boolean(state || excluded)}>
-          {state} <b>{room && outcomeWords(room)}</b>{" "}
-          {excluded || (state && playing && LATER_MOVES)}
+          {state} <b>{room && winnerText(room)}</b> {excluded || (state && playing && LATER_MOVES)}
         </p>
         {!ended && <span role="timer">{clockTime(left)} left</span>}
         {link}
@@ -57,9 +56,9 @@ export function Rivals({ id, session }: { id: string; session: Session }) {
           title={room.status === "over" ? "The race is over" : "Your race has ended"}
           sentences={[
             me.gave_up ? "You gave up." : "",
-            outcomeWords(room),
-            excluded || ownResultWords(room, me),
-            excluded ? "" : lateMoveWords(game.log.length - me.counted_moves),
+            winnerText(room),
+            excluded || ownResultText(room, me),
+            excluded ? "" : lateMoveText(game.log.length - me.counted_moves),
             `You can finish the game. ${LATER_MOVES}`,
           ]}
         >
@@ -76,12 +75,12 @@ export function Rivals({ id, session }: { id: string; session: Session }) {
   );
 }
 
-function Rival({ room, racer }: { room: Room; racer: Racer }) {
+function RacerProgress({ room, racer }: { room: Room; racer: Racer }) {
   const { banked, counted_moves: moves, rows_left: rows } = racer;
-  let progress = [counted(moves, "move")];
+  let progress = [pluralize(moves, "move")];
   if (racer.gave_up && banked < PACK_SIZE) progress = ["gave up"];
   else if (rows === null) progress = ["away"];
-  else if (isStillRacing(room, racer)) progress.push(counted(rows, "row"));
+  else if (isStillRacing(room, racer)) progress.push(pluralize(rows, "row"));
   return (
     <li class={racer.is_me ? "me" : ""} data-gave-up={progress[0] === "gave up"}>
       <span>{racer.is_me ? "You" : racerName(racer)}</span>

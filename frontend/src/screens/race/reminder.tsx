@@ -1,11 +1,11 @@
 import "../../style/contest.css";
 import { render } from "preact";
 import { raceOf } from "../../sync/leaderboards.ts";
-import { topicOnTable } from "../contest/current-contest.ts";
+import { currentContestKey } from "../contest/current-contest.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
-import { NEEDS_CONNECTION, tableOf, useMyRaces } from "./use-room.ts";
+import { NEEDS_CONNECTION, raceTablePath, useMyRaces } from "./use-room.ts";
 
 /** Keeps a running race one tap away, under the header of any page. */
 export function showRaceReminder(): void {
@@ -18,7 +18,7 @@ export function showRaceReminder(): void {
 }
 
 function Reminder() {
-  const shown = raceOf(topicOnTable.value) ?? location.pathname.split("/races/")[1];
+  const shown = raceOf(currentContestKey.value) ?? location.pathname.split("/races/")[1];
   const race = useMyRaces(shown).find(({ status }) => status !== "waiting");
   const left = useSecondsUntil(race?.ends_at);
   const action = useAction(NEEDS_CONNECTION);
@@ -32,7 +32,7 @@ function Reminder() {
       </p>
       <ActionButton
         action={action}
-        work={async () => (starting ? `/races/${race.id}` : tableOf(race.id))}
+        work={async () => (starting ? `/races/${race.id}` : raceTablePath(race.id))}
       >
         Return to your race
       </ActionButton>

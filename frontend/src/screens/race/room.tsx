@@ -2,11 +2,11 @@ import "../../style/race.css";
 import { useEffect, useRef } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import type { Racer, Room } from "../../sync/races.ts";
-import { lateMoveWords } from "../contest/text.ts";
+import { lateMoveText } from "../contest/text.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { Problem } from "../parts/error-message.tsx";
+import { ErrorPage } from "../parts/error-message.tsx";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { isTemporary } from "../parts/use-live.ts";
@@ -14,8 +14,8 @@ import { GiveUp } from "./give-up.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Rematch } from "./rematch.tsx";
 import { Standings } from "./standings.tsx";
-import { isStillRacing, outcomeWords, ownResultWords } from "./text.ts";
-import { myRacer, NEEDS_CONNECTION, tableOf, useRoom } from "./use-room.ts";
+import { isStillRacing, ownResultText, winnerText } from "./text.ts";
+import { myRacer, NEEDS_CONNECTION, raceTablePath, useRoom } from "./use-room.ts";
 
 export interface StageProps {
   room: Room;
@@ -28,7 +28,7 @@ export interface StageProps {
 export function RoomScreen({ id }: { id: string }) {
   const { room, error, refresh } = useRoom(id);
   const sawStart = useRef(false);
-  if (error !== undefined && !(room && isTemporary(error))) return <Problem error={error} />;
+  if (error !== undefined && !(room && isTemporary(error))) return <ErrorPage error={error} />;
   if (!room) return null;
   sawStart.current ||= room.status === "waiting" || room.status === "starting";
   const title = `${getVariant(room.variant).name} race`;
@@ -36,7 +36,7 @@ export function RoomScreen({ id }: { id: string }) {
   const Stage = { waiting: Lobby, starting: Countdown, racing: Running, over: Over }[room.status];
   return (
     <div class="page">
-      <p class="kicker">{counted(room.minutes, "minute")} at most</p>
+      <p class="kicker">{pluralize(room.minutes, "minute")} at most</p>
       <h1>{title}</h1>
       <section class="panel">
         <Stage room={room} me={myRacer(room)} refresh={refresh} sawStart={sawStart.current} />
@@ -59,7 +59,7 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
   const left = useSecondsUntil(room.ends_at);
   const action = useAction(NEEDS_CONNECTION);
   const stillIn = me && isStillRacing(room, me);
-  const play = () => tableOf(room.id);
+  const play = () => raceTablePath(room.id);
   useEffect(() => {
     // Only those who were waiting here are taken to the table, so that Back is not a trap.
     if (sawStart && stillIn) action.on(play)();
@@ -67,7 +67,7 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
   if (left === 0) return <h2 role="status">Time is up. Waiting for the result…</h2>;
   return (
     <>
-      <h2 role="status">{outcomeWords(room) || "The race is on."}</h2>
+      <h2 role="status">{winnerText(room) || "The race is on."}</h2>
       {me && !stillIn && <OwnResult room={room} me={me} />}
       <p>
         It closes in <b role="timer">{clockTime(left)}</b>, or once everyone has won or given up.
@@ -97,7 +97,7 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
 
 const Over = ({ room, me }: StageProps) => (
   <>
-    <h2 role="status">{outcomeWords(room)}</h2>
+    <h2 role="status">{winnerText(room)}</h2>
     {me && <OwnResult room={room} me={me} />}
     <div class="actions">
       <Rematch room={room} />
@@ -112,7 +112,7 @@ const Over = ({ room, me }: StageProps) => (
 const OwnResult = ({ room, me }: { room: Room; me: Racer }) => (
   <p>
     {me.gave_up && "You gave up. "}
-    {me.rows_left === null ? "You did not come to the table." : ownResultWords(room, me)}{" "}
-    {lateMoveWords(me.late_moves)}
+    {me.rows_left === null ? "You did not come to the table." : ownResultText(room, me)}{" "}
+    {lateMoveText(me.late_moves)}
   </p>
 );

@@ -1,6 +1,6 @@
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
-import { resultWords } from "../contest/text.ts";
+import { resultText } from "../contest/text.ts";
 
 export const racerName = ({ name, is_bot }: Racer): string => (is_bot ? `${name} (bot)` : name);
 
@@ -8,7 +8,7 @@ export const isStillRacing = (room: Room, racer: Racer): boolean =>
   room.status === "racing" && !racer.gave_up && racer.banked < PACK_SIZE;
 
 /** Empty until the race is decided. */
-export function outcomeWords(room: Room): string {
+export function winnerText(room: Room): string {
   if (room.winner_deleted)
     return "The race was won by a player who has since deleted their account.";
   const winner = room.racers.find(({ seat }) => seat === room.winner);
@@ -17,8 +17,8 @@ export function outcomeWords(room: Room): string {
 }
 
 /** For a racer whose moves no longer count. */
-export function ownResultWords(room: Room, { rank, banked, counted_moves }: Racer): string {
-  const result = resultWords(banked, counted_moves);
+export function ownResultText(room: Room, { rank, banked, counted_moves }: Racer): string {
+  const result = resultText(banked, counted_moves);
   return room.status === "over" && rank && rank > 1
     ? `You finished in place ${rank}, with ${result}.`
     : `Your result is ${result}.`;

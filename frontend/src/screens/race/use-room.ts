@@ -31,4 +31,4 @@ export function useMyRaces(except?: string) {
 export const myRacer = (room: Room): Racer | undefined => room.racers.find(({ is_me }) => is_me);
 
 /** The address of the player's table in a race. */
-export const tableOf = async (id: string) => `/games/${(await fetchRaceGame(id)).id}`;
+export const raceTablePath = async (id: string) => `/games/${(await fetchRaceGame(id)).id}`;

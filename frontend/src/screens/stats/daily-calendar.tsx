@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { dayName } from "../parts/format.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-export function Attendance({ attendance }: { attendance: Schemas["Attendance"] }) {
+export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"] }) {
   const { today, days, current_streak, best_streak } = attendance;
   const [monthsBack, setMonthsBack] = useState(0);
   const now = new Date(today);
@@ -106,6 +106,6 @@ function describe({
   won_late: wonLate,
 }: Schemas["AttendedDay"]): [state: string, words: string] {
   if (banked === PACK_SIZE) return ["won", "won"];
-  const words = `${counted(banked, "card")} banked`;
+  const words = `${pluralize(banked, "card")} banked`;
   return wonLate ? ["late", `${words}, and won after the close`] : ["played", words];
 }

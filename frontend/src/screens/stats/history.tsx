@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Variant } from "../../engine/variants.ts";
 import { dealGame } from "../../session/open-game.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { mergedHistory, type Summary, wasHelped } from "../../stats/local.ts";
 import type { StoredGame } from "../../store/game.ts";
 import type { Schemas } from "../../sync/api.ts";
-import { dayOf, raceOf, standingsPage } from "../../sync/leaderboards.ts";
+import { dayOf, raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { fetchHistory } from "../../sync/statistics.ts";
-import { explain } from "../parts/error-message.tsx";
+import { errorMessage } from "../parts/error-message.tsx";
 import { clockTime } from "../parts/format.ts";
 
 interface Props {
@@ -28,7 +28,7 @@ export function History({ variant, firstPage, local }: Props) {
         setLaterPages([...laterPages, results]);
         setProblem("");
       },
-      (error) => setProblem(explain(error, "Older games need a connection.")),
+      (error) => setProblem(errorMessage(error, "Older games need a connection.")),
     );
   return (
     <section class="panel">
@@ -60,12 +60,12 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
   return (
     <li>
       <div>
-        <a class="seed" href={standingsPage(game)}>
+        <a class="seed" href={resultsPage(game)}>
           {day ? "Daily" : name}
         </a>{" "}
         <Result game={game} />
         <small>
-          {started} · {counted(seq, "move")}
+          {started} · {pluralize(seq, "move")}
           {elapsed ? ` · ${clockTime(elapsed)}` : ""}
           {wasHelped(game) && " · assisted"}
           {game.fork_of && " · counts as one with the game it came from"}

@@ -7,12 +7,12 @@ import { reachable } from "../../sync/loop.ts";
 import { clockTime, percent } from "../parts/format.ts";
 import { VariantTabs } from "../parts/variant-tabs.tsx";
 import { Charts } from "./charts.tsx";
-import { Attendance } from "./daily-calendar.tsx";
+import { DailyCalendar } from "./daily-calendar.tsx";
 import { History } from "./history.tsx";
-import { type Fetching, useFigures } from "./use-statistics.ts";
+import { type Fetching, useStatistics } from "./use-statistics.ts";
 
 export function StatsScreen({ variant }: { variant: Variant }) {
-  const loaded = useFigures(variant);
+  const loaded = useStatistics(variant);
   setTitle(`${variant.name} statistics`);
   if (!loaded) return null;
   const { figures, attendance, local, fetching, retry } = loaded;
@@ -44,7 +44,7 @@ export function StatsScreen({ variant }: { variant: Variant }) {
         </p>
       )}
       {total.played > 0 && <Charts outcomes={recent} />}
-      {variant === IRMGARD && attendance && <Attendance attendance={attendance} />}
+      {variant === IRMGARD && attendance && <DailyCalendar attendance={attendance} />}
       {total.played > 0 && <History variant={variant} firstPage={figures?.history} local={local} />}
     </div>
   );

@@ -10,7 +10,7 @@ import { useLoaded } from "../parts/hooks.ts";
 export type Fetching = "asking" | "answered" | "failed";
 
 /** Gives what this device has at once, and again when the server has answered or a game changes. */
-export function useFigures({ id }: Variant) {
+export function useStatistics({ id }: Variant) {
   const [fetching, setFetching] = useState<Fetching>("asking");
   const [tries, setTries] = useState(0);
   const [changes, setChanges] = useState(0);

@@ -31,7 +31,7 @@ interface Props {
   numberAt?: (place: number) => number;
 }
 
-export function Transport({ numberAt = (place) => place, ...props }: Props) {
+export function PlaybackControls({ numberAt = (place) => place, ...props }: Props) {
   const { at, length, playing, goTo, setPlaying } = props.cursor;
   const [speed, setSpeed] = useState(1);
   const jump = (place: number) => {

@@ -5,12 +5,12 @@ import type { Deal } from "../../engine/seeds.ts";
 
 /** The first position, then the one after each entry of a log. */
 export function positionsOf({ variant, seed }: Deal, log: readonly string[]): Position[] {
-  const standing = [opening(variant, seed)];
-  const latest = () => standing[standing.length - 1];
+  const stack = [opening(variant, seed)];
+  const latest = () => stack[stack.length - 1];
   const positions = [latest()];
   for (const entry of log) {
-    if (entry === UNDO) standing.pop();
-    else standing.push(play(latest(), parseMove(entry)));
+    if (entry === UNDO) stack.pop();
+    else stack.push(play(latest(), parseMove(entry)));
     positions.push(latest());
   }
   return positions;

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
-import { hintMarks, sceneOf } from "../../session/table-state.ts";
-import { changeWords } from "../../session/table-text.ts";
+import { hintMarks, tableStateOf } from "../../session/table-state.ts";
+import { changeText } from "../../session/table-text.ts";
 import { settings } from "../../store/settings.ts";
 import { spreadOnClick } from "../../table/spread-on-click.ts";
 import { Table } from "../../table/table.ts";
@@ -21,20 +21,20 @@ interface Props {
 }
 
 /** The table with nobody's hand on it. */
-export function View({ title, links, position, marked, spoken = true, children }: Props) {
+export function ReadOnlyTable({ title, links, position, marked, spoken = true, children }: Props) {
   const root = useRef<HTMLElement>(null);
-  const voice = useRef<HTMLDivElement>(null);
+  const announcer = useRef<HTMLDivElement>(null);
   const drawn = useRef<{ table: Table; position: Position }>(null);
   useLayoutEffect(() => {
     const before = drawn.current;
     const options = { leftHanded: settings.peek().leftHanded, dealIn: false };
     const table =
-      before?.table ?? new Table(root.current as HTMLElement, sceneOf(position), options);
+      before?.table ?? new Table(root.current as HTMLElement, tableStateOf(position), options);
     if (!before) spreadOnClick(table);
     if (before && before.position !== position) {
-      table.show(sceneOf(position));
-      if (spoken && voice.current)
-        voice.current.textContent = changeWords(before.position, position);
+      table.show(tableStateOf(position));
+      if (spoken && announcer.current)
+        announcer.current.textContent = changeText(before.position, position);
     }
     table.mark(hintMarks(marked));
     drawn.current = { table, position };
@@ -52,7 +52,7 @@ export function View({ title, links, position, marked, spoken = true, children }
       </header>
       <section ref={root} class="table" aria-label="Table" />
       <footer>{children}</footer>
-      <div ref={voice} class="unseen" role="status" />
+      <div ref={announcer} class="unseen" role="status" />
     </div>
   );
 }

@@ -3,11 +3,11 @@ import { setTitle } from "../../browser/page.ts";
 import { getVariant } from "../../engine/variants.ts";
 import { identity } from "../../store/identity.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
-import { standingsPage } from "../../sync/leaderboards.ts";
+import { resultsPage } from "../../sync/leaderboards.ts";
 import { gameName } from "../parts/game-name.ts";
-import { Transport, useCursor } from "./playback-controls.tsx";
+import { PlaybackControls, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
-import { View } from "./read-only-table.tsx";
+import { ReadOnlyTable } from "./read-only-table.tsx";
 
 export async function openReplay(id: string) {
   const replay = await answerTo(api.GET("/api/v1/replays/{game_id}", gamePath(id)));
@@ -25,11 +25,11 @@ function Replay({ replay }: { replay: Schemas["Replay"] }) {
   const cursor = useCursor(moves.length);
   setTitle(`Replay of ${gameName(replay)}`);
   return (
-    <View
+    <ReadOnlyTable
       title={
         <>
           {player ? <a href={`/players/${player}`}>{player}</a> : name}
-          {is_bot && " (bot)"} at <a href={standingsPage(replay)}>{gameName(replay)}</a>
+          {is_bot && " (bot)"} at <a href={resultsPage(replay)}>{gameName(replay)}</a>
         </>
       }
       links={
@@ -41,7 +41,7 @@ function Replay({ replay }: { replay: Schemas["Replay"] }) {
       position={positions[cursor.at]}
       spoken={!cursor.playing}
     >
-      <Transport cursor={cursor} />
-    </View>
+      <PlaybackControls cursor={cursor} />
+    </ReadOnlyTable>
   );
 }

@@ -5,20 +5,20 @@ import type { Position } from "../../engine/position.ts";
 import type { Deal } from "../../engine/seeds.ts";
 import { getVariant } from "../../engine/variants.ts";
 import { forkAssisted } from "../../session/open-game.ts";
-import { moveWords } from "../../session/table-text.ts";
+import { moveText } from "../../session/table-text.ts";
 import type { Analysis } from "../../sync/analysis.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { sync } from "../../sync/loop.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
-import { Problem } from "../parts/error-message.tsx";
+import { ErrorPage } from "../parts/error-message.tsx";
 import { gameName } from "../parts/game-name.ts";
 import { useLive } from "../parts/use-live.ts";
 import { logUpTo } from "./move-numbers.ts";
-import { Transport, useCursor } from "./playback-controls.tsx";
+import { PlaybackControls, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
-import { View } from "./read-only-table.tsx";
-import { summaryOf, trackOf, verdictAt } from "./timeline.ts";
+import { ReadOnlyTable } from "./read-only-table.tsx";
+import { reviewSummary, trackOf, verdictAt } from "./timeline.ts";
 
 type Game = Schemas["Game"];
 
@@ -59,7 +59,7 @@ function Asking({ game }: { game: Game }) {
     async () => (seq === undefined ? seq : fetchLog(game.id, seq)),
     [seq],
   );
-  if (error) return <Problem error={error} />;
+  if (error) return <ErrorPage error={error} />;
   return analysis && log ? <Review game={game} analysis={analysis} log={log} /> : null;
 }
 
@@ -76,27 +76,30 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
   const line = whose === "player" ? moves : win;
   const positions = useMemo(() => positionsOf(deal, line), [line.join()]);
   const cursor = useCursor(line.length);
-  const fork = won ? 0 : lastWinnable;
+  const turningPoint = won ? 0 : lastWinnable;
   useEffect(() => {
-    if (!cursor.playing) cursor.goTo(done ? (fork ?? 0) : moves.length);
+    if (!cursor.playing) cursor.goTo(done ? (turningPoint ?? 0) : moves.length);
   }, [done]);
 
-  const atFork = done && !won && cursor.at === fork;
+  const atTurningPoint = done && !won && cursor.at === turningPoint;
   const next = line[cursor.at];
-  const marked = useMemo(() => (atFork && next ? parseMove(next) : undefined), [atFork, next]);
+  const marked = useMemo(
+    () => (atTurningPoint && next ? parseMove(next) : undefined),
+    [atTurningPoint, next],
+  );
   const verdict = whose === "player" ? verdictAt(analysis, cursor.at) : "winnable";
   const show = (chosen: typeof whose, playing: boolean) => () => {
     setWhose(chosen);
-    cursor.goTo(fork ?? 0);
+    cursor.goTo(turningPoint ?? 0);
     cursor.setPlaying(playing);
   };
   const logAt = (place: number) =>
-    logUpTo(log, line, whose === "player" ? moves.length : (fork ?? 0), place);
+    logUpTo(log, line, whose === "player" ? moves.length : (turningPoint ?? 0), place);
   const action = useAction();
   const playOn = async () => `/games/${(await forkAssisted(game, logAt(cursor.at))).id}`;
 
   return (
-    <View
+    <ReadOnlyTable
       title={`Review of ${gameName(game)}`}
       links={
         <>
@@ -112,25 +115,25 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
     >
       <div class="findings">
         <Searching analysis={analysis} what="The solver is going through the game…" />
-        <p role="status">{done && summaryOf(analysis, won, log)}</p>
-        {done && !won && fork !== null && (
+        <p role="status">{done && reviewSummary(analysis, won, log)}</p>
+        {done && !won && turningPoint !== null && (
           <div class="pair">
-            {fork < moves.length && (
+            {turningPoint < moves.length && (
               <Choice
                 label="You played"
-                verdict={verdictAt(analysis, fork + 1)}
-                position={positions[fork]}
-                move={moves[fork]}
-                chosen={atFork && whose === "player"}
+                verdict={verdictAt(analysis, turningPoint + 1)}
+                position={positions[turningPoint]}
+                move={moves[turningPoint]}
+                chosen={atTurningPoint && whose === "player"}
                 onClick={show("player", false)}
               />
             )}
             <Choice
               label="This wins"
               verdict="winnable"
-              position={positions[fork]}
-              move={win[fork]}
-              chosen={atFork && whose === "solver"}
+              position={positions[turningPoint]}
+              move={win[turningPoint]}
+              chosen={atTurningPoint && whose === "solver"}
               onClick={show("solver", false)}
             />
           </div>
@@ -159,13 +162,13 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
           <p>Moves that you undid are skipped, so some numbers are too.</p>
         )}
       </div>
-      <Transport
+      <PlaybackControls
         cursor={cursor}
         track={whose === "player" ? trackOf(analysis) : "var(--winnable)"}
         describe={verdict}
         numberAt={(place) => logAt(place).length}
       />
-    </View>
+    </ReadOnlyTable>
   );
 }
 
@@ -183,6 +186,6 @@ const Choice = ({ label, verdict, position, move, chosen, onClick }: ChoiceProps
     <b class="verdict" data-verdict={verdict}>
       {label}
     </b>
-    {moveWords(position, parseMove(move), false)}
+    {moveText(position, parseMove(move), false)}
   </button>
 );

@@ -18,7 +18,7 @@ export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
 }
 
 /** Moves are numbered as in `log`, which is the table's and may hold undos. */
-export function summaryOf(analysis: Analysis, won: boolean, log = analysis.moves): string {
+export function reviewSummary(analysis: Analysis, won: boolean, log = analysis.moves): string {
   const { moves, win, verdict, last_winnable: winnable, first_lost: lost } = analysis;
   if (won) {
     const aside = log.length > moves.length ? `, or ${moves.length} without those undone` : "";

@@ -3,12 +3,12 @@ import { setTitle } from "../../browser/page.ts";
 import { SUITS, UNKNOWN } from "../../engine/cards.ts";
 import type { Position } from "../../engine/position.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { counted } from "../../session/table-text.ts";
+import { pluralize } from "../../session/table-text.ts";
 import { answerTo, api, isRefused, type Schemas } from "../../sync/api.ts";
 import { LiveSocket } from "../../sync/socket.ts";
 import { gameName } from "../parts/game-name.ts";
 import { useTicking } from "../parts/hooks.ts";
-import { View } from "./read-only-table.tsx";
+import { ReadOnlyTable } from "./read-only-table.tsx";
 
 type Game = Schemas["WatchedGame"];
 
@@ -62,7 +62,7 @@ function Watch({ link, first }: { link: string; first: Game }) {
   const position = useMemo(() => positionOf(game), [game.id, game.seq]);
   setTitle(`Watching ${game.player ?? "a guest"}`);
   return (
-    <View
+    <ReadOnlyTable
       key={game.id}
       title={`${game.player ?? "A guest"}${game.is_bot ? " (bot)" : ""} at ${gameName(game)}`}
       links={<a href={`/play/${game.variant}/${game.seed}`}>Try this deal</a>}
@@ -72,10 +72,10 @@ function Watch({ link, first }: { link: string; first: Game }) {
         <b role="status" data-state={state}>
           {game.status === "won" && state !== "ended" ? "Won" : STATES[state]}
         </b>
-        <span id="moves">{counted(game.seq, "move")}</span>
+        <span id="moves">{pluralize(game.seq, "move")}</span>
         <span>{game.board.banked} banked</span>
       </p>
-    </View>
+    </ReadOnlyTable>
   );
 }
 
