@@ -7,10 +7,10 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from accounts.db_connection import release_connection
+from accounts.double_submit import remember_password_form
 from accounts.models import User
 from accounts.passwords import limit_guesses, replace_password
-from accounts.submissions import remember_password_form
-from accounts.waiting import release_connection
 
 WRONG_PASSWORD = "That is not your password."
 

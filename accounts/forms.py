@@ -8,10 +8,10 @@ from django.core import mail
 from django.http import HttpRequest
 
 from accounts.adapter import WRONG_PASSWORD
-from accounts.addresses import propose_address
+from accounts.db_connection import release_connection
+from accounts.email_addresses import propose_address
 from accounts.models import User
 from accounts.passwords import is_own_password
-from accounts.waiting import release_connection
 
 MAX_TOKENS = 20
 PASSWORD_RULE = "At least 8 characters."

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
-from accounts.waiting import release_connection
+from accounts.db_connection import release_connection
 
 _queue = ThreadPoolExecutor(1, thread_name_prefix="passwords")
 

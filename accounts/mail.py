@@ -8,9 +8,9 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from accounts import limits
-from accounts.submissions import submission_key
-from accounts.waiting import release_connection
+from accounts import rate_limits
+from accounts.db_connection import release_connection
+from accounts.double_submit import submission_key
 
 logger = logging.getLogger(__name__)
 
@@ -35,12 +35,12 @@ def send_once(request: HttpRequest, recipient: str, send: Callable[[], object]) 
         release_connection()
         time.sleep(POLL_SECONDS)
     try:
-        limits.check(limits.MAIL_TO_RECIPIENT, recipient)
+        rate_limits.check(rate_limits.MAIL_TO_RECIPIENT, recipient)
         _deliver(send)
     except Exception:
         cache.delete(key)
         raise
-    limits.count(limits.MAIL_TO_RECIPIENT, recipient)
+    rate_limits.count(rate_limits.MAIL_TO_RECIPIENT, recipient)
     cache.set(key, "sent", DOUBLE_CLICK_SECONDS)
 
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 from django.db import transaction
 from django.http import HttpRequest
 
-from accounts import limits
-from accounts.addresses import cancel_new_address
+from accounts import rate_limits
+from accounts.double_submit import remember_password_form
+from accounts.email_addresses import cancel_new_address
 from accounts.models import User
-from accounts.submissions import remember_password_form
 from accounts.tokens import revoke_tokens
 
 T = TypeVar("T")
@@ -21,29 +21,29 @@ class PasswordChangedMeanwhile(Exception):
 
 def limit_guesses(request: HttpRequest, name: str, try_password: Callable[[], T]) -> T:
     """Runs a check of a password, and counts it as a wrong guess if it gives nothing."""
-    name, address = name.lower(), limits.address_of(request)
+    name, address = name.lower(), rate_limits.address_of(request)
     counts = [
-        (limits.WRONG_FOR_NAME_HERE, (name, address)),
-        (limits.WRONG_FOR_NAME, (name,)),
-        (limits.WRONG_FROM_ADDRESS, (address,)),
+        (rate_limits.WRONG_FOR_NAME_HERE, (name, address)),
+        (rate_limits.WRONG_FOR_NAME, (name,)),
+        (rate_limits.WRONG_FROM_ADDRESS, (address,)),
     ]
     for limit, who in counts:
-        limits.check(limit, *who)
+        rate_limits.check(limit, *who)
     outcome = try_password()
     # Guesses sent together all pass the first check, and then take turns to be hashed.
     for limit, who in counts:
-        limits.check(limit, *who)
+        rate_limits.check(limit, *who)
     if outcome:
-        limits.forget(limits.WRONG_FOR_NAME_HERE, name, address)
+        rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, name, address)
     else:
         for limit, who in counts:
-            limits.count(limit, *who)
+            rate_limits.count(limit, *who)
     return outcome
 
 
 def is_own_password(request: HttpRequest, account: User, password: str) -> bool:
     """For somebody signed in. It is counted by id, so a stranger's guesses do not block it."""
-    limits.spend(limits.PASSWORD_FORMS, account.pk)
+    rate_limits.spend(rate_limits.PASSWORD_FORMS, account.pk)
     return limit_guesses(request, f"id:{account.pk}", lambda: account.check_password(password))
 
 
@@ -63,5 +63,5 @@ def after_new_password(account: User) -> None:
     revoke_tokens(account=account, tokens=account.tokens.all())
     cancel_new_address(account)
     for name in (account.username.lower(), f"id:{account.pk}"):
-        limits.forget(limits.WRONG_FOR_NAME_HERE, name)
-        limits.forget(limits.WRONG_FOR_NAME, name)
+        rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, name)
+        rate_limits.forget(rate_limits.WRONG_FOR_NAME, name)

@@ -10,7 +10,7 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_ENGINE = "accounts.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_REDIRECT_URL = "/"
-MESSAGE_STORAGE = "accounts.notices.LatestNotices"
+MESSAGE_STORAGE = "accounts.message_storage.LatestNotices"
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_CHANGE_EMAIL = True
@@ -39,7 +39,7 @@ ALLAUTH_LIMITS_OFF = dict.fromkeys(
     ]
 )
 """allauth's limits count tries that are still in progress as failures, so they refuse a burst of
-right passwords. accounts.limits takes their place, unless ACCOUNT_RATE_LIMITS is False."""
+right passwords. accounts.rate_limits takes their place, unless ACCOUNT_RATE_LIMITS is False."""
 
 # This check looks for Django's CSRF middleware by name. Ours is a subclass of it.
 SILENCED_SYSTEM_CHECKS = ["security.W003"]

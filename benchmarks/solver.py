@@ -17,9 +17,9 @@ from games.engine.position import Position, is_won, opening
 from games.engine.variants import IRMGARD, VARIANTS, Variant
 from games.solver.compiling import compile_kernel
 from games.solver.grades import difficulty_of
-from games.solver.grading import blind_win_rate
 from games.solver.solve import shorten, solve
 from games.solver.verdicts import Solution, Verdict
+from games.solver.win_rate import blind_win_rate
 
 HELD_OUT = 9_000_000_001
 """Tune on lower seeds than this."""

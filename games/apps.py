@@ -7,6 +7,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import receivers  # noqa: F401
-        from games.play.recovery import replace_if_dead
+        from games.db.reconnect import replace_if_dead
 
         connection_created.connect(replace_if_dead)

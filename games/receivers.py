@@ -4,8 +4,8 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import access_ended, guest_claimed
-from games.play import pushes
 from games.players.merge import merge_games
+from games.realtime import pushes
 
 
 @receiver(guest_claimed)

@@ -1,0 +1,1 @@
+import irmgard_site.aliases  # noqa: F401

@@ -5,4 +5,4 @@ class SiteConfig(AppConfig):
     name = "irmgard_site"
 
     def ready(self) -> None:
-        from irmgard_site import checks  # noqa: F401
+        from irmgard_site.operations import checks  # noqa: F401

@@ -4,15 +4,18 @@ import os
 from pathlib import Path
 from uuid import UUID
 
+import environ
 from csp.constants import NONE, SELF
 
 from accounts.settings import *  # noqa: F403
 from accounts.settings import ALLAUTH_LIMITS_OFF
-from irmgard_site import environment
-from irmgard_site.backends import channel_layer, database, redis_address
-from irmgard_site.data_dir import made_data_dir, secret_keys
-from irmgard_site.logs import logging_config
-from irmgard_site.mail import mail_settings, sender
+from irmgard_site.config import environment
+from irmgard_site.config.backends import channel_layer, database, redis_address
+from irmgard_site.config.data_dir import made_data_dir, secret_keys
+from irmgard_site.config.mail import mail_settings, sender
+from irmgard_site.operations.logs import logging_config
+
+env = environ.Env()  # For an operator's own settings module that extends this one.
 
 SITE_DIR = Path(__file__).resolve().parent
 DATA_DIR = made_data_dir(environment.text("IRMGARD_DATA_DIR"))
@@ -50,7 +53,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
-    "irmgard_site.middleware.answer_health_checks",
+    "irmgard_site.web.health_check.answer_health_checks",
     "accounts.middleware.SessionMiddleware",
     "accounts.sessions.RenewSession",
     "django.middleware.common.CommonMiddleware",
@@ -60,7 +63,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.refusals.ShowRefusals",
+    "accounts.error_pages.ShowRefusals",
 ]
 
 ROOT_URLCONF = "irmgard_site.urls"
@@ -137,8 +140,8 @@ CONTENT_SECURITY_POLICY = {
 # API
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.callers.PlayerAuthentication"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.bodies.AlwaysJson",
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.PlayerAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.json_bodies.AlwaysJson",
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -167,7 +170,7 @@ SPECTACULAR_SETTINGS = {
 FRONTEND_BUILD_DIR = SITE_DIR / "static" / "app"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STORAGES = {"staticfiles": {"BACKEND": "irmgard_site.storage.StaticStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "irmgard_site.web.static_storage.StaticStorage"}}
 DJANGO_VITE = {
     "default": {"manifest_path": FRONTEND_BUILD_DIR / "manifest.json", "static_url_prefix": "app"}
 }

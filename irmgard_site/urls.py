@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from games.admin.sign_in import limited_sign_in
-from irmgard_site import views
+from irmgard_site.web import views
 
 urlpatterns = [
     path("healthz", views.health),

@@ -14,7 +14,7 @@ from games.daily.schedule import closes_at, today
 from games.models import Daily, Deal, Proof
 from games.play import rates
 from games.pool.sealed import UNTIL_TAKEN
-from irmgard_site.server import Server
+from irmgard_site.operations.server import Server
 from tests.players import PASSWORD, Player
 from tests.vectors import winning_line
 

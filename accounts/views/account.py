@@ -5,11 +5,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.access import account_page
+from accounts.decorators import account_page
+from accounts.double_submit import submission_key
 from accounts.forms import TokenForm
 from accounts.models import User
 from accounts.sessions import find_banned
-from accounts.submissions import submission_key
 from accounts.tokens import issue_token, revoke_tokens, secret_just_issued
 
 

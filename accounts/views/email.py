@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from accounts import addresses, limits
-from accounts.access import account_page, signed_in
+from accounts import email_addresses, rate_limits
+from accounts.decorators import account_page, signed_in
 from accounts.forms import NewAddressForm, OwnPasswordForm
 from accounts.mail import MailNotSent, send_once
 from accounts.models import User
@@ -15,14 +15,14 @@ from accounts.models import User
 @account_page
 def change_address(request: HttpRequest, account: User) -> HttpResponse:
     """It takes the names of allauth's buttons."""
-    sent, waiting = request.POST, addresses.new_address(account)
+    sent, waiting = request.POST, email_addresses.new_address(account)
     is_removal = "action_remove" in sent and sent.get("email", account.email) == account.email
     form = NewAddressForm(sent if "action_add" in sent else None, user=account)
     removal = OwnPasswordForm(sent if is_removal else None, user=account, auto_id="remove_%s")
     if form.is_valid():
         _send_link(request, form.save(request))
     elif removal.is_valid():
-        addresses.set_address(account, "")
+        email_addresses.set_address(account, "")
         messages.success(request, "Your e-mail address has been removed.")
     elif form.is_bound or removal.is_bound or request.method != "POST":
         context = {
@@ -35,12 +35,12 @@ def change_address(request: HttpRequest, account: User) -> HttpResponse:
     elif "action_send" in sent and waiting:
         _send_link(request, waiting)
     elif "action_remove" in sent and waiting and sent["email"] == waiting.email:
-        addresses.cancel_new_address(account)
+        email_addresses.cancel_new_address(account)
     return redirect("account_email")
 
 
 def _send_link(request: HttpRequest, address: EmailAddress) -> None:
-    limits.spend(limits.MAIL_FROM_ACCOUNT, address.user_id)
+    rate_limits.spend(rate_limits.MAIL_FROM_ACCOUNT, address.user_id)
     try:
         send_once(request, address.email, lambda: address.send_confirmation(request))
     except MailNotSent:
@@ -54,8 +54,8 @@ def _send_link(request: HttpRequest, address: EmailAddress) -> None:
 @never_cache
 def confirm_address(request: HttpRequest, key: str) -> HttpResponse:
     """Opening the link changes nothing, because mail filters open links too."""
-    address = addresses.address_for_link(key)
-    if request.method == "POST" and address and addresses.confirm_address(address):
+    address = email_addresses.address_for_link(key)
+    if request.method == "POST" and address and email_addresses.confirm_address(address):
         return redirect(request.path)
     context = {"address": address, "is_own": address and address.user == signed_in(request)}
     return render(request, "account/email_confirm.html", context)

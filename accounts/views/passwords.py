@@ -6,11 +6,11 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 
-from accounts import limits
+from accounts import rate_limits
 from accounts.forms import ResetForm
 from accounts.mail import MailNotSent, send_once
 from accounts.models import User
-from accounts.views.repeats import SetsPassword
+from accounts.views.double_submit import SetsPassword
 
 CHANGED = "Your password has been changed, and your other devices have been signed out."
 UNSENT_KEY = "unsent_reset"
@@ -43,7 +43,7 @@ class ResetPassword(allauth.PasswordResetView):
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
         request, email = self.request, form.cleaned_data["email"]
-        limits.spend(limits.RESETS, limits.address_of(request))
+        rate_limits.spend(rate_limits.RESETS, rate_limits.address_of(request))
         try:
             send_once(request, email, lambda: form.save(request))
         except MailNotSent:
@@ -60,7 +60,7 @@ class ResetRequested(allauth.PasswordResetDoneView):
 
 class ChooseNewPassword(SetsPassword, allauth.PasswordResetFromKeyView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        limits.spend(limits.RESETS, limits.address_of(request))
+        rate_limits.spend(rate_limits.RESETS, rate_limits.address_of(request))
         return super().post(request, *args, **kwargs)
 
     def answer_repeat(self, account: User) -> HttpResponseBase:

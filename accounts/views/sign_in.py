@@ -7,14 +7,14 @@ from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest
 
-from accounts import limits
+from accounts import rate_limits
 from accounts.models import User
-from accounts.views.repeats import SetsPassword
+from accounts.views.double_submit import SetsPassword
 
 
 class SignUp(SetsPassword, SignupView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        limits.spend(limits.SIGN_UPS, limits.address_of(request))
+        rate_limits.spend(rate_limits.SIGN_UPS, rate_limits.address_of(request))
         return super().post(request, *args, **kwargs)
 
     def form_valid(self, form: Form) -> Any:
@@ -33,7 +33,7 @@ class SignUp(SetsPassword, SignupView):
 
 class SignIn(LoginView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        limits.spend(limits.SIGN_INS, limits.address_of(request))
+        rate_limits.spend(rate_limits.SIGN_INS, rate_limits.address_of(request))
         return super().post(request, *args, **kwargs)
 
 

@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.admin.base import RecordAdmin
-from games.admin.reasons import rule_on
+from games.admin.reason_form import rule_on
 from games.daily.schedule import topic
 from games.models import Daily
-from games.players import rulings
+from games.moderation import rulings
 
 
 @admin.register(Daily)

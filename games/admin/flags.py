@@ -8,10 +8,10 @@ from django.utils.text import Truncator
 from accounts.models import User
 from games.admin.games import ModeratedAdmin
 from games.admin.links import link_to, replay_link
-from games.admin.reasons import rule_on
+from games.admin.reason_form import rule_on
 from games.models import Flag, Game
+from games.moderation import rulings
 from games.play.refusals import Refusal
-from games.players import rulings
 
 
 @admin.register(Flag)

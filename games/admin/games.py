@@ -7,11 +7,11 @@ from django.template.loader import render_to_string
 
 from games.admin.base import RecordAdmin
 from games.admin.links import replay_link
-from games.admin.reasons import rule_on
+from games.admin.reason_form import rule_on
 from games.engine.variants import LETTERS
 from games.models import Game
+from games.moderation import rulings
 from games.play.visible import visible_board
-from games.players import rulings
 
 
 class ModeratedAdmin(RecordAdmin):

@@ -8,13 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.addresses import set_address
+from accounts.email_addresses import set_address
 from accounts.models import User
 from games.admin.base import ActionButtons
 from games.admin.groups import OffersPermissions
 from games.admin.player_forms import PlayerForm, PlayerPasswordForm
-from games.admin.reasons import RenameForm, rule_on
-from games.players import rulings
+from games.admin.reason_form import RenameForm, rule_on
+from games.moderation import rulings
 from games.players.deletion import delete_player
 
 FACTS = ["username", "banned", "is_guest", "bot_since", "games_played", "date_joined", "last_login"]

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 
 from games.admin.base import RecordAdmin
-from games.admin.reasons import rule_on
+from games.admin.reason_form import rule_on
 from games.models import Ruling
-from games.players.rulings import PERMISSIONS, undo
+from games.moderation.rulings import PERMISSIONS, undo
 
 
 @admin.register(Ruling)

@@ -4,8 +4,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api import inputs, shapes
-from games.api.bodies import validated
-from games.api.callers import caller, caller_or_new_guest
+from games.api.authentication import caller, caller_or_new_guest
+from games.api.json_bodies import validated
 from games.api.shapes import answers
 from games.daily.days import archive, describe_day, find_day
 from games.daily.schedule import play_today

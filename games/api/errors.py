@@ -6,7 +6,7 @@ from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 
 from accounts.models import User
-from games.api.callers import BadToken
+from games.api.authentication import BadToken
 from games.play.refusals import NotFound, RateLimited, Refusal, Unavailable
 
 logger = logging.getLogger(__name__)

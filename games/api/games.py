@@ -6,8 +6,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api import inputs, shapes
-from games.api.bodies import json_body, validated
-from games.api.callers import caller, caller_or_new_guest
+from games.api.authentication import caller, caller_or_new_guest
+from games.api.json_bodies import json_body, validated
 from games.api.shapes import answers
 from games.engine.hint import hint
 from games.engine.notation import format_move
@@ -15,7 +15,7 @@ from games.play import rates
 from games.play.access import own_game
 from games.play.append import append_moves
 from games.play.batches import parse_batch
-from games.play.deals import read_deal
+from games.play.deal_input import read_deal
 from games.play.start import start_open_game
 from games.play.visible import game_record, logged_moves, visible_game
 

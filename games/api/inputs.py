@@ -9,7 +9,7 @@ from rest_framework import serializers
 from games.engine.notation import WELL_FORMED
 from games.engine.variants import IRMGARD, VARIANTS
 from games.play.batches import MAX_ELAPSED, MAX_MOVES
-from games.play.deals import NO_SUCH_VARIANT
+from games.play.deal_input import NO_SUCH_VARIANT
 from games.play.refusals import UnreadableSeed
 
 Serializer = serializers.Serializer[Any]

@@ -4,12 +4,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api import inputs, shapes
-from games.api.bodies import validated
-from games.api.callers import caller
+from games.api.authentication import caller
+from games.api.json_bodies import validated
 from games.api.shapes import answers
 from games.daily.days import find_day, ranked_deal
 from games.models import Deal
-from games.play.deals import read_deal_path
+from games.play.deal_input import read_deal_path
 from games.players.follows import circle_of
 from games.rankings import leaderboard, published_deal
 

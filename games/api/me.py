@@ -7,11 +7,11 @@ from rest_framework.views import APIView
 from accounts.guests import mark_visitor, set_aside_guest_id
 from accounts.models import User
 from games.api import inputs, shapes
-from games.api.bodies import validated
-from games.api.callers import caller, caller_or_new_guest
+from games.api.authentication import caller, caller_or_new_guest
+from games.api.json_bodies import validated
 from games.api.shapes import answers
 from games.daily.attendance import attendance
-from games.play.deals import read_deal
+from games.play.deal_input import read_deal
 from games.stats.history import history
 from games.stats.summary import summary
 

@@ -17,8 +17,8 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from games.api import inputs, shapes
-from games.api.bodies import json_body, validated
-from games.api.callers import caller, caller_or_new_guest, known_caller
+from games.api.authentication import caller, caller_or_new_guest, known_caller
+from games.api.json_bodies import json_body, validated
 from games.api.shapes import Serializer, answers
 from games.engine.variants import VARIANTS
 from games.models import Race

@@ -13,12 +13,12 @@ from rest_framework.serializers import (
 from rest_framework.views import APIView
 
 from games.api import inputs
-from games.api.bodies import validated
-from games.api.callers import caller, known_caller
+from games.api.authentication import caller, known_caller
+from games.api.json_bodies import validated
 from games.api.shapes import Serializer, answers, strings
 from games.models import Proof
 from games.play.access import own_game
-from games.pool.shelves import draw_winnable
+from games.pool.winnable import draw_winnable
 from games.review.analyses import ask_solver, report, stored_analysis
 from games.solver.verdicts import Verdict
 

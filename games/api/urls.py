@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 from rest_framework.views import APIView
 
-from games.api import audience, daily, devices, games, leaderboards, me, races, solver
-from games.routes import path
+from games.api import daily, games, leaderboards, me, races, sharing, solver, sync
+from games.url_converters import path
 
 
 def route(pattern: str, view: type[APIView]) -> URLPattern:
@@ -21,19 +21,19 @@ urlpatterns = [
     route("me/attendance", me.Attendance),
     route("me/games", me.History),
     route("me/races", races.MyRaces),
-    route("me/games/check", devices.Check),
-    route("me/games/unfinished", devices.Unfinished),
+    route("me/games/check", sync.Check),
+    route("me/games/unfinished", sync.Unfinished),
     route("me/stats", me.Statistics),
-    route("me/watch", audience.OwnLink),
+    route("me/watch", sharing.OwnLink),
     route("games", games.Games),
     route("games/<id:game_id>", games.OneGame),
     route("games/<id:game_id>/hint", games.Hint),
     route("games/<id:game_id>/moves", games.Moves),
     route("games/<id:game_id>/record", games.Record),
     route("games/<id:game_id>/analysis", solver.GameAnalysis),
-    route("games/<id:game_id>/watch", audience.Sharing),
-    route("replays/<id:game_id>", audience.OneReplay),
-    route("watch/<id:key>", audience.Watched),
+    route("games/<id:game_id>/watch", sharing.Sharing),
+    route("replays/<id:game_id>", sharing.OneReplay),
+    route("watch/<id:key>", sharing.Watched),
     route("pool", solver.Pool),
     route("races", races.Races),
     route("races/<id:race_id>", races.OneRace),

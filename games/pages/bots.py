@@ -3,10 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from accounts.access import account_page
+from accounts.decorators import account_page
 from accounts.models import User
-from games.pages.base import showing_refusals
-from games.players.bots import set_bot
+from games.moderation.bots import set_bot
+from games.pages.decorators import showing_refusals
 
 
 @require_POST

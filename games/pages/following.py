@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.access import account_page
+from accounts.decorators import account_page
 from accounts.forms import Worded
 from accounts.models import User
-from games.pages.base import showing_refusals
+from games.pages.decorators import showing_refusals
 from games.play.refusals import NotNow, Refusal
 from games.players.follows import follow, followed_by, unfollow
-from games.players.names import find_account
+from games.players.lookup import find_account
 
 
 class FollowForm(Worded):

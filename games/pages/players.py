@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from accounts.access import signed_in
+from accounts.decorators import signed_in
 from accounts.models import User
 from games.daily.attendance import attendance
 from games.engine.variants import IRMGARD, VARIANTS
-from games.pages.base import page
 from games.pages.calendar import month_of
-from games.play.deals import read_variant
+from games.pages.decorators import page
+from games.play.deal_input import read_variant
 from games.players import records
-from games.players.names import find_account
+from games.players.lookup import find_account
 from games.players.profiles import recent_games, recent_placings
 from games.stats.summary import summary
 

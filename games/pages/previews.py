@@ -12,8 +12,8 @@ from games.daily.schedule import today
 from games.engine.cards import PACK_SIZE
 from games.engine.variants import VARIANTS, Variant
 from games.models import Result
+from games.moderation.reports import public_result
 from games.players.records import leader_of
-from games.players.reports import public_result
 from games.races.rooms import MAX_RACERS, find_race
 from games.races.standings import racer_name
 

@@ -4,13 +4,13 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.access import account_page
+from accounts.decorators import account_page
 from accounts.forms import Worded
 from accounts.models import User
 from games import contests
-from games.pages.base import showing_refusals
+from games.moderation.reports import public_result, report, report_state
+from games.pages.decorators import showing_refusals
 from games.pages.previews import credit, feat
-from games.players.reports import public_result, report, report_state
 
 
 class ReportForm(Worded):

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.pages import bots, data, following, players, reports, views
+from games.pages import bots, following, personal_data, players, reports, views
 
 urlpatterns = [
     path("", views.shell),
@@ -31,10 +31,10 @@ urlpatterns = [
     path("players/<str:name>/unfollow", following.stop_following, name="unfollow"),
     path("records", players.record_book, name="records"),
     path("replays/<uuid:game_id>/report", reports.report_result),
-    path("privacy", data.privacy, name="privacy"),
+    path("privacy", personal_data.privacy, name="privacy"),
     path("accounts/bot/", bots.mark_bot, name="mark_bot"),
     path("accounts/following/", following.following, name="following"),
-    path("accounts/export.json", data.download, {"kind": "json"}, name="export_json"),
-    path("accounts/export.csv", data.download, {"kind": "csv"}, name="export_csv"),
-    path("accounts/delete/", data.delete_account, name="delete_account"),
+    path("accounts/export.json", personal_data.download, {"kind": "json"}, name="export_json"),
+    path("accounts/export.csv", personal_data.download, {"kind": "csv"}, name="export_csv"),
+    path("accounts/delete/", personal_data.delete_account, name="delete_account"),
 ]

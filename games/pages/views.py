@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 
 from games.daily.days import PAGE_SIZE, archive, find_day
 from games.pages import previews
-from games.pages.base import page
+from games.pages.decorators import page
 from games.pages.previews import Preview
-from games.play.deals import read_deal_path, read_variant
+from games.play.deal_input import read_deal_path, read_variant
 from games.play.refusals import Refusal
 
 SHELL = "games/shell.html"

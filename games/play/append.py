@@ -10,14 +10,15 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import contests
+from games.db import queries
 from games.models import Game, Statistics
-from games.play import pushes, rows
 from games.play.access import NO_SUCH_GAME
+from games.play.apply_moves import Draft
 from games.play.batches import Batch
-from games.play.draft import Draft
 from games.play.refusals import GameFull, NotFound, OutOfSync, Refusal
 from games.play.results import record_results
 from games.play.visible import VisibleGame, visible_game
+from games.realtime import pushes
 
 MAX_ENTRIES = 20_000
 
@@ -34,7 +35,7 @@ Outcome = VisibleGame | Refusal
 @transaction.atomic
 def append_moves(*, player_id: UUID, game_id: UUID, batch: Batch) -> VisibleGame:
     """Append one batch, waiting for its player's lock if need be."""
-    players = rows.lock_players([player_id], wait=True)
+    players = queries.lock_players([player_id], wait=True)
     [outcome] = _append([Append(player_id, game_id, batch)], players)
     if isinstance(outcome, Refusal):
         raise outcome
@@ -48,7 +49,7 @@ def append_together(appends: Sequence[Append]) -> list[Outcome | None]:
     Nobody waits for another's lock. The outcome is None for a batch that would have to, and for
     a player's second batch. Those are left for `append_moves`.
     """
-    players = rows.lock_players([append.player_id for append in appends], wait=False)
+    players = queries.lock_players([append.player_id for append in appends], wait=False)
     firsts: dict[UUID, int] = {}
     for place, append in enumerate(appends):
         if append.player_id in players:
@@ -60,7 +61,7 @@ def append_together(appends: Sequence[Append]) -> list[Outcome | None]:
 
 def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[Outcome]:
     """At most one batch for each player, whose lock is held."""
-    games = rows.games_with_deals([append.game_id for append in appends])
+    games = queries.games_with_deals([append.game_id for append in appends])
     now = timezone.now()
     outcomes: list[Outcome] = []
     drafts: list[Draft] = []
@@ -98,15 +99,15 @@ def _not_yet_logged(game: Game, batch: Batch) -> list[str]:
     if overlap < 0:
         raise OutOfSync(f"The game has only {game.seq} moves. Fetch it, then send again.")
     if overlap > 0:
-        logged = rows.entries_between(game, batch.seq + 1, batch.seq + overlap)
+        logged = queries.entries_between(game, batch.seq + 1, batch.seq + overlap)
         if [entry.move for entry in logged] != batch.moves[:overlap]:
             raise OutOfSync("The game has moved on elsewhere. Fetch it, then send again.")
     return batch.moves[overlap:]
 
 
 def _store(drafts: list[Draft]) -> None:
-    rows.insert_entries([entry for draft in drafts for entry in draft.entries])
-    rows.update_games([draft.game for draft in drafts])
+    queries.insert_entries([entry for draft in drafts for entry in draft.entries])
+    queries.update_games([draft.game for draft in drafts])
     record_results(drafts)
     # Only a first move or a win changes a player's statistics.
     if counted := [draft.game for draft in drafts if draft.was_unplayed or draft.game.is_won]:

@@ -4,9 +4,10 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from games import contests
+from games.db import queries
 from games.models import Game, Result
-from games.play import pushes, rows
-from games.play.draft import Draft, Peak
+from games.play.apply_moves import Draft, Peak
+from games.realtime import pushes
 
 
 def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
@@ -37,14 +38,14 @@ def record_results(drafts: Sequence[Draft]) -> None:
             pushes.leaderboards_changed(game)
         results += reached
     _settle_with_other_games([result for result in results if result.listed])
-    rows.upsert_results(results)
+    queries.upsert_results(results)
 
 
 def _settle_with_other_games(claims: list[Result]) -> None:
     """Of a new result and its player's listed one from another game, only the better is listed."""
     by_place = {claim.place: claim for claim in claims}
     beaten = []
-    for holder in rows.listed_rivals({claim.game_id for claim in claims}):
+    for holder in queries.listed_rivals({claim.game_id for claim in claims}):
         if claim := by_place.get(holder.place):
             # At equal penalties the holder arrived first.
             claim.listed = claim.penalty < holder.penalty

@@ -5,8 +5,8 @@ from accounts.models import User
 from accounts.signals import access_ended
 from games import contests
 from games.models import Race
-from games.play import pushes
 from games.play.access import lock_player
+from games.realtime import pushes
 
 
 @transaction.atomic

@@ -3,8 +3,8 @@
 from games.engine.position import opening
 from games.models import Deal, Proof
 from games.solver.grades import difficulty_of, grade_of
-from games.solver.grading import blind_win_rate
 from games.solver.solve import shorten, solve
+from games.solver.win_rate import blind_win_rate
 
 # Keeping only the deals that are solved quickly would make every daily easy.
 PROVING_SECONDS = 10.0

@@ -13,11 +13,12 @@ from accounts.models import User
 from games import contests
 from games.engine.variants import VARIANTS, Variant
 from games.models import Game, Race, Seat
-from games.play import pushes, rates
+from games.play import rates
 from games.play.refusals import Forbidden, IdTaken, NotFound, NotNow
 from games.play.start import lock_starter, start_attempt
 from games.play.visible import visible_game
 from games.pool.sealed import spare_deals, take_deal
+from games.realtime import pushes
 
 MIN_RACERS, MAX_RACERS = 2, 8
 COUNTDOWN = timedelta(seconds=5)

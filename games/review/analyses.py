@@ -8,10 +8,11 @@ from django.db import transaction
 
 from accounts.models import User
 from games.models import Analysis, Game, Heartbeat
-from games.play import pushes, rates
+from games.play import rates
 from games.play.access import lock_player, own_game
 from games.play.refusals import NotFound, RateLimited, Sealed
 from games.play.visible import logged_moves, visible_game
+from games.realtime import pushes
 from games.review.findings import Findings, standing_moves
 
 MAX_WAITING = 2

@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.sessions import find_guest
 from games import contests
 from games.models import Ruling
-from games.players.rulings import standing
+from games.moderation.rulings import standing
 
 register = template.Library()
 

@@ -9,12 +9,13 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from games.play import pushes, rates
+from games.concurrency_limits import ClientTurns
+from games.play import rates
 from games.play.batches import decode_object, too_large
 from games.play.refusals import Forbidden, Malformed, NotFound, RateLimited, Refusal, Unavailable
-from games.play.turns import ClientTurns
 from games.play.visible import VisibleGame
-from games.ws.threads import in_thread
+from games.realtime import pushes
+from games.ws.db_threads import in_thread
 
 Message = dict[str, Any]
 T = TypeVar("T")

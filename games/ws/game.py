@@ -7,8 +7,8 @@ from games.play.access import own_game
 from games.play.append import Append
 from games.play.batches import parse_batch
 from games.ws.base import Message
-from games.ws.commits import commit
-from games.ws.following import FollowingSocket
+from games.ws.game_updates import FollowingSocket
+from games.ws.group_commit import commit
 
 TRUST_SECONDS = 30
 """How long a session is trusted without a look, in case the push that ended it was lost."""

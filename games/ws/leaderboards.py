@@ -2,9 +2,9 @@
 
 from games.daily.days import find_day
 from games.daily.schedule import topic
-from games.play.deals import read_deal_path
-from games.play.pushes import deal_group, progress_group
+from games.play.deal_input import read_deal_path
 from games.races.rooms import find_race
+from games.realtime.pushes import deal_group, progress_group
 from games.ws.base import JsonSocket
 
 

@@ -4,7 +4,7 @@ from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 
 from games.play.refusals import NotFound
-from games.routes import path
+from games.url_converters import path
 from games.ws.base import JsonSocket
 from games.ws.game import GameSocket
 from games.ws.leaderboards import DailySocket, RaceSocket, SeedSocket

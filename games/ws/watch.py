@@ -1,8 +1,8 @@
 from games.models import Game
-from games.play.audience import find_watched
 from games.play.refusals import NotFound
+from games.play.sharing import find_watched
 from games.play.visible import VisibleGame
-from games.ws.following import FollowingSocket
+from games.ws.game_updates import FollowingSocket
 
 
 class WatchSocket(FollowingSocket):

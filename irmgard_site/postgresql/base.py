@@ -3,7 +3,7 @@ from typing import Any
 from django.db.backends.postgresql import base
 from psycopg_pool import PoolTimeout
 
-from irmgard_site.postgresql.freezes import watch
+from irmgard_site.postgresql.watchdog import watch
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

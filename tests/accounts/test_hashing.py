@@ -7,7 +7,7 @@ from django.db import connections
 from accounts.hashing import QueuedHasher
 from accounts.models import User
 from accounts.settings import PASSWORD_HASHERS
-from games.players.moderation import set_banned
+from games.moderation.sanctions import set_banned
 from tests.people import account
 from tests.players import PASSWORD, Player
 

@@ -4,7 +4,7 @@ import pytest
 from django.core import mail
 from django.core.management import call_command
 
-from accounts import limits
+from accounts import rate_limits
 from accounts.models import Attempt, Token
 from tests.people import link_in, make_token, words_of
 from tests.players import PASSWORD, Player
@@ -107,7 +107,7 @@ def test_every_form_that_takes_a_password_limits_guesses(ada, path, form):
     ],
 )
 def test_every_refusal_says_when_to_try_again(db, monkeypatch, limit, path):
-    monkeypatch.setattr(limits, limit, getattr(limits, limit)._replace(tries=1))
+    monkeypatch.setattr(rate_limits, limit, getattr(rate_limits, limit)._replace(tries=1))
     form = {"login": "ada", "password": "a slip", "email": "ada@example.org"}
     first, second = (Player().submit(path, **form) for _ in range(2))
     assert (first.status_code < 400, second.status_code) == (True, 429)
@@ -121,7 +121,7 @@ def test_the_counts_name_nobody_and_are_cleared(clock, visitor):
     assert "zelda" not in stored
     assert "127.0.0.1" not in stored
     clock.shift(timedelta(hours=1))
-    limits.clear_expired()
+    rate_limits.clear_expired()
     assert not Attempt.objects.exists()
 
 

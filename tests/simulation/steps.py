@@ -8,7 +8,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from accounts.models import User
 from games import models
-from games.players import rulings
+from games.moderation import rulings
 from tests.players import PASSWORD
 from tests.simulation.model import Game, Race
 from tests.simulation.site import DAILY_SEEDS, LINES, OPEN_SEEDS

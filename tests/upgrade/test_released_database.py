@@ -14,7 +14,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from games.models import Entry, Game, Ruling
-from games.players import rulings
+from games.moderation import rulings
 from irmgard_site import settings as site_settings
 from tests.people import account, bearer
 from tests.players import Player

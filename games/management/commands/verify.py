@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.models import User
 from games.models import Game
-from games.stats.audit import Fault, audit_game, audit_standing
+from games.stats.verify import Fault, audit_game, audit_standing
 
 PLAYERS_AT_A_TIME = 500
 PROGRESS_SECONDS = 5

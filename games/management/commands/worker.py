@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games.models import Heartbeat
 from games.solver.compiling import compile_kernel, is_compiled
-from games.worker import lanes
+from games.worker import job_threads
 
 logger = logging.getLogger("games.worker")
 
@@ -39,7 +39,7 @@ class Command(BaseCommand):
                 call_command("migrate", interactive=False, verbosity=0)
                 connections.close_all()
             os.nice(BELOW_THE_WEB_PROCESS)
-            lanes.start_lane(lanes.UPKEEP)
+            job_threads.start_lane(job_threads.UPKEEP)
             failed = threading.Event()
             # Compiling would swallow an interrupt, and would not notice the parent going.
             threading.Thread(target=_start_solving, args=[failed], daemon=True).start()
@@ -60,8 +60,8 @@ def _start_solving(failed: threading.Event) -> None:
         return failed.set()
     if first_time:
         logger.info("The solver is ready.")
-    lanes.start_lane(lanes.QUESTIONS)
-    lanes.start_lane(lanes.DEALS)
+    job_threads.start_lane(job_threads.QUESTIONS)
+    job_threads.start_lane(job_threads.DEALS)
 
 
 def _check_heartbeat() -> None:

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from irmgard_site.backups import snapshot
+from irmgard_site.operations.backups import snapshot
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from django.core.management.commands import migrate
 from django.db import OperationalError
 from django.db.migrations.exceptions import MigrationSchemaMissing
 
-from irmgard_site.locks import database_lock, holding
+from irmgard_site.operations.locks import database_lock, holding
 
 
 class Command(migrate.Command):

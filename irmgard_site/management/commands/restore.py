@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandParser
 
 from accounts.models import User
 from games.models import Game
-from irmgard_site.backups import restore
+from irmgard_site.operations.backups import restore
 
 
 class Command(BaseCommand):

@@ -9,13 +9,13 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connections
 
 from games.daily.schedule import ensure_daily, today
-from irmgard_site.locks import Busy, database_lock, holding
-from irmgard_site.metrics import serving_metrics
-from irmgard_site.postgresql.freezes import WatchedConnection
-from irmgard_site.server import Server
-from irmgard_site.start_checks import check_before_serving
-from irmgard_site.storage import collect_if_stale
-from irmgard_site.supervisor import supervised_worker
+from irmgard_site.operations.locks import Busy, database_lock, holding
+from irmgard_site.operations.metrics import serving_metrics
+from irmgard_site.operations.server import Server
+from irmgard_site.operations.start_checks import check_before_serving
+from irmgard_site.operations.supervisor import supervised_worker
+from irmgard_site.postgresql.watchdog import WatchedConnection
+from irmgard_site.web.static_storage import collect_if_stale
 
 # Postgres may take a moment to notice that a predecessor has died.
 HANDOVER_SECONDS = 3

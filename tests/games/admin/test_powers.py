@@ -8,7 +8,7 @@ from django.test import RequestFactory
 from accounts.models import User
 from games.admin.groups import MODERATORS_PERMISSIONS
 from games.models import Flag, Ruling
-from games.players.rulings import PERMISSIONS
+from games.moderation.rulings import PERMISSIONS
 from tests.people import account, act, appoint, words_of
 from tests.players import PASSWORD, Player
 

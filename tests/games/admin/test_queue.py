@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Daily, Flag, Heartbeat, Proof
-from games.worker.lanes import beat
+from games.worker.job_threads import beat
 from tests.people import act, words_of
 from tests.players import banking
 

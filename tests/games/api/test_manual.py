@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from games.api.callers import BadToken
+from games.api.authentication import BadToken
 from games.play.refusals import Refusal
 from tests.people import make_token
 

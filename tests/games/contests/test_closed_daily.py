@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Game
-from games.players.moderation import set_banned, set_removed
+from games.moderation.sanctions import set_banned, set_removed
 from tests.people import account, words_of
 from tests.players import Player, banking, standings
 

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from games.models import Deal, Race
-from games.players.moderation import set_banned
+from games.moderation.sanctions import set_banned
 from games.pool.sealed import UNTIL_TAKEN
 from games.races.rooms import COUNTDOWN
 from tests.people import account

@@ -5,9 +5,9 @@ import pytest
 from games.engine.position import is_won, opening
 from games.engine.variants import IRMGARD
 from games.models import Analysis
-from games.review import searching
+from games.review import jobs as review_jobs
 from games.solver.solve import solve
-from games.worker.lanes import beat
+from games.worker.job_threads import beat
 from tests.players import banking, refusal, standings
 from tests.positions import play_line
 from tests.vectors import thrown_away, winning_line
@@ -18,8 +18,8 @@ SEED, LINE = winning_line()
 @pytest.fixture(autouse=True)
 def budgets(monkeypatch):
     """The verdict is waited for however slow the machine; the rest may stay unknown."""
-    monkeypatch.setattr(searching, "LAST_POSITION_SECONDS", 600)
-    monkeypatch.setattr(searching, "SECONDS", 0.2)
+    monkeypatch.setattr(review_jobs, "LAST_POSITION_SECONDS", 600)
+    monkeypatch.setattr(review_jobs, "SECONDS", 0.2)
 
 
 def ask(player, game):
@@ -28,7 +28,7 @@ def ask(player, game):
 
 def answer(player, game):
     assert ask(player, game).status_code == 200
-    while searching.take_turn():
+    while review_jobs.take_turn():
         pass
     return player.get(f"games/{game['id']}/analysis").json()
 
@@ -42,7 +42,9 @@ def test_a_winnable_game_gets_a_line_that_the_server_accepts(ada):
 
 
 def test_a_lost_game_shows_where_it_turned(ada, monkeypatch):
-    monkeypatch.setattr(searching, "solve", lambda position, seconds: solve(position, seconds=600))
+    monkeypatch.setattr(
+        review_jobs, "solve", lambda position, seconds: solve(position, seconds=600)
+    )
     seed, moves = thrown_away()
     report = answer(ada, ada.play(ada.start(seed), moves))
     assert (report["verdict"], report["last_winnable"], report["first_lost"]) == ("lost", 56, 57)
@@ -100,17 +102,17 @@ def test_a_player_has_only_so_many_waiting(ada, bob, allow):
 def test_work_that_a_dead_worker_held_is_taken_up_again(ada, clock):
     game = ada.play(ada.start(SEED), LINE[:-3])
     ask(ada, game)
-    assert searching._lease_next()
-    assert not searching.take_turn()
-    clock.shift(searching.LEASE)
-    assert searching.take_turn()
+    assert review_jobs._lease_next()
+    assert not review_jobs.take_turn()
+    clock.shift(review_jobs.LEASE)
+    assert review_jobs.take_turn()
     assert ada.get(f"games/{game['id']}/analysis").json()["verdict"] == "winnable"
 
 
 def test_work_on_which_workers_keep_dying_is_given_up(ada):
     game = ada.start(SEED)
     ask(ada, game)
-    Analysis.objects.update(turns=searching.MAX_TURNS)
+    Analysis.objects.update(turns=review_jobs.MAX_TURNS)
     report = answer(ada, game)
     assert (report["done"], report["verdict"]) == (True, None)
 

@@ -7,9 +7,9 @@ from django.db.models import F
 
 from accounts.models import User
 from games.models import Entry, Game, Result, Statistics
-from games.players.moderation import set_banned, set_removed
+from games.moderation.sanctions import set_banned, set_removed
 from games.races.rooms import COUNTDOWN
-from games.stats import audit
+from games.stats import verify as verification
 from tests.players import Player, banking
 from tests.vectors import winning_line
 
@@ -137,11 +137,11 @@ def test_a_report_names_no_card_of_a_sealed_game(ada, daily):
 
 def test_a_move_that_lands_during_a_check_is_no_fault(db, monkeypatch):
     player = Player()
-    game, replay_log = player.start(SEED), audit.replay_log
+    game, replay_log = player.start(SEED), verification.replay_log
 
     def replay_after_a_move(*arguments):
         player.send(game, banking(LINE, 1))
         return replay_log(*arguments)
 
-    monkeypatch.setattr(audit, "replay_log", replay_after_a_move)
+    monkeypatch.setattr(verification, "replay_log", replay_after_a_move)
     assert_sound(games=1)

@@ -5,9 +5,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
-from games.players.moderation import set_banned
-from games.ws import commits
-from irmgard_site.backends import channel_layer
+from games.moderation.sanctions import set_banned
+from games.ws import group_commit
+from irmgard_site.config.backends import channel_layer
 from tests.players import PASSWORD, Player
 
 
@@ -188,7 +188,7 @@ def test_a_long_batch_is_committed_like_any_other(tab, ada, game):
 
 
 def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatch):
-    monkeypatch.setattr(commits, "append_together", lambda appends: 1 / 0)
+    monkeypatch.setattr(group_commit, "append_together", lambda appends: 1 / 0)
     assert tab.send_moves(0, "deal")["ack"]
     assert ada.log(game) == ["deal"]
 

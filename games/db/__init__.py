@@ -1,0 +1,1 @@
+"""The move path's hand-written SQL, and reconnecting after Postgres restarts."""

@@ -1,0 +1,1 @@
+"""Reports, rulings, bans, bot marks and automatic screening."""

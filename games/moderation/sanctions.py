@@ -1,0 +1,53 @@
+"""The states that a ruling sets, each with what must follow from it."""
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import User
+from games import contests
+from games.models import Daily, Game, Statistics
+from games.play.access import lock_owner, lock_player
+from games.play.refusals import NotNow
+from games.play.results import relist_games
+from games.play.visible import visible_game
+from games.realtime import pushes
+
+
+@transaction.atomic
+def set_banned(player: User, *, banned: bool) -> None:
+    """A banned player cannot move, and is on no leaderboard. No game is deleted."""
+    player = lock_player(player.pk)
+    player.is_active = not banned
+    player.save(update_fields=["is_active"])
+    # Before the next line frees their seats in waiting rooms.
+    pushes.racer_changed(player)
+    contests.record_status(player)
+    relist_games(player, player.games.all())
+    pushes.recheck_access(player)
+
+
+@transaction.atomic
+def set_removed(game: Game, *, removed: bool) -> None:
+    """A removed game's result counts nowhere. On a leaderboard, the next best replaces it."""
+    player = lock_owner(game)
+    games = player.games.filter(pk=game.pk)
+    games.update(removed=removed)
+    relist_games(player, games)
+    game = games.get()
+    if game.is_won:
+        Statistics.objects.filter(player=player).delete()
+    pushes.game_changed(visible_game(game))
+
+
+def set_name(player: User, *, name: str) -> None:
+    try:
+        with transaction.atomic():
+            User.objects.filter(pk=player.pk).update(username=name)
+    except IntegrityError as error:
+        raise NotNow(f"Another player has the name {name}.") from error
+    pushes.racer_changed(player)
+
+
+def set_void(daily: Daily, *, void: bool) -> None:
+    Daily.objects.filter(pk=daily.pk).update(void=void)
+    if attempt := daily.deal.games.filter(contends=True).first():
+        pushes.leaderboards_changed(attempt)

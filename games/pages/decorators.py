@@ -1,0 +1,41 @@
+import logging
+from functools import wraps
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from accounts.decorators import View
+from games.play.refusals import RateLimited, Refusal, Unavailable
+
+logger = logging.getLogger(__name__)
+
+
+def showing_refusals(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return view(request, **kwargs)
+        except (InterfaceError, OperationalError) as error:
+            logger.warning("The database failed a page: %s", error)
+            return _error_page(Unavailable(), Unavailable.status)
+        except RateLimited as refusal:
+            response = _error_page(refusal, refusal.status)
+            response["Retry-After"] = refusal.retry_after
+            return response
+        except Refusal as refusal:
+            return _error_page(refusal, 404)
+
+    return guarded
+
+
+def page(view: View) -> View:
+    return require_safe(cache_control(no_cache=True)(showing_refusals(view)))
+
+
+def _error_page(refusal: Refusal, status: int) -> HttpResponse:
+    # Without the request, whose session and messages would need the database.
+    return HttpResponse(render_to_string("error.html", {"detail": refusal}), status=status)

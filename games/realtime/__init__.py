@@ -1,0 +1,1 @@
+"""Pushes committed changes to sockets, in this process and in the others."""

@@ -1,0 +1,73 @@
+from uuid import UUID
+
+from accounts.sessions import Credentials
+from games.db.columns import Row
+from games.models import Game
+from games.play.visible import VisibleGame, visible_game
+from games.realtime import pushes
+from games.ws.base import JsonSocket, Message
+from games.ws.permissions import seq_and_grounds
+
+
+class FollowingSocket(JsonSocket):
+    """Keeps its client up to date with one game. It sends nothing twice, and never goes back."""
+
+    latest: VisibleGame | None = None
+    shown: VisibleGame | None = None
+    credentials = Credentials()
+    grounds: Row | None = None
+    game_id: UUID
+    player_id: UUID
+
+    def find_game(self) -> Game:
+        """Raises NotFound unless the client may see it. Runs in a thread."""
+        raise NotImplementedError
+
+    def admit(self) -> list[str]:
+        game = self.find_game()
+        self.game_id, self.player_id = game.pk, game.player_id
+        return [pushes.game_group(game.pk), pushes.player_group(game.player)]
+
+    async def look(self) -> None:
+        self.note(visible_game(await self.in_turn(self._check_fully)))
+
+    async def answer(self, message: Message) -> Message:
+        pong = await super().answer(message)
+        # The seq lets a client notice a push that it missed.
+        return {**pong, "seq": await self.in_turn(self.check_access)}
+
+    def check_access(self) -> int:
+        """The game's seq, if the client may still see it."""
+        seq, grounds = seq_and_grounds(self.game_id, self.credentials)
+        return seq if grounds == self.grounds else self._check_fully().seq
+
+    def _check_fully(self) -> Game:
+        # Read first, so that a change during the check shows at the next.
+        _, grounds = seq_and_grounds(self.game_id, self.credentials)
+        game = self.find_game()
+        self.grounds = grounds
+        return game
+
+    def note(self, game: VisibleGame) -> None:
+        if self.latest is None or game["seq"] >= self.latest["seq"]:
+            self.latest = game
+
+    def hear(self, game: VisibleGame | None) -> None:
+        if game is None:
+            super().hear(game)
+        else:
+            self.note(game)
+            self.start_telling()
+
+    def has_news(self) -> bool:
+        return self.is_stale or self.latest != self.shown
+
+    async def tell_news(self) -> None:
+        if self.is_stale:
+            await super().tell_news()
+        if self.latest and self.latest != self.shown:
+            self.shown = self.latest
+            await self.show(self.latest)
+
+    async def show(self, game: VisibleGame) -> None:
+        await self.send_json({"type": "game", **game})

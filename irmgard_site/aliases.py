@@ -1,0 +1,119 @@
+"""Keeps released Python names importable after they move or are renamed.
+
+Each of the three packages imports this file first. Our own code uses only the new names:
+tests/upgrade/test_aliases.py checks that.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from operator import attrgetter
+from pkgutil import resolve_name
+from types import ModuleType
+
+# Released name -> today's name, in one of three forms. Before a colon, use today's module name.
+#   "old.module": "new.module"
+#   "module:old": "new", or "other.module:new"
+#   "module:Class.old": "new"
+ALIASES = {
+    "accounts.adapter:logger": "accounts.mail:logger",
+    "accounts.access": "accounts.decorators",
+    "games.admin.health": "games.admin.dashboard",
+    "games.admin.reasons": "games.admin.reason_form",
+    "games.api.audience": "games.api.sharing",
+    "games.api.bodies": "games.api.json_bodies",
+    "games.api.callers": "games.api.authentication",
+    "games.daily.preparing": "games.daily.jobs",
+    "games.pages.base": "games.pages.decorators",
+    "games.pages.data": "games.pages.personal_data",
+    "games.play.audience": "games.play.sharing",
+    "games.play.deals": "games.play.deal_input",
+    "games.play.draft": "games.play.apply_moves",
+    "games.play.hub": "games.realtime.hub",
+    "games.play.pushes": "games.realtime.pushes",
+    "games.play.recovery": "games.db.reconnect",
+    "games.play.relay": "games.realtime.relay",
+    "games.play.replaying": "games.play.rebuild",
+    "games.play.rows": "games.db.queries",
+    "games.play.tables": "games.db.columns",
+    "games.players.bots": "games.moderation.bots",
+    "games.players.moderation": "games.moderation.sanctions",
+    "games.players.names": "games.players.lookup",
+    "games.players.reports": "games.moderation.reports",
+    "games.players.rulings": "games.moderation.rulings",
+    "games.pool.filling": "games.pool.refill",
+    "games.pool.shelves": "games.pool.winnable",
+    "games.review.searching": "games.review.jobs",
+    "games.routes": "games.url_converters",
+    "games.solver.grading": "games.solver.win_rate",
+    "games.stats.audit": "games.stats.verify",
+    "games.worker.lanes": "games.worker.job_threads",
+    "games.worker.screening": "games.moderation.screening",
+    "games.worker.upkeep": "games.worker.cleanup",
+    "games.ws.commits": "games.ws.group_commit",
+    "games.ws.following": "games.ws.game_updates",
+    "games.ws.grounds": "games.ws.permissions",
+    "games.ws.threads": "games.ws.db_threads",
+    "irmgard_site.addresses": "irmgard_site.web.client_address",
+    "irmgard_site.backends": "irmgard_site.config.backends",
+    "irmgard_site.backups": "irmgard_site.operations.backups",
+    "irmgard_site.body_limit": "irmgard_site.web.body_limit",
+    "irmgard_site.checks": "irmgard_site.operations.checks",
+    "irmgard_site.copying": "irmgard_site.operations.copy_database",
+    "irmgard_site.data_dir": "irmgard_site.config.data_dir",
+    "irmgard_site.handler": "irmgard_site.web.handler",
+    "irmgard_site.locks": "irmgard_site.operations.locks",
+    "irmgard_site.logs": "irmgard_site.operations.logs",
+    "irmgard_site.metrics": "irmgard_site.operations.metrics",
+    "irmgard_site.server": "irmgard_site.operations.server",
+    "irmgard_site.static_files": "irmgard_site.web.static_files",
+    "irmgard_site.storage": "irmgard_site.web.static_storage",
+    "irmgard_site.supervisor": "irmgard_site.operations.supervisor",
+    "irmgard_site.traffic": "irmgard_site.operations.request_metrics",
+    "irmgard_site.views": "irmgard_site.web.views",
+}
+
+
+def _renamed_in(module_name: str) -> dict[str, str]:
+    prefix = f"{module_name}:"
+    return {old.removeprefix(prefix): new for old, new in ALIASES.items() if old.startswith(prefix)}
+
+
+def _forwarding_property(name: str) -> property:
+    return property(attrgetter(name), lambda instance, value: setattr(instance, name, value))
+
+
+class _MovedModuleLoader(Loader):
+    def exec_module(self, module: ModuleType) -> None:
+        # An import returns whatever is in sys.modules afterwards, so both names give one object.
+        sys.modules[module.__name__] = import_module(ALIASES[module.__name__])
+
+
+class _RenamedNamesLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        for old, new in _renamed_in(module.__name__).items():
+            class_name, _, name = old.rpartition(".")
+            if not class_name:
+                setattr(module, name, resolve_name(new) if ":" in new else getattr(module, new))
+                continue
+            cls = getattr(module, class_name)
+            is_method = callable(getattr(cls, new, None))
+            setattr(cls, name, vars(cls)[new] if is_method else _forwarding_property(new))
+
+
+class _AliasFinder(MetaPathFinder):
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if fullname in ALIASES:
+            return ModuleSpec(fullname, _MovedModuleLoader())
+        if _renamed_in(fullname) and (spec := PathFinder.find_spec(fullname, path)) and spec.origin:
+            spec.loader = _RenamedNamesLoader(fullname, spec.origin)
+            return spec
+        return None
+
+
+sys.meta_path.insert(0, _AliasFinder())

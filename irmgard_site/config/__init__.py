@@ -1,0 +1,1 @@
+"""Builds the values in settings.py from the environment."""

@@ -1,0 +1,1 @@
+"""What every HTTP request passes through, whichever app answers it."""

@@ -1,0 +1,73 @@
+import time
+from collections.abc import AsyncIterator
+from typing import IO, Any
+
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.db import connections
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+
+from irmgard_site.web import views
+from irmgard_site.web.request_queue import RequestTurns
+
+
+class OneTripHandler(ASGIHandler):
+    """Takes a request through its middleware and view in one trip to a thread.
+
+    Django's own makes a trip for each middleware, going in and coming out. Those cost more than
+    most of our views.
+
+    Django also keeps a request's database connection until the client has read the response.
+    Here no response holds a connection or a turn while it waits for its client.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.turns = RequestTurns()
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        super().load_middleware(is_async=False)
+
+    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
+        try:
+            request = ASGIRequest(scope, body_file)
+            # Django accepts any of Python's codecs as a charset, even one that is not for text.
+            bytes(4).decode(request.encoding or "utf-8", "replace")
+        except (LookupError, ValueError):
+            return None, views.unreadable_request(scope["path"])
+        return request, None
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        if self.turns.is_full(request):
+            return views.too_many_at_once(request)
+        async with self.turns.take(request):
+            try:
+                response, cpu_seconds = await sync_to_async(self._respond)(request)
+            except BaseException:
+                # The client has left, but the view runs on. Keep the turn until its thread is free.
+                await sync_to_async(connections.close_all)()
+                raise
+        self.turns.charge(request, cpu_seconds)
+        if isinstance(response, StreamingHttpResponse) and response.is_async:
+            response.streaming_content = self._in_turns(request, aiter(response.streaming_content))  # type: ignore[arg-type]
+        return response
+
+    def _respond(self, request: HttpRequest) -> tuple[HttpResponseBase, float]:
+        started = time.thread_time()
+        try:
+            return self.get_response(request), time.thread_time() - started
+        finally:
+            connections.close_all()
+
+    async def _in_turns(
+        self, request: HttpRequest, pieces: AsyncIterator[bytes]
+    ) -> AsyncIterator[bytes]:
+        while True:
+            async with self.turns.take(request):
+                try:
+                    piece = await anext(pieces, None)
+                finally:
+                    await sync_to_async(connections.close_all)()
+            if piece is None:
+                return
+            yield piece

@@ -1,0 +1,17 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase
+
+from irmgard_site.web import views
+
+Respond = Callable[[HttpRequest], HttpResponseBase]
+
+
+def answer_health_checks(get_response: Respond) -> Respond:
+    """Comes before the check of the Host header, where a load balancer sends an IP address."""
+
+    def respond(request: HttpRequest) -> HttpResponseBase:
+        is_health_check = request.path == "/healthz" and request.method in ("GET", "HEAD")
+        return views.health(request) if is_health_check else get_response(request)
+
+    return respond

@@ -1,0 +1,41 @@
+import subprocess
+import sys
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+
+from accounts.models import User
+from games.models import Analysis, Race
+from games.worker.cleanup import clear_out
+from tests.players import Player
+
+
+def test_only_guests_who_never_moved_are_cleared(ada, clock):
+    idle, moved, returned = Player(), Player(), Player()
+    for guest in (idle, returned):
+        guest.start()
+    moved.play(moved.start(), ["deal"])
+    kept = {player.get("me").json()["id"] for player in (ada, moved, returned)}
+    clock.shift(timedelta(days=29))
+    returned.start()
+    clear_out()
+    assert User.objects.count() == 4
+    clock.shift(timedelta(days=2))
+    clear_out()
+    assert {str(user.pk) for user in User.objects.all()} == kept
+    assert idle.start()["seq"] == 0
+
+
+def test_old_rooms_jobs_and_sessions_are_cleared(clock, ada):
+    ada.post("races")
+    ada.post(f"games/{ada.start()['id']}/analysis")
+    clear_out()
+    assert [model.objects.count() for model in (Race, Analysis, Session)] == [1, 1, 1]
+    clock.shift(timedelta(days=366))
+    clear_out()
+    assert [model.objects.count() for model in (Race, Analysis, Session)] == [0, 0, 0]
+
+
+def test_a_web_process_never_imports_numba():
+    code = "import sys, irmgard_site.asgi, irmgard_site.urls; print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
