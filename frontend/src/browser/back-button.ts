@@ -4,7 +4,7 @@
 const closers: (() => void)[] = [];
 /** A reload may land on the extra entry. */
 let onExtraEntry: boolean = history.state?.dialog === true;
-/** While our own step back is under way: what the page's entry is to hold afterwards. */
+/** Set during our own history.back(): the state and address to restore when it completes. */
 let leaving: { state: object; address: string } | undefined;
 
 function updateHistory(): void {
@@ -43,7 +43,7 @@ updateHistory();
 /** Calls `close` on Back. Returns the function to call once the dialog has closed. */
 export function closeOnBack(close: () => void): () => void {
   closers.push(close);
-  // Deferred, so that a dialog that gives way to another hands its entry on.
+  // Deferred, so that a dialog that replaces another reuses its history entry.
   queueMicrotask(updateHistory);
   return () => {
     closers.splice(closers.indexOf(close), 1);

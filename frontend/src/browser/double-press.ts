@@ -35,7 +35,7 @@ export function dropStraySecondPresses(): void {
   }
 
   function click(event: MouseEvent): void {
-    // A key's click has no press before it.
+    // A keyboard's click has `detail` 0, and is never dropped.
     if (event.detail > 0) drop(event);
     dropping = false;
   }

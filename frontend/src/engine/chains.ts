@@ -6,12 +6,12 @@ import { legalMoves } from "./rules.ts";
 
 export const MAX_POSITIONS = 2000;
 
-/** The first move of a shortest chain to a way forward, or why there is none. */
+/** The first move of a shortest sequence that makes progress possible, or why none was found. */
 export type Chain = Move | "exhausted" | "gave up";
 
 /**
- * Searches breadth first, with the stock empty. A level is looked at whole or not at all, so
- * the search from the next position along the chain is sure to fit in the bound too.
+ * Searches breadth first, with the stock empty. Each depth is searched completely or not at all, so
+ * the search from the next position in the chain also stays within MAX_POSITIONS.
  */
 export function findChain(start: Position): Chain {
   const seen = new Set([fingerprint(start)]);

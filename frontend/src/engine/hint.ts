@@ -11,7 +11,7 @@ export interface Hint {
   readonly moves: readonly Move[];
   /** A complete search found no way forward. */
   readonly deadEnd: boolean;
-  /** The hint names the stock, though cards could still be rearranged. */
+  /** The hint is to deal, although moves that only rearrange cards remain. */
   readonly canRearrange: boolean;
 }
 
@@ -26,7 +26,7 @@ export function hint(actual: Position): Hint {
     return { ...naming([DEAL]), canRearrange: legalMoves(position).length > 1 };
   }
   if (hasWayForward(position)) {
-    // A move that closed the last way forward would be taken back by the search for a chain.
+    // Skip a move that blocks the last forward move: the next hint would reverse it, and loop.
     const keepsWay = (move: Move) =>
       purpose(position, move) === "forward" || hasWayForward(play(position, move));
     return naming(bestFirst(position, useful.filter(keepsWay)));

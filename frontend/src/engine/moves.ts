@@ -59,7 +59,7 @@ export function takeBack(position: Position, { move, turned, bankedCard }: Step)
     columns[move.target] = remove(columns[move.target], move.count);
   } else {
     const card = bankedCard as Card;
-    // The first pile of a suit is never the lower, so at equal heights the second came last.
+    // A suit's first pile is filled first, so at equal heights the card is on the second.
     const second = firstPile(card) + 1;
     const pile = foundations[second] === rank(card) ? second : second - 1;
     foundations = foundations.with(pile, rank(card) - 1);

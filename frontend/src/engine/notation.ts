@@ -16,7 +16,7 @@ export type Move = Shift | Bank | { readonly kind: "deal" };
 
 export const DEAL: Move = { kind: "deal" };
 
-/** A log entry, but not a move: what it does depends on the log. */
+/** Undo is a log entry but not a Move, because its effect depends on the earlier entries. */
 export const UNDO = "undo";
 
 const WELL_FORMED = /^(?:deal|undo|[a-j]\*|[a-j][a-j](?:[2-9]|1[0-3])?)$/;

@@ -2,7 +2,7 @@ import { type Card, fits, PACK_SIZE, rank, SUITS, suit, UNKNOWN } from "./cards.
 import { shuffledPack } from "./shuffle.ts";
 import { LETTERS, type Variant } from "./variants.ts";
 
-/** Cards run from bottom to top. */
+/** Each list starts with the most deeply covered card. */
 export interface Column {
   readonly down: readonly Card[];
   readonly up: readonly Card[];

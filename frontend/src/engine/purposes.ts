@@ -28,8 +28,9 @@ export const hasWayForward = (position: Position): boolean =>
   legalMoves(position).some((move) => purpose(position, move) === "forward");
 
 /**
- * The useful moves, less those that could undo one another. Once a bank is available it stays
- * so until a move goes forward, and only one run can be shifted to uncover it: no cycle is left.
+ * The useful moves, without any that could reverse each other. An available bank stays available
+ * until a forward move is made, and only one run can uncover a given card, so these moves cannot
+ * form a cycle.
  */
 export function candidates(position: Position): Move[] {
   const moves = legalMoves(position);

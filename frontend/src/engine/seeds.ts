@@ -7,7 +7,7 @@ const MAX_TYPED_LENGTH = 500;
 const LINK = /\/(?:play|deals)\/([^/?# ]+)\/([^/?# >)"]+)/;
 const PREFIXED = /^#? ?(ms)? ?(.*?)\.?$/;
 const SPACED = /^[0-9]+(?:[ _-]+[0-9]+)*$/;
-// One mark throughout, and three digits at the end: 32,001 and 1,23,456, but never 1.5.
+// A number with thousands separators of one kind: 32,001 and 1,23,456, but not 1.5.
 const THOUSANDS =
   /^[1-9][0-9]{0,2}(?:(?:,[0-9]{2})*(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+)$/;
 
@@ -16,7 +16,7 @@ export interface Deal {
   readonly seed: string;
 }
 
-/** Its message names the cause, for a player. */
+/** Its message is shown to the player. */
 export class BadSeed extends Error {}
 
 /** Reads a seed or a link to a deal, as people type and paste them. */

@@ -6,7 +6,7 @@ export interface Variant {
   readonly id: string;
   readonly name: string;
   readonly columns: number;
-  /** The columns of each pass that comes before the last, face-up one. */
+  /** The columns that each round of the first deal reaches, before the final face-up round. */
   readonly passes: readonly string[];
   readonly passesFaceUp: boolean;
   readonly spacesTakeKingsOnly: boolean;

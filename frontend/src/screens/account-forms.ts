@@ -1,4 +1,4 @@
-// The device's half of the server's forms for signing in, signing out and deleting an account.
+// Updates this device's storage when the server's sign-in, sign-out and deletion forms are used.
 
 import { pluralize } from "../session/table-text.ts";
 import { onGameChange, unsentGames } from "../store/games.ts";
@@ -13,7 +13,7 @@ import {
 } from "../sync/owners.ts";
 import { signOut } from "../sync/sign-out.ts";
 
-/** How long signing out waits for the server, which will hear of it later in any case. */
+/** If the server does not answer in this time, a cookie ends the session on the next request. */
 const SIGN_OUT_TIMEOUT_MS = 4000;
 
 export function watchAccountForms(): void {
@@ -23,7 +23,7 @@ export function watchAccountForms(): void {
   if (signOutForm) watchSignOut(signOutForm);
   const deleted = document.getElementById("deleted")?.dataset;
   if (deleted) void forgetDeleted(`${deleted.player} ${deleted.merged ?? ""}`.trim().split(" "));
-  // A banned account is a stranger to the API, and its page has a plain form for signing out.
+  // The API treats a banned account as signed out, so its page has a plain sign-out form.
   document
     .querySelector<HTMLFormElement>('form[action="/accounts/logout/"]:not(#sign-out)')
     ?.addEventListener("submit", (event) => {
@@ -34,7 +34,7 @@ export function watchAccountForms(): void {
 
 function watchSignIn(question: HTMLFieldSetElement): void {
   const form = question.form as HTMLFormElement;
-  // The server knows only of the games that have reached it.
+  // The server hides this question if it has no guest games, but this device may have some.
   const ask = async () => {
     if (await holdsGuestGames()) question.hidden = question.disabled = false;
   };

@@ -33,7 +33,7 @@ export function DailyScreen({ day }: { day: string }) {
   const untilNext = useSecondsUntil(daily?.next_at);
   setTitle("The daily");
   if (error !== undefined && !isTemporary(error)) return <ErrorPage error={error} />;
-  // Past midnight, what was fetched before it is no longer today's.
+  // After midnight the fetched daily is out of date, so it is not shown.
   if (error !== undefined && (!daily || untilNext === 0)) return <Offline />;
   if (!daily) return null;
   const isToday = daily.now.startsWith(daily.day);

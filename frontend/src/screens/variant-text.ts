@@ -1,4 +1,4 @@
-// What there is to say of each variant beyond its row of data.
+// Each variant's description and strategy advice, for the rules and variants pages.
 
 interface VariantText {
   readonly summary: string;

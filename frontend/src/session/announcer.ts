@@ -3,10 +3,10 @@ import type { CardSelection } from "../table/types.ts";
 
 const NOTICE_MS = 5000;
 
-/** What the table says: notices for everyone, and announcements for screen readers. */
+/** Messages to the player: visible notices, and announcements for screen readers. */
 export class Announcer {
   readonly notice = signal<{ text: string; refused?: CardSelection } | null>(null);
-  /** Counted, so that saying the same thing twice is heard twice. */
+  /** `count` changes each time, so that a screen reader repeats an identical message. */
   readonly announcement = signal({ text: "", count: 0 });
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -14,7 +14,7 @@ export class Announcer {
     this.announcement.value = { text, count: this.announcement.peek().count + 1 };
   }
 
-  /** Stays until the cards change. */
+  /** Shows a notice until the position changes, and announces `announcement`. */
   showNotice(text: string, announcement = text): void {
     this.clearNotice();
     this.notice.value = { text };

@@ -4,8 +4,9 @@ import type { Bank } from "../engine/notation.ts";
 import { canBank, isWon, type Position } from "../engine/position.ts";
 
 /**
- * With two decks it matters which twin goes up first, so both piles of the card's own suit must
- * be ready for it. And no card of the other colour may still need it to lie on; no ace ever does.
+ * Whether banking this card can never hurt. Both foundations of its suit must be ready for it,
+ * since it can matter which copy goes first. No card of the other colour may still need to lie on
+ * it, and an ace never does.
  */
 export function isSafeToBank({ foundations }: Position, card: Card): boolean {
   return foundations.every((height, pile) => {
@@ -17,7 +18,7 @@ export function isSafeToBank({ foundations }: Position, card: Card): boolean {
 
 export const safeBanks = (position: Position): Bank[] => bankWhile(position, isSafeToBank).banks;
 
-/** The banks that win from here, or null. They are tried out, never assumed. */
+/** The moves that win by banking alone, or null if playing them out does not win. */
 export function finishingBanks(position: Position): Bank[] | null {
   const hidden = position.stock.length > 0 || position.columns.some(({ down }) => down.length > 0);
   if (hidden || isWon(position)) return null;

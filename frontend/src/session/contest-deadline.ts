@@ -3,7 +3,7 @@ import type { StoredGame } from "../store/game.ts";
 import { visible } from "../store/page-visibility.ts";
 import { catchUp } from "../sync/loop.ts";
 
-/** If the server's clock is a little behind, it is asked again this much later. */
+/** How long to wait before asking again, if the server has not yet closed the contest. */
 const ASK_AGAIN_MS = 1000;
 
 /** When moves stop counting in the game's daily or race, by this device's clock. */
@@ -13,7 +13,7 @@ const closesAt = ({ startedAt, contestSeconds }: StoredGame): number =>
 export const hasClosed = (game: StoredGame): boolean =>
   game.contest !== null && (!game.contest.counting || closesAt(game) <= Date.now());
 
-/** A contest closes by the clock and nothing is pushed, so the table notices for itself. */
+/** Sets `closed` at the deadline. It needs a timer, because the server pushes nothing then. */
 export function watchForClose(
   game: ReadonlySignal<StoredGame>,
   closed: Signal<boolean>,

@@ -8,12 +8,12 @@ import type { Announcer } from "./announcer.ts";
 import type { Session } from "./session.ts";
 import { moveText } from "./table-text.ts";
 
-/** Lets a move finish flying before the search for a dead end takes the thread. */
+/** The dead-end search blocks the main thread, so it waits for the move's animation. */
 const SEARCH_DELAY_MS = 300;
 
 export const DEAD_END = "Dead end: no move, or chain of moves, gets any further from here.";
 
-/** Hints, and the notice of a dead end. */
+/** Shows hints, and detects dead ends. */
 export class HintController {
   readonly shown = signal<Move | null>(null);
   readonly deadEnd = signal(false);
@@ -28,7 +28,7 @@ export class HintController {
     this.#announcer = announcer;
   }
 
-  /** For whenever the cards have changed. */
+  /** Call this whenever the position changes. */
   reset(): void {
     this.shown.value = null;
     this.deadEnd.value = false;
@@ -47,7 +47,7 @@ export class HintController {
     clearTimeout(this.#timer);
   }
 
-  /** Shows the best move, and the next best each time after. */
+  /** Shows the best move. Each further call shows the next best. */
   next(): void {
     const { position, won, awaitingCards } = this.#session;
     if (won.value) return;
@@ -66,7 +66,7 @@ export class HintController {
     this.point(moves[place], label, aside);
   }
 
-  /** Lights a move on the cards, and says it. */
+  /** Highlights a move on the table, and describes it in a notice. */
   point(move: Move, label: string, aside = ""): void {
     this.shown.value = { ...move };
     const words = (located: boolean) =>

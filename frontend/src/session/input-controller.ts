@@ -24,14 +24,14 @@ import { selectionName, sentence, targetNames } from "./table-text.ts";
 /** Turns what the player does at the table into moves, or says why it cannot. */
 export class InputController implements Gestures {
   readonly held = signal<CardSelection | null>(null);
-  /** A card whose two copies are to be lit. */
+  /** The card under the pointer. Both of its copies are highlighted. */
   readonly pointedAt = signal<Card | null>(null);
   readonly askingToDeal = signal(false);
   readonly #session: Session;
   readonly #announcer: Announcer;
   readonly #hinted: ReadonlySignal<Move | null>;
 
-  /** `hinted` is the move that is lit on the table, if one is. */
+  /** `hinted` is the move that the hint is showing, if any. */
   constructor(
     session: Session,
     announcer: Announcer,
@@ -46,7 +46,7 @@ export class InputController implements Gestures {
     return this.#session.position.value;
   }
 
-  /** For whenever the cards have changed, by whoever's doing. */
+  /** Call this whenever the position changes, even from another tab or device. */
   clearSelection(): void {
     this.held.value = null;
     this.pointedAt.value = null;
@@ -72,7 +72,7 @@ export class InputController implements Gestures {
     this.clearSelection();
     if (spot === "stock") return this.deal();
     if (spot === "bank") {
-      // Of a run that is held, only the last card can be meant.
+      // Only one card can be banked, so with a run held this banks its last card.
       return held
         ? this.bank(held.column)
         : this.#announcer.refuse("A banked card stays banked, short of an undo.");
@@ -115,12 +115,12 @@ export class InputController implements Gestures {
       const isHinted = hinted && selectionOf(hinted).count === held.count;
       return this.drop(held, isHinted ? targetOf(hinted) : bestTarget(this.#position, held));
     }
-    // Only one part of a run fits a card, so its size need not be spelled out.
+    // If only one part of the run fits the target, move that part whatever size is held.
     const fitting = movesFrom(this.#position, held.column).filter((m) => targetOf(m) === column);
     this.drop(fitting.length === 1 ? selectionOf(fitting[0]) : held, column);
   }
 
-  /** Holds more of the run, or less. */
+  /** Selects the next larger or smaller part of the run that has a legal move. */
   resize(direction: 1 | -1): void {
     const held = this.held.value;
     if (!held) return;
@@ -164,11 +164,12 @@ export class InputController implements Gestures {
 
   #tapCards(tapped: CardSelection, cramped: boolean): void {
     const hinted = this.#hintFrom(tapped.column);
-    // All the cards of a hinted run are lit, so a tap on any of them means the hint.
+    // The whole hinted run is highlighted, so a tap on any of its cards plays the hint.
     if (hinted && tapped.count <= selectionOf(hinted).count && settings.value.tap !== "select") {
       return this.#try(hinted);
     }
-    // A finger covers several strips of a squeezed column, so a near miss counts, as a pick.
+    // A finger covers several cards of a tight column, so a tap one card off selects the movable
+    // run.
     const near = cramped ? nearestSelection(this.#position, tapped) : undefined;
     if (near && Math.abs(near.count - tapped.count) === 1) return this.hold(near);
     if (!this.#canMove(tapped)) return;

@@ -1,4 +1,4 @@
-// Between the table's grips and targets, and the engine's moves.
+// Converts between the table's selections and targets and the engine's moves.
 
 import { play } from "../engine/moves.ts";
 import type { Bank, Move, Shift } from "../engine/notation.ts";
@@ -47,7 +47,7 @@ export function bestTarget(position: Position, selection: CardSelection): Target
   const targets = targetsFor(position, selection);
   if (targets.includes("bank")) return "bank";
   const columns = targets as number[];
-  // Cards that only change places go round to the right, so tapping again offers the next place.
+  // If no target makes progress, take the next to the right, so that repeated taps try each.
   if (columns.every((target) => purpose(position, moveOf(selection, target)) === "rearrange")) {
     return columns.find((target) => target > selection.column) ?? columns[0];
   }

@@ -1,4 +1,4 @@
-// A stored log can be damaged and still look like moves. The table must not be given one.
+// A damaged log can hold well-formed but illegal moves. These functions cut it before the first.
 
 import { play } from "../engine/moves.ts";
 import { parseMove, UNDO } from "../engine/notation.ts";
@@ -27,7 +27,7 @@ export function playable({ variant, seed, log }: StoredGame): {
   return { length: log.length, mostBanked };
 }
 
-/** The game as far as its log can be played. The server may have the rest. */
+/** The game with its log cut before the first illegal move. Sync may restore the rest. */
 export function repaired(game: StoredGame): StoredGame {
   if (game.seed === null) return game;
   const { length, mostBanked } = playable(game);

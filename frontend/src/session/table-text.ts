@@ -35,8 +35,8 @@ export const targetNames = (position: Position, targets: Target[]): string =>
   choices.format(targets.map((target) => targetName(position, target)));
 
 /**
- * A move as an instruction. `located` names the columns, for those who cannot see them lit.
- * Otherwise a column is named only where the words would fit another too.
+ * A move as an instruction. `located` always names the columns, for screen readers. Otherwise a
+ * column is named only if the card alone would be ambiguous.
  */
 export function moveText(position: Position, move: Move, located: boolean): string {
   if (move.kind === "deal") return "Deal a row";

@@ -4,13 +4,13 @@ import { EMPTY_FOUNDATIONS, opening, type Position } from "../engine/position.ts
 import { getVariant } from "../engine/variants.ts";
 import type { Opening, StoredGame } from "./game.ts";
 
-/** A move of the player's, then any that followed by themselves. */
+/** A player's move and the automatic banks after it. */
 type Turn = string[];
 
-/** Where a log has got to. All of it follows from the log, so it survives a reload. */
+/** The state that a log leads to. It is derived from the log alone, so it survives a reload. */
 export interface LogState {
   readonly position: Position;
-  /** The moves that stand. */
+  /** The moves that have not been undone. */
   readonly moves: readonly string[];
   readonly steps: readonly Step[];
   /** The first position, and the one after each step. */
@@ -26,7 +26,7 @@ interface Played {
   automatic: boolean;
 }
 
-/** `earlier` is any line from the same first position. The moves shared with it are not replayed. */
+/** Replays a log. Moves shared with `earlier`, a state of the same deal, are not played again. */
 export function replay(game: StoredGame, length = game.log.length, earlier?: LogState): LogState {
   const { activeMoves, undone } = trace(game, length);
   const moves = activeMoves.map(({ move }) => move);
@@ -34,7 +34,7 @@ export function replay(game: StoredGame, length = game.log.length, earlier?: Log
   const shared = parting < 0 ? moves.length : parting;
   const steps = earlier?.steps.slice(0, shared) ?? [];
   const positions = earlier?.positions.slice(0, shared + 1) ?? [firstPosition(game)];
-  // Only standing moves are played: an undone one may involve a card that is sealed again.
+  // Undone moves are skipped: one may involve a card that the server has sealed again.
   let position = positions[shared];
   for (const move of moves.slice(shared).map(parseMove)) {
     steps.push(stepOf(position, move));

@@ -14,7 +14,7 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class CardElement {
   readonly element = document.createElement("div");
   place: Place;
-  /** From when it leaves its place until `land`. It is drawn above the cards at rest. */
+  /** True while it is animated or dragged, when it is drawn above the other cards. */
   inFlight = false;
   readonly #surface = this.element.appendChild(document.createElement("div"));
   #layout: Layout;

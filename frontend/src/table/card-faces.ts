@@ -83,7 +83,7 @@ function template(card: Card, layout: Layout): DocumentFragment {
 export const face = (card: Card, layout: Layout): Node =>
   document.importNode(template(card, layout), true);
 
-/** Draws all 52 ahead of need, so that a deal only has to copy them. */
+/** Builds all 52 faces in advance, so that a deal only has to clone them. */
 export function prepareFaces(layout: Layout): void {
   for (const letter of SUITS) for (const name of RANKS) template(name + letter, layout);
 }

@@ -1,4 +1,4 @@
-// Which card lies where, and which of the cards already on screen should go there.
+// Where each card is drawn, and which of the existing card elements moves there.
 
 import { type Card, RANKS, SUITS, UNKNOWN } from "../engine/cards.ts";
 import { fan, foldsOf, type Layout, type Point, spreadOut } from "./layout.ts";
@@ -58,10 +58,10 @@ export function placesOf(
   return places;
 }
 
-/** For each old place, the new one for its card. Animation is just the difference between them. */
+/** Matches each old place to the new place of the same card, so that its element moves there. */
 export function pairUp(before: readonly Place[], after: readonly Place[]): Place[] {
   const paired: Place[] = Array(before.length);
-  // Nearly all cards stay put, so they are paired first, by the cheapest means.
+  // Most cards do not move, so they are matched first, by pile and depth.
   const piles = new Map<string, number[]>();
   before.forEach(({ pile, depth }, index) => {
     const indices = piles.get(pile) ?? [];

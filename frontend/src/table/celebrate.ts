@@ -17,7 +17,7 @@ export function celebrate({ root, cardElements, layout }: Table): void {
       const away = Math.min(1, step / 5, (STEPS - step) / 5);
       const x = place.x + (centre.x * (1 + 0.86 * Math.cos(angle)) - place.x) * away;
       const y = place.y + (centre.y * (1 + 0.86 * Math.sin(angle)) - place.y) * away;
-      // Each card travels head first, so that its rank and suit show past the one behind.
+      // Each card points along its path, so that the next card does not hide its rank and suit.
       const upright = step < STEPS / 2 ? 0 : 4 * Math.PI;
       const turn = upright + (angle + Math.PI - upright) * away;
       const transform = `translate(${x}px,${y}px) rotate(${turn}rad)`;

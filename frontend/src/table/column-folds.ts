@@ -34,8 +34,8 @@ export function chooseFolds(column: Column, strips: number): Fold[] {
 }
 
 /**
- * The middles of buried runs go first, since their ends tell what ranks lie between. Then come
- * the other buried cards, the deepest first. The run that can be lifted goes last, middle first.
+ * The order in which cards are folded. The middles of covered runs come first, since a run's ends
+ * imply the ranks between. Other covered cards follow, deepest first, and the movable run is last.
  */
 function foldingOrder({ cards, down, run = 1, packed = [] }: Column): number[] {
   const firstLiftable = cards.length - run;

@@ -5,8 +5,8 @@ import type { Spot, TableState } from "./types.ts";
 const DOUBLE_TAP_MS = { stock: 450, card: 300 };
 
 /**
- * Returns a function to be told of each tap, which says whether to ignore it. The second half of
- * a double tap would deal again, or move a card that the first half has brought under the finger.
+ * Returns a function that says whether to ignore a tap as the second half of a double tap, which
+ * would deal again or move a card that the first tap uncovered.
  */
 export function watchForDoubleTaps(table: Table) {
   let last:
@@ -17,7 +17,8 @@ export function watchForDoubleTaps(table: Table) {
     if (last) {
       const soon = at - last.at < DOUBLE_TAP_MS[spot === "stock" ? "stock" : "card"];
       const near = distanceBetween(point, last.point) < (spot === "stock" ? layout.width * 0.7 : 6);
-      // A move puts a hint away, so one that shows was asked for between the taps.
+      // A move clears the hint, so a visible hint was requested after it, and this tap is
+      // deliberate.
       const moved = last.tableState !== tableState && marks.style !== "hinted";
       if (soon && near && (moved || last.spreadColumn !== spreadColumn)) return true;
     }

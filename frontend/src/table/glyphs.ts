@@ -1,4 +1,4 @@
-// Drawn rather than set in a font, so that they are equally bold on every device.
+// Ranks and suits are SVG paths, not text, so that they look the same on every device.
 
 /** Strokes, 84 high and about 60 wide; the ten is 80. */
 export const RANK_PATHS: Record<string, string> = {
@@ -29,8 +29,8 @@ export const SUIT_PATHS: Record<string, string> = {
 const AXES: Record<string, string> = { H: "x", V: "y", A: "rr...xy" };
 
 /**
- * A path of absolute commands, scaled and then moved. A negative scale turns it upside down.
- * SVG's `transform` would do the same, but the browser works through every one on every frame.
+ * Scales and then moves a path of absolute commands. A negative scale turns it upside down. SVG's
+ * `transform` attribute is avoided because the browser processes each one on every frame.
  */
 export function transformPath(path: string, x: number, y: number, scale: number): string {
   return path.replace(/([A-Y])([^A-Z]+)/g, (_, command: string, numbers: string) => {

@@ -30,7 +30,7 @@ export function spreadCardAt(
   return depth < 0 ? null : { column, count: corners.length - depth };
 }
 
-/** A legal target wins if the card touches it at all, unless the card has hardly left home. */
+/** Prefers a nearby legal target to a nearer illegal one. Null over the card's own column. */
 export function dropTarget(
   layout: Layout,
   selection: CardSelection,

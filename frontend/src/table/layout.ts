@@ -30,7 +30,7 @@ export interface Layout {
   readonly large: boolean;
   /** The height of a card's rank and suit, where there is room. */
   readonly strip: number;
-  /** All the room that each column has. */
+  /** The full area available to each column. */
   readonly columns: readonly Box[];
   readonly stock: Point;
   readonly foundations: readonly Point[];
@@ -155,8 +155,9 @@ export function foldsOf(layout: Layout, column: Fanned): Fold[] {
 }
 
 /**
- * Each card's distance from its column's top. Backs give way first, then faces, and then cards
- * are folded. The cards of a fold lie exactly on one another, and so share one strip.
+ * Each card's offset from the top of its column. When space is short, face-down cards are squeezed
+ * first, then face-up cards, and then some are folded: they lie exactly on one another and share
+ * one strip.
  */
 export function fan(layout: Layout, column: Fanned): number[] {
   const room = roomForStrips(layout);

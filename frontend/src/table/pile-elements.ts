@@ -1,5 +1,5 @@
-// All on the felt that is not a card: outlines, the stock's count, lights, and the buttons by
-// which keyboards and screen readers reach the piles.
+// Every element of the table except the cards: pile outlines, the stock's count, target highlights,
+// and the buttons by which keyboards and screen readers reach the piles.
 
 import { SUITS } from "../engine/cards.ts";
 import { kingMark, suitMark } from "./card-faces.ts";
@@ -30,7 +30,7 @@ export class PileElements {
   readonly #rows: HTMLElement;
   readonly #dimmer: HTMLElement;
   readonly #caption: HTMLElement;
-  /** Enough to light every target. They are made once, since adding one lays out the table. */
+  /** One for each possible target. They are made up front, since adding one forces a layout. */
   readonly #targetLights: HTMLElement[];
 
   constructor(root: HTMLElement, tableState: TableState) {

@@ -8,7 +8,7 @@ import type { Table } from "./table.ts";
 import type { CardSelection, Gestures, Spot, TableState, Target } from "./types.ts";
 
 const HOLD_MS = 450;
-/** A press that ends this soon and this near its start was a tap, however it wobbled. */
+/** A press that ends within this time and distance is a tap, even if a drag had begun. */
 const SHAKY = { ms: 300, pixels: 18 };
 const FINGER_PIXELS = 16;
 const RIGHT_BUTTON = 2;
@@ -24,7 +24,7 @@ interface Press {
   readonly holdTimer: ReturnType<typeof setTimeout>;
   /** `anchor` is where the pointer would be with the cards lying in their column. */
   drag?: { selection: CardSelection; anchor: Point; legal: Target[]; aimedAt: Target | null };
-  /** It has had its effect, so letting go does nothing. */
+  /** A long press has been handled, so releasing must not also count as a tap. */
   spent?: boolean;
 }
 
@@ -215,7 +215,7 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
   }
 
   function click(event: MouseEvent): void {
-    // A click that no press came before is a key's or a screen reader's.
+    // A click without a pointer press before it comes from a keyboard or a screen reader.
     const followsPress = event.detail > 0 && pressed;
     pressed = false;
     if (followsPress) return;

@@ -1,9 +1,9 @@
 import { distanceBetween } from "./layout.ts";
 
 /**
- * A screen reader sends a press of no size or force to a button's very centre, and then a click.
- * Some touch screens and drivers report no size or force either, so only the place tells them
- * apart. It matters only on a column, whose centre is not the card that is meant.
+ * A screen reader sends a press with no size or pressure to a button's exact centre. Some touch
+ * screens also report no size or pressure, so the position is checked too. It matters only on
+ * columns, where a press would select whichever card is at the centre.
  */
 export function isFromScreenReader(event: PointerEvent): boolean {
   const column = (event.target as Element).closest(".column");

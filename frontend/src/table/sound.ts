@@ -1,4 +1,4 @@
-// Made on the spot, so there is nothing to download.
+// Sounds are synthesised, so there is nothing to download.
 
 let audio: AudioContext | undefined;
 
@@ -9,7 +9,7 @@ function envelope(context: AudioContext, at: number, level: number, seconds: num
   return node;
 }
 
-/** Cards landing on felt, one after another. */
+/** The sound of `count` cards landing one after another. */
 export function playTicks(count: number): void {
   audio ??= new AudioContext();
   const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);

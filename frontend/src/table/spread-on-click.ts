@@ -1,6 +1,6 @@
 import type { Table } from "./table.ts";
 
-/** For a table that is only looked at: a click spreads a folded column, and the next closes it. */
+/** For a read-only table: a click spreads a folded column, and the next click closes it. */
 export function spreadOnClick(table: Table): void {
   table.root.addEventListener("click", ({ target }) => {
     const column = table.pileElements.columns.indexOf(target as HTMLElement);

@@ -7,17 +7,17 @@ import { landing, PileElements } from "./pile-elements.ts";
 import type { CardSelection, Marks, TableState, Target } from "./types.ts";
 
 const STAGGER_MS = 28;
-/** A flight starts with the frame after its move, so it ends a little late. */
+/** An animation starts one frame after its move, so it ends later than its duration says. */
 const LANDING_SLACK_MS = 80;
 
-/** Draws scenes. It knows no rules: what can move, and where, it is told. */
+/** Draws a TableState and animates its changes. It knows none of the rules. */
 export class Table {
   readonly root: HTMLElement;
   readonly pileElements: PileElements;
   readonly cardElements: CardElement[];
   tableState: TableState;
   layout: Layout;
-  /** When the last card now in the air will have landed, by `performance.now()`. */
+  /** When the running card animations end, as a `performance.now()` time. */
   restsAt = 0;
   /** The folded column that is spread out over the table. */
   spreadColumn: number | null = null;
@@ -127,7 +127,7 @@ export class Table {
     for (const cardElement of this.selectedCards(selection)) cardElement.carry(offset);
   }
 
-  /** Puts carried cards down where the scene says they are. */
+  /** Ends a drag: dragged cards return to their places in the current state. */
   settle(): void {
     const carried = this.cardElements.filter((cardElement) => cardElement.carried);
     for (const cardElement of carried) cardElement.put(cardElement.place, this.layout, 0);
@@ -135,7 +135,7 @@ export class Table {
     this.pileElements.light(this.tableState, this.layout, this.#marks);
   }
 
-  /** From the bottom one up. */
+  /** The selection's elements, the most deeply covered first. */
   selectedCards({ column, count }: CardSelection): CardElement[] {
     const lowest = this.tableState.columns[column].cards.length - count;
     const pile = `c${column}`;
@@ -180,7 +180,7 @@ export class Table {
     this.pileElements.dimAround(this.spreadColumn, after, this.layout);
   }
 
-  /** Tidying up after a flight is done between gestures, so that the next has less to restyle. */
+  /** Resets animated cards once all have landed, so that the restyling delays no gesture. */
   #landAfter(ms: number): void {
     const now = performance.now();
     this.restsAt = Math.max(this.restsAt, now + ms);
@@ -209,7 +209,7 @@ export class Table {
   }
 }
 
-/** A run flies as one, but cards that are dealt or banked go one after another. */
+/** Each card's animation delay. A run moves together; dealt and banked cards go in turn. */
 function stagger(before: Place[], after: Place[]): Map<Place, number> {
   const moved = after.filter((place, index) => place.pile !== before[index].pile);
   const banked = moved.filter(({ pile }) => pile[0] === "f");

@@ -1,6 +1,6 @@
 import type { Card } from "../engine/cards.ts";
 
-/** The top `count` cards of a column. */
+/** The last `count` cards of a column, which are lowest on the screen. */
 export interface CardSelection {
   readonly column: number;
   readonly count: number;
@@ -9,11 +9,11 @@ export interface CardSelection {
 /** A column, or the foundations. */
 export type Target = number | "bank";
 
-/** What is under a pointer. A grip of no cards is a space, or the felt below a column. */
+/** What is under a pointer. A count of 0 means an empty column, or the area below its cards. */
 export type Spot = CardSelection | "stock" | "bank" | null;
 
 export interface TableColumn {
-  /** From bottom to top, with UNKNOWN for a back. */
+  /** The most deeply covered card comes first. A face-down card is UNKNOWN. */
   readonly cards: readonly Card[];
   readonly down: number;
   /** How many cards at the top can be lifted together. */
@@ -25,7 +25,7 @@ export interface TableColumn {
   readonly label: string;
 }
 
-/** All that the table is told about a position. */
+/** A position, reduced to what the table needs for drawing. */
 export interface TableState {
   readonly columns: readonly TableColumn[];
   readonly stock: { cards: number; rows: number; skipped: readonly number[]; label: string };
@@ -41,7 +41,7 @@ export interface Marks {
   readonly twin: Card | null;
 }
 
-/** What the table reports. */
+/** The player's actions, as the table reports them. */
 export interface Gestures {
   /** `cramped` says that the column's strips are thinner than a finger. */
   tap(spot: Spot, cramped?: boolean): void;

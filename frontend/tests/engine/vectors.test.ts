@@ -22,15 +22,15 @@ test.each(loadLines<Position>("deals.jsonl"))(
 
 test.each(loadLines<Game>("games.jsonl"))("$variant $seed plays and hints as in Python", (game) => {
   let position = dealt(game);
-  const standing: Step[] = [];
+  const played: Step[] = [];
   for (const step of game.steps) {
     const { moves, deadEnd, canRearrange } = hint(position);
     expect(legalMoves(position).map(formatMove).join(" ")).toBe(step.legal);
     expect([moves.map(formatMove).join(" "), deadEnd, canRearrange]).toEqual(step.hint);
     expect(objection(position, parseMove(step.tried[0]))).toBe(step.tried[1]);
-    if (step.move === UNDO) position = takeBack(position, standing.pop() as Step);
+    if (step.move === UNDO) position = takeBack(position, played.pop() as Step);
     else if (step.move) {
-      standing.push(stepOf(position, parseMove(step.move)));
+      played.push(stepOf(position, parseMove(step.move)));
       position = play(position, parseMove(step.move));
     }
   }

@@ -4,15 +4,15 @@ import { reviewSummary } from "../../src/screens/viewer/timeline.ts";
 import type { Analysis } from "../../src/sync/analysis.ts";
 
 const LOG = ["deal", "undo", "ab", "cd", "undo", "ef", "gh", "undo"];
-const STANDING = ["ab", "ef"];
+const NOT_UNDONE = ["ab", "ef"];
 
 test("a move that stands has the number that the table showed once it was made", () => {
   expect(moveNumbers(LOG)).toEqual([0, 3, 6]);
-  expect(moveNumbers(STANDING)).toEqual([0, 1, 2]);
+  expect(moveNumbers(NOT_UNDONE)).toEqual([0, 1, 2]);
 });
 
 test("the player's line ends on the table's own count", () => {
-  const counts = [0, 1, 2].map((place) => logUpTo(LOG, STANDING, 2, place).length);
+  const counts = [0, 1, 2].map((place) => logUpTo(LOG, NOT_UNDONE, 2, place).length);
   expect(counts).toEqual([0, 3, 8]);
 });
 
@@ -22,7 +22,7 @@ test("the solver's line counts on from where it leaves the player's", () => {
 });
 
 test("a summary uses the table's numbers", () => {
-  const found = { moves: STANDING, win: ["ab"], last_winnable: 1, first_lost: 2 } as Analysis;
+  const found = { moves: NOT_UNDONE, win: ["ab"], last_winnable: 1, first_lost: 2 } as Analysis;
   expect(reviewSummary(found, false, LOG)).toBe("Move 6 lost the game.");
   expect(reviewSummary(found, true, LOG)).toBe(
     "You won in 8 moves, or 2 without those undone. The solver found a win in 1.",

@@ -67,9 +67,7 @@ test("only the cards that a move carries change pile, going forwards or back", (
       ]) {
         const paired = pairUp(from, to);
         expect(new Set(paired).size).toBe(104);
-        expect(
-          paired.filter(({ pile }, cardElement) => pile !== from[cardElement].pile),
-        ).toHaveLength(carried);
+        expect(paired.filter(({ pile }, card) => pile !== from[card].pile)).toHaveLength(carried);
       }
     });
   }, 20);

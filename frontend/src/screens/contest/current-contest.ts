@@ -1,4 +1,4 @@
 import { signal } from "@preact/signals";
 
-/** The contest of the game on this page's table, if it has one. */
+/** The `topic` of the game being played, such as "race.<id>", or null outside a contest. */
 export const currentContestKey = signal<string | null>(null);

@@ -17,7 +17,7 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
   const game = session.game.value;
   const sealed = isSealed(game);
   const { value: daily, error } = useLiveUntil(
-    // In this order, so that a day that has closed comes with the entry as it was at the close.
+    // Fetch the day first: if it has closed, the result that is fetched after it is final.
     async () => ({ ...(await fetchDay(day)), contestResult: await fetchContestResult(game.id) }),
     [game.id, sealed],
     ({ contestResult }) => [contestResult?.counts_until],
@@ -27,7 +27,7 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
   );
   const closed = !sealed || daily?.open === false;
   useEffect(() => {
-    // The game can now have its seed.
+    // The server publishes the seed at the close, so fetch the game again.
     if (closed && sealed) catchUp(game.key);
   }, [closed]);
 

@@ -12,8 +12,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Lies over the cards until it is put away, and comes back with a new title.
- * It is not a dialog, which the next tap of a player in a hurry would close unread. */
+/**
+ * A message over the cards. Once dismissed, it returns only if its title changes. It is not a
+ * Dialog, because a hurried player's next tap would close that unread.
+ */
 export function TableMessage({ title, sentences, children }: Props) {
   const [dismissed, setDismissed] = useState<string>();
   const [isNew, setIsNew] = useState(true);

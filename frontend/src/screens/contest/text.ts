@@ -1,4 +1,4 @@
-// What every screen says of a game in a daily or a race, so that they all say the same.
+// Text about results in dailies and races, shared so that all screens agree.
 
 import { PACK_SIZE } from "../../engine/cards.ts";
 import { pluralize } from "../../session/table-text.ts";

@@ -1,4 +1,4 @@
-// Where a game that has just been won stands. Each figure is this game's own, or says whose it is.
+// The win dialog's line about the game's rank in its race, daily or deal.
 
 import { accountPath } from "../../browser/page.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
@@ -17,7 +17,7 @@ import { errorMessage } from "../parts/error-message.tsx";
 import { isTemporary, useLive } from "../parts/use-live.ts";
 import { EXCLUSIONS, resultText } from "./text.ts";
 
-/** For a game that the server has whole. */
+/** Render this only once all of the game's moves have been uploaded. */
 export function WinRank({ game }: { game: StoredGame }) {
   const { value, error } = useLive(() => fetchRank(game.id), [game.id, game.seed]);
   if (value) return <>{value}</>;

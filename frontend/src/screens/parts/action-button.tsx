@@ -6,16 +6,16 @@ import { reachable } from "../../sync/loop.ts";
 import { errorMessage } from "./error-message.tsx";
 import { isTemporary } from "./use-live.ts";
 
-/** A page that is still here this long after it asked for another was stopped from leaving. */
+/** If the page is still open this long after navigating, the navigation was cancelled. */
 const LEAVING_MS = 10_000;
 
-/** It may give the address of a page to go to. */
+/** If it resolves to a string, the browser navigates to that address. */
 type Work = () => Promise<unknown>;
 
 export interface Action {
   /** Makes the handler of a click or a submit. */
   on(work: Work): (event?: Event) => void;
-  /** The same id for the same request until it is answered, so the server can tell a repeat. */
+  /** An idempotency key, which stays the same for a request until the server has answered it. */
   idFor(request: unknown): string;
   forgetProblem(): void;
   busy: boolean;
@@ -25,7 +25,7 @@ export interface Action {
 /** One action at a time, for a group of buttons. */
 export function useAction(needsConnection?: string): Action {
   const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  // State changes only at the next render, which a second press can come before.
+  // A ref, because a second press can arrive before the render that updates the state.
   const running = useRef(false);
   const ids = useRef(new Map<string, string>()).current;
   const release = (error?: unknown) => {
@@ -39,7 +39,7 @@ export function useAction(needsConnection?: string): Action {
 
   useEffect(() => {
     const forgetFailure = () => setState((now) => (isTemporary(now.error) ? {} : now));
-    // Back can bring this page out of the browser's cache as it was left: busy.
+    // The back-forward cache restores the page with its button still busy.
     const restored = (event: PageTransitionEvent) => event.persisted && finish();
     addEventListener("pageshow", restored);
     addEventListener("online", forgetFailure);
@@ -53,7 +53,7 @@ export function useAction(needsConnection?: string): Action {
 
   const on: Action["on"] = (work) => async (event) => {
     event?.preventDefault();
-    // After a quick answer, a double click's second half lands on whichever button came next.
+    // Ignore a double click's second click, which may land on a button that has just appeared.
     if (running.current || (event instanceof MouseEvent && event.detail > 1)) return;
     running.current = true;
     setState({ busy: true });
@@ -84,7 +84,7 @@ interface ButtonProps {
   disabled?: boolean;
 }
 
-/** A busy one is not disabled, since that would take the keyboard's focus away. */
+/** While busy it uses aria-disabled, because `disabled` would remove the keyboard's focus. */
 export const ActionButton = ({ action, work, ...button }: ButtonProps) => (
   <button
     type="button"

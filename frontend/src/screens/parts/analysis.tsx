@@ -4,7 +4,7 @@ import { type Analysis, analyse } from "../../sync/analysis.ts";
 export const ASSISTED_WARNING =
   "The solver sees the hidden cards, so asking it makes this game assisted: your result so far stands, later moves do not rank, and a win is counted apart. A fresh game on this seed ranks as usual.";
 
-/** Asks once `ready` has given the game's id on the server. */
+/** Requests the solver's analysis and polls it. `ready` resolves to the game's server id. */
 export function useAnalysis(ready: () => Promise<string>) {
   const [state, setState] = useState<{ analysis?: Analysis; error?: unknown }>({});
   useEffect(() => {

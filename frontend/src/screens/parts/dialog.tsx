@@ -10,7 +10,7 @@ interface Props {
   class?: string;
 }
 
-/** Closed by its button, Escape, Back, or a tap outside it. */
+/** A modal dialog, closed by its button, Escape, Back, or a tap outside it. */
 export function Dialog({ title, onClose, children, class: kind }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -63,7 +63,7 @@ function show(dialog: HTMLDialogElement, close: () => void): () => void {
   return () => {
     listeners.abort();
     forgetBack();
-    // Closing, unlike mere removal, gives the focus back to where it was.
+    // close() restores the previous focus; removing the element would not.
     dialog.close();
   };
 }

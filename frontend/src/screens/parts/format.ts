@@ -6,7 +6,7 @@ export function clockTime(seconds: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }
 
-/** A moment, by the player's own clock and habits. */
+/** A weekday and time, in the device's time zone and locale. */
 export const localMoment = (moment: string): string =>
   new Date(moment).toLocaleString(undefined, {
     weekday: "long",
@@ -15,7 +15,7 @@ export const localMoment = (moment: string): string =>
     timeZoneName: "short",
   });
 
-/** A daily's day, which is the same everywhere. */
+/** A daily's date. It is formatted in UTC, so that it is the same in every time zone. */
 export const dayName = (day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "full" }) =>
   new Date(day).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
 

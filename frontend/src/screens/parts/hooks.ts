@@ -5,13 +5,13 @@ export interface Loaded<T> {
   error?: unknown;
 }
 
-/** The latest answer. The one before stays in view while the next is fetched, or if that fails. */
+/** Runs `load` when `inputs` change. The previous value is kept while it runs, and if it fails. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   const turns = useRef({ asked: 0, shown: 0 }).current;
   useEffect(() => {
     const turn = ++turns.asked;
-    // Waiting for the very latest would show nothing while changes outpace a slow connection.
+    // Show any result newer than the last shown: on a slow connection the newest may never arrive.
     const show = (change: (before: Loaded<T>) => Loaded<T>) => {
       if (turn < turns.shown) return;
       turns.shown = turn;

@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import { reachable } from "../../sync/loop.ts";
 import { useLoaded } from "./hooks.ts";
 
-/** A component that stays out of the first load. It draws nothing until its code has come. */
+/** A component whose code is downloaded on first use. It renders nothing until then. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
   return (props: Props) => {
     const { value: Component } = useLoaded(load, [reachable.value]);

@@ -16,7 +16,7 @@ interface Props {
   leaderboardId: LeaderboardId;
   /** The leaderboard is fetched again when its contest closes. */
   closed?: boolean;
-  /** Drawn only while the leaderboard is not narrowed. */
+  /** Rendered below the rows, unless a filter is on. */
   underRows?: (leaderboard: Schemas["Leaderboard"]) => VNode;
 }
 
@@ -110,7 +110,7 @@ interface RowsProps {
 
 function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProps) {
   if (results.length === 0 && !me) {
-    // A daily may be past its day, or the reader's attempt over, so it invites nobody.
+    // A daily shows no invitation, since the reader may no longer be able to play it.
     const invitation = timed ? "" : " Bank a card to be first.";
     const nobody = final ? "Nobody was listed." : `Nobody is listed yet.${invitation}`;
     return <p class="empty">{narrowed ? "No result matches these choices." : nobody}</p>;
@@ -165,7 +165,7 @@ export const RankHeading = () => (
   </th>
 );
 
-/** A phone has no room for a column of times, so there they stand under the moves. */
+/** On a phone the time is shown under the moves, since its own column does not fit. */
 export const MovesCell = ({ moves, seconds }: { moves: number | null; seconds: number | null }) => (
   <td class="number">
     {moves ?? "–"}

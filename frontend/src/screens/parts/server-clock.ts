@@ -6,7 +6,7 @@ export function noteServerTime(now: string): void {
   lastHeard = { server: Date.parse(now), wall: Date.now(), steady: performance.now() };
 }
 
-/** Counts on from the server's last answer, so the device's own clock may be wrong. */
+/** The server's last reported time plus the time since, so a wrong device clock does no harm. */
 export function serverTime(): number {
   if (!lastHeard) return Date.now();
   // performance.now() stops while a device sleeps, and Date.now() can be set back.
@@ -14,7 +14,7 @@ export function serverTime(): number {
   return lastHeard.server + passed;
 }
 
-/** Zero once the moment has passed. With no moment, it never comes. */
+/** Seconds until `moment`: 0 once it has passed, and Infinity if there is none. */
 export function useSecondsUntil(moment: string | null | undefined): number {
   const read = () =>
     moment ? Math.max(0, Math.ceil((Date.parse(moment) - serverTime()) / 1000)) : Infinity;

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 
-/** A field, and a button that copies it. */
+/** Returns a ref for a text field, and a button that copies the field's value. */
 export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>(label: string) {
   const field = useRef<Field>(null);
   const [feedback, setFeedback] = useState("");

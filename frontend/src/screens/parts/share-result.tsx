@@ -6,7 +6,7 @@ import { useCopying } from "./share-link.tsx";
 
 const SQUARES = 8;
 
-/** Counts only, so that it spoils nothing. */
+/** The text holds only totals, so it reveals nothing about the deal. */
 export function ShareResult({
   day,
   leaderboard,

@@ -1,4 +1,4 @@
-// Answers from the server that stay true for as long as a screen shows them.
+// Hooks that fetch from the server and keep the result up to date.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { identity } from "../../store/identity.ts";
@@ -17,11 +17,11 @@ interface Live<T> extends Loaded<T> {
   refresh: () => void;
 }
 
-/** Whether asking again could get another answer. */
+/** Whether a retry could succeed. */
 export const isTemporary = (error: unknown): boolean =>
   error !== undefined && (!(error instanceof Refused) || isRefused(error, "rate_limited"));
 
-/** Asks again after a failure, a sleep, or a change of player or of connection. */
+/** Like useLoaded, but refetches after a failure, a sleep, or a change of player or connection. */
 export function useLive<T>(load: () => Promise<T>, inputs: unknown[]): Live<T> {
   const [refreshes, setRefreshes] = useState(0);
   const refresh = () => setRefreshes((count) => count + 1);
@@ -46,7 +46,7 @@ export function useLive<T>(load: () => Promise<T>, inputs: unknown[]): Live<T> {
   return { ...loaded, refresh };
 }
 
-/** Also asks again at each deadline, since nothing is pushed when the clock alone changes an answer. */
+/** Like useLive, but also refetches at each deadline, since the server pushes nothing then. */
 export function useLiveUntil<T extends { now: string }>(
   load: () => Promise<T>,
   inputs: unknown[],
@@ -74,14 +74,17 @@ export function useLiveUntil<T extends { now: string }>(
   return live;
 }
 
-/** Counts what the server pushes. Heartbeats and disconnections count too, which covers a lost push. */
+/**
+ * A counter of socket messages, for use as a refetch input. Heartbeats and disconnections count
+ * too, so a lost push is made up for.
+ */
 export function useChanges(...socketPaths: string[]): number {
   const [changes, setChanges] = useState(0);
   useEffect(() => {
     if (socketPaths.length === 0) return;
     const changed = () => setChanges((count) => count + 1);
     const sockets = socketPaths.map((path) => new LiveSocket(path, changed, changed));
-    // A guest's own results are not pushed, and this page may be what uploads them.
+    // Refetch after this page's uploads, because the server does not push a guest's results.
     void sync().then(changed);
     return () => {
       for (const socket of sockets) socket.close();

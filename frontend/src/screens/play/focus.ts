@@ -1,6 +1,6 @@
 import type { Table } from "../../table/table.ts";
 
-/** Until then the focus is left at the top of the page, where a screen reader starts. */
+/** Until something has had the focus, it stays at the top of the page for screen readers. */
 let anythingWasFocused = false;
 addEventListener("focusin", () => {
   anythingWasFocused = true;
@@ -12,7 +12,7 @@ export function catchLostFocus({ root, pileElements }: Table, signal: AbortSigna
     const lost = anythingWasFocused && document.activeElement === document.body;
     if (!lost || signal.aborted) return;
     root.focus({ preventScroll: true });
-    // The browser says whether the player is using the keyboard, and so needs to see the focus.
+    // :focus-visible means that the player uses the keyboard, and needs the focus on a pile.
     if (root.matches(":focus-visible")) pileElements.columns[0].focus();
   }
   const changes = new MutationObserver(check);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
 
-/** It can always be put away, since it may be covering cards. */
+/** Every notice can be dismissed, since it may cover cards. */
 export function Notice(props: {
   text: string;
   children?: ComponentChildren;

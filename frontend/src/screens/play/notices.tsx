@@ -27,7 +27,7 @@ export function Notices({ controller }: { controller: PlayController }) {
   if (session.paused.value) return <Paused resume={controller.pause} />;
   return (
     <div class="notices">
-      <div class="standing" role="status">
+      <div class="lasting" role="status">
         <SaveProblems session={session} />
         {later && <later.OtherGameNotices session={session} />}
         {updateReady.value && (

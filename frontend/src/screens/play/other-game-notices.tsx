@@ -75,7 +75,7 @@ function Diverged({ game }: { game: StoredGame }) {
   );
 }
 
-/** Offered until the player makes a move here, which shows that they want this game instead. */
+/** Offers an unfinished game from another device, until the player moves in this one. */
 function Unfinished({ session }: { session: Session }) {
   const [first] = useState(session.game.peek());
   const isWelcome = useComputed(() => {

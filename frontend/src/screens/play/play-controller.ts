@@ -11,14 +11,17 @@ import { changeSettings, settings } from "../../store/settings.ts";
 
 export type DialogName = "new" | "deal" | "menu" | "settings" | "keys" | "verdict" | "win";
 
-/** One game's stay on the table, and the commands that buttons and keys share. */
+/**
+ * Connects one game's session, input, hints and dialogs, and holds the commands of its buttons and
+ * keys.
+ */
 export class PlayController {
   readonly session: Session;
   readonly announcer = new Announcer();
   readonly input: InputController;
   readonly hints: HintController;
   readonly openDialog = signal<DialogName | null>(null);
-  /** The position, once nothing is held or hinted that belonged to the one before. */
+  /** The position to draw. It changes together with clearing the previous selection and hint. */
   readonly shown: Signal<Position>;
   readonly #stopNarrating: () => void;
 

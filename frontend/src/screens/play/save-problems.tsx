@@ -11,7 +11,7 @@ import { failures, reachable } from "../../sync/loop.ts";
 import { departures } from "../../sync/owners.ts";
 import { Notice } from "./notice.tsx";
 
-/** An open game plays on regardless, so a passing failure is not worth covering cards for. */
+/** An unsealed game can be played without the server, so a brief failure gets no notice. */
 const FAILURES_WORTH_TELLING = 3;
 
 const CONFLICTS = {
@@ -35,7 +35,7 @@ export function SaveProblems({ session }: { session: Session }) {
   );
 }
 
-/** One line, for the worst of what is wrong. */
+/** Shows only the most serious storage problem. */
 function StorageProblem() {
   if (gamesUnsaved.value) {
     const text = "This game is not saved on this device: the browser’s storage is blocked or full.";

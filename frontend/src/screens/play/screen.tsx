@@ -58,10 +58,10 @@ export function PlayScreen({ first }: { first: StoredGame }) {
   );
 }
 
-/** What stands beside the cards: the game's contest, and who else can see it. */
+/** The bars beside the cards: the race or daily, and the watch link. */
 function Bars({ controller }: { controller: PlayController }) {
   const { session } = controller;
-  // A contest's game that two devices took different ways goes on as a plain one.
+  // The topic can change: a contest game that is forked becomes an ordinary game.
   const topic = useComputed(() => session.game.value.topic).value;
   const [race, day] = [raceOf(topic), dayOf(topic)];
   return (

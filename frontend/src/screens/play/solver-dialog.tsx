@@ -83,7 +83,7 @@ function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: A
       {label}
     </button>
   );
-  // Another tab may have moved meanwhile.
+  // The analysis is out of date if another tab has moved since it was requested.
   if (session.logState.value.moves.join() !== moves.join())
     return <p>The cards have moved since.</p>;
   if (lastWinnable === moves.length) {

@@ -10,14 +10,14 @@ import { catchLostFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import type { PlayController } from "./play-controller.ts";
 
-/** How long the celebration has the table to itself. */
+/** How long the celebration runs before the win dialog opens. */
 const CELEBRATION_MS = 1200;
 
-// A game goes on without these if they cannot be fetched.
+// Both are optional, so a failed download is ignored.
 const loadSounds = () => import("../../table/sound.ts").catch(() => undefined);
 const loadCelebration = () => import("../../table/celebrate.ts").catch(() => undefined);
 
-/** Preact owns the element, and the table all that is inside it. */
+/** Preact renders only the <section>. Table manages everything inside it. */
 export function TableView({ controller }: { controller: PlayController }) {
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => mountTable(root.current as HTMLElement, controller), [controller]);

@@ -100,7 +100,7 @@ interface ControlProps {
   onClick: () => void;
 }
 
-/** An idle one is not disabled, since that would take the keyboard's focus away. */
+/** `idle` sets aria-disabled, because `disabled` would remove the keyboard's focus. */
 const Control = ({ name, icon, shortcut, idle, repeats, onClick }: ControlProps) => (
   <button
     type="button"

@@ -15,12 +15,12 @@ const ENDED = {
   old: "Sharing has stopped, because your link was for an earlier game.",
 };
 
-/** What the server last said. It outlasts the game on the table, as the link does. */
+/** The last link that the server reported. It is module state because a link outlives a game. */
 const lastKnown = signal<{ player: string | null; link: WatchLink } | null>(null);
 const watchKey = computed(() =>
   lastKnown.value?.player === identity.value.id ? lastKnown.value.link.key : null,
 );
-/** Counts the player's own changes, after each of which the server is asked again. */
+/** Incremented when the player starts or stops sharing, to fetch the link again. */
 const changes = signal(0);
 
 function remember(link: WatchLink): void {
@@ -32,7 +32,7 @@ const change = (request: () => Promise<WatchLink>) => () =>
     .then(remember)
     .finally(() => changes.value++);
 
-/** Brings the player's link to the game on this table, and says that others can watch. */
+/** Points the player's watch link at the current game, and says that others can watch. */
 export function SharingBar({ controller }: { controller: PlayController }) {
   const game = controller.session.game.value;
   const [ended, setEnded] = useState("");
@@ -75,7 +75,7 @@ function Shared({ covered }: { covered: boolean }) {
 export function WatchLinkControls({ game }: { game: StoredGame }) {
   const key = watchKey.value;
   const action = useAction(key ? STOPPING_NEEDS_CONNECTION : "Sharing needs a connection.");
-  // A request whose answer was lost may have worked after all.
+  // If the link changed, a request that seemed to fail did succeed, so its error is cleared.
   useEffect(action.forgetProblem, [key]);
   return (
     <div class="actions apart">

@@ -67,7 +67,7 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
 
 /** Why the server has no rank to give, if the device already knows. */
 function unrankedText(game: StoredGame): string | undefined {
-  // A contest has more to say: the solver helps only after the close.
+  // In a contest the solver can help only after the close, so WinRank shows that result instead.
   if (!game.topic && wasHelped(summaryOf(game)))
     return "The solver helped, so this win is counted apart.";
   if (!hasUnsent(game)) return undefined;

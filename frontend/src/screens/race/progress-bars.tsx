@@ -16,7 +16,7 @@ import { Rematch } from "./rematch.tsx";
 import { isStillRacing, ownResultText, racerName, winnerText } from "./text.ts";
 import { myRacer, useRoom } from "./use-room.ts";
 
-/** Everyone's counted progress beside a racer's table, and the end of their race. */
+/** Each racer's progress beside the table, and a message when the player's race ends. */
 export function RaceProgress({ id, session }: { id: string; session: Session }) {
   const game = session.game.value;
   const { room, error } = useRoom(id);
@@ -24,7 +24,7 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
   const { value: contestResult } = useLive(() => fetchContestResult(game.id), [game.id, over]);
   const left = useSecondsUntil(room?.ends_at ?? (error ? game.sealedUntil : null));
   useEffect(() => {
-    // The seal has ended, so the game can now have its seed.
+    // The server publishes the seed when the race ends, so fetch the game again.
     if (over && isSealed(game)) catchUp(game.key);
   }, [over]);
   if (!room && error === undefined) return null;

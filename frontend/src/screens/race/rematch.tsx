@@ -4,7 +4,7 @@ import { useLoaded } from "../parts/hooks.ts";
 import { isStillRacing } from "./text.ts";
 import { myRacer, NEEDS_CONNECTION } from "./use-room.ts";
 
-/** A seat in the next race. A rematch that has started can only be looked at. */
+/** A button to join the rematch, or a link to watch it if it has started. */
 export function Rematch({ room }: { room: Room }) {
   const action = useAction(NEEDS_CONNECTION);
   const { rematch, rematch_status: status } = room;

@@ -7,9 +7,9 @@ import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { NEEDS_CONNECTION, raceTablePath, useMyRaces } from "./use-room.ts";
 
-/** Keeps a running race one tap away, under the header of any page. */
+/** Shows a link to the player's running race under the header of any page. */
 export function showRaceReminder(): void {
-  // The page of races lists the player's own.
+  // /races already lists the player's races.
   if (location.pathname === "/races" || document.querySelector(".race-reminder-place")) return;
   const place = document.createElement("div");
   place.className = "race-reminder-place";

@@ -61,7 +61,7 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
   const stillIn = me && isStillRacing(room, me);
   const play = () => raceTablePath(room.id);
   useEffect(() => {
-    // Only those who were waiting here are taken to the table, so that Back is not a trap.
+    // Redirect only players who saw the countdown, or Back from the table would redirect again.
     if (sawStart && stillIn) action.on(play)();
   }, []);
   if (left === 0) return <h2 role="status">Time is up. Waiting for the result…</h2>;

@@ -4,7 +4,7 @@ import { useChanges, useLiveUntil } from "../parts/use-live.ts";
 
 export const NEEDS_CONNECTION = "Races need a connection.";
 
-/** How many of a player's rooms a page listens to. */
+/** The most race sockets that one page opens. */
 const MAX_SOCKETS = 3;
 
 const socketOf = (id: string) => `/ws/races/${id}`;
@@ -16,7 +16,7 @@ export function useRoom(id: string) {
   return { room: value, error, refresh };
 }
 
-/** The player's unfinished races, but for one that the page already shows. */
+/** The player's unfinished races, without `except`. */
 export function useMyRaces(except?: string) {
   const [sockets, setSockets] = useState<string[]>([]);
   const { value } = useLiveUntil(fetchMyRaces, [useChanges(...sockets), except], ({ results }) =>

@@ -17,7 +17,7 @@ export function StatsScreen({ variant }: { variant: Variant }) {
   if (!loaded) return null;
   const { figures, attendance, local, fetching, retry } = loaded;
   const { total, recent } = withLocalGames(figures?.summary, local);
-  // The server has nothing of a stranger's, so their own games are all that there is to know.
+  // A visitor with no player id has no games on the server, so the local ones are complete.
   const isComplete = figures !== undefined || (identity.value.id === null && fetching !== "failed");
   const source = figures ? "server" : total.played > 0 ? "device" : "none";
   const caveat = isComplete && fetching !== "failed" ? "" : caveatFor(fetching, source);

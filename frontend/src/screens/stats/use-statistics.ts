@@ -9,7 +9,7 @@ import { useLoaded } from "../parts/hooks.ts";
 
 export type Fetching = "asking" | "answered" | "failed";
 
-/** Gives what this device has at once, and again when the server has answered or a game changes. */
+/** Returns cached statistics at once, and updates when the server answers or a game changes. */
 export function useStatistics({ id }: Variant) {
   const [fetching, setFetching] = useState<Fetching>("asking");
   const [tries, setTries] = useState(0);

@@ -1,8 +1,8 @@
-// The solver sees only the moves that stand, but the table counts every entry, undos included.
+// The solver skips undone moves, but the move counter includes them and the undos.
 
 import { UNDO } from "../../engine/notation.ts";
 
-/** The table's number for the first position, and for the one after each move that stands. */
+/** The move counter at the start, and after each move that was not undone. */
 export function moveNumbers(log: readonly string[]): number[] {
   const numbers = [0];
   for (const [index, entry] of log.entries()) {
@@ -12,7 +12,7 @@ export function moveNumbers(log: readonly string[]): number[] {
   return numbers;
 }
 
-/** The log that leads to a place in a line whose first `shared` moves are the player's own. */
+/** The log after `place` moves of `line`, whose first `shared` moves are the player's own. */
 export function logUpTo(
   log: readonly string[],
   line: string[],
@@ -21,7 +21,7 @@ export function logUpTo(
 ): string[] {
   const numbers = moveNumbers(log);
   const own = Math.min(place, shared);
-  // The player's last position is as the table has it, after any closing undos.
+  // At the player's last position, keep any trailing undos so that the count matches the game's.
   const length = own === numbers.length - 1 && own > 0 ? log.length : numbers[own];
   return [...log.slice(0, length), ...line.slice(own, place)];
 }

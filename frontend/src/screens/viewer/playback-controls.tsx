@@ -12,7 +12,7 @@ export interface Cursor {
   setPlaying(playing: boolean): void;
 }
 
-/** A place in a line of moves. */
+/** The current index in a list of moves, and whether playback is running. */
 export function useCursor(length: number): Cursor {
   const [wanted, setWanted] = useState(0);
   const [playing, setPlaying] = useState(false);
@@ -27,7 +27,7 @@ interface Props {
   track?: string;
   /** Added to what the slider reads out. */
   describe?: string;
-  /** The move number of a place, where the line skips some. */
+  /** The move number to show for an index. They differ when undone moves are skipped. */
   numberAt?: (place: number) => number;
 }
 
@@ -90,7 +90,8 @@ export function PlaybackControls({ numberAt = (place) => place, ...props }: Prop
 function useKeys(places: Record<string, number>, jump: (place: number) => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      // The slider has these keys of its own, and Alt with an arrow is the browser's.
+      // The slider handles these keys itself, and Alt with an arrow is the browser's Back or
+      // Forward.
       if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
       if (event.key in places) jump(places[event.key]);
     };

@@ -20,7 +20,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The table with nobody's hand on it. */
+/** A table that shows a position and accepts no moves, for replays, reviews and watching. */
 export function ReadOnlyTable({ title, links, position, marked, spoken = true, children }: Props) {
   const root = useRef<HTMLElement>(null);
   const announcer = useRef<HTMLDivElement>(null);

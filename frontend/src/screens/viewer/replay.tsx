@@ -11,7 +11,7 @@ import { ReadOnlyTable } from "./read-only-table.tsx";
 
 export async function openReplay(id: string) {
   const replay = await answerTo(api.GET("/api/v1/replays/{game_id}", gamePath(id)));
-  // A leaderboard counts a game only as far as its own row says.
+  // A leaderboard links with ?to=N, to end the replay at the last move that counted.
   const length = Number(new URLSearchParams(location.search).get("to"));
   return (
     <Replay replay={length > 0 ? { ...replay, moves: replay.moves.slice(0, length) } : replay} />

@@ -29,7 +29,10 @@ export async function openReview(id: string) {
   return <Consent game={game} />;
 }
 
-/** A won game has nothing left to lose by it, and the server refuses a sealed one. */
+/**
+ * Asks before a review marks the game as assisted. There is no need if it already is, is won, or is
+ * sealed, which the server refuses to review.
+ */
 function Consent({ game }: { game: Game }) {
   const needless = game.assisted_from !== null || game.status === "won" || game.seed === null;
   const [agreed, setAgreed] = useState(needless);

@@ -9,7 +9,7 @@ export function verdictAt({ last_winnable, first_lost }: Bounds, position: numbe
   return first_lost !== null && position >= first_lost ? "lost" : "unknown";
 }
 
-/** The slider's track. Each position colours the stretch that is nearest to it. */
+/** A CSS gradient that colours the slider by each position's verdict. */
 export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
   const upTo = (position: number) => `${(100 * (position + 0.5)) / Math.max(moves.length, 1)}%`;
   const winnable = upTo(last_winnable ?? -1);
@@ -17,7 +17,7 @@ export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
   return `linear-gradient(to right, var(--winnable) ${winnable}, var(--unknown) 0 ${unknown}, var(--lost) 0)`;
 }
 
-/** Moves are numbered as in `log`, which is the table's and may hold undos. */
+/** Moves are numbered by their index in `log`, which may include undos. */
 export function reviewSummary(analysis: Analysis, won: boolean, log = analysis.moves): string {
   const { moves, win, verdict, last_winnable: winnable, first_lost: lost } = analysis;
   if (won) {

@@ -25,7 +25,7 @@ const STATES = {
   ended: "No longer shared",
 };
 
-/** A socket tells of one game. When the link moves to the player's next, it closes. */
+/** The server closes the socket when the link moves to another game, which triggers a refetch. */
 function useWatched(key: string, first: Game) {
   const [game, setGame] = useState(first);
   const [state, setState] = useState<keyof typeof STATES>("live");
