@@ -8,10 +8,10 @@ import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
 import { identity, isMine } from "../store/identity.ts";
 import { foundDamage, gamesUnsaved } from "../store/storage-problems.ts";
 import type { Schemas } from "../sync/api.ts";
+import { fetchRecord } from "../sync/api.ts";
 import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
 import { reconcile } from "../sync/reconcile.ts";
 import { fetchHistory } from "../sync/statistics.ts";
-import { fetchRecord } from "../sync/upload.ts";
 import { playable, repaired } from "./repair-log.ts";
 
 /** How long a link to a deal waits to learn of a game on it that only the server has. */

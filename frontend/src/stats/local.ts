@@ -2,9 +2,10 @@
 
 import { PACK_SIZE } from "../engine/cards.ts";
 import { countUndos, hasUnsent, type StoredGame } from "../store/game.ts";
-import type { Schemas } from "../sync/api.ts";
+import type { components } from "../sync/schema.d.ts";
 import { EMPTY_TALLY, type Outcome, type Tally, tally } from "./tally.ts";
 
+type Schemas = components["schemas"];
 export type Summary = Schemas["GameSummary"];
 
 export const summaryOf = (game: StoredGame): Summary => ({

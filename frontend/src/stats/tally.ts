@@ -1,9 +1,9 @@
 // Statistics as a fold over games. games/stats/tally.py is the twin of this file.
 
-import type { Schemas } from "../sync/api.ts";
+import type { components } from "../sync/schema.d.ts";
 
-export type Tally = Schemas["Tally"];
-export type Outcome = Schemas["Outcome"];
+export type Tally = components["schemas"]["Tally"];
+export type Outcome = components["schemas"]["Outcome"];
 
 export const EMPTY_TALLY: Tally = {
   played: 0,

@@ -61,3 +61,6 @@ export async function answerTo<T>(
 }
 
 export const gamePath = (id: string) => ({ params: { path: { game_id: id } } });
+
+export const fetchRecord = (id: string): Promise<Schemas["GameRecord"]> =>
+  answerTo(api.GET("/api/v1/games/{game_id}/record", gamePath(id)));

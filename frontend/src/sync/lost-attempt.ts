@@ -4,9 +4,8 @@ import { UNKNOWN } from "../engine/cards.ts";
 import { opening } from "../engine/position.ts";
 import { getVariant } from "../engine/variants.ts";
 import type { StoredGame } from "../store/game.ts";
-import { answerTo, api, isRefused } from "./api.ts";
+import { answerTo, api, fetchRecord, isRefused } from "./api.ts";
 import { dayOf, raceOf } from "./leaderboards.ts";
-import { fetchRecord } from "./upload.ts";
 
 const GONE = { refused: "It has lost the deal that these moves belong to." };
 

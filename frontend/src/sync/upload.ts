@@ -8,6 +8,7 @@ import { identity, isMine } from "../store/identity.ts";
 import {
   answerTo,
   api,
+  fetchRecord,
   gamePath,
   isRefused,
   Refused,
@@ -55,9 +56,6 @@ export async function upload(key: string, serverSeq = 0): Promise<void> {
     }
   }
 }
-
-export const fetchRecord = (id: string): Promise<Schemas["GameRecord"]> =>
-  answerTo(api.GET("/api/v1/games/{game_id}/record", gamePath(id)));
 
 export async function create(game: StoredGame): Promise<void> {
   if (game.owner.id === null) await createAsStranger(game);

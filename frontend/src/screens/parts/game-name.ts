@@ -1,12 +1,9 @@
 import { getVariant } from "../../engine/variants.ts";
+import type { StoredGame } from "../../store/game.ts";
 import { dayOf, raceOf } from "../../sync/leaderboards.ts";
 import { dayName } from "./format.ts";
 
-interface Named {
-  variant: string;
-  seed: string | null;
-  topic: string | null;
-}
+type Named = Pick<StoredGame, "variant" | "seed" | "topic">;
 
 export function nameParts({ variant, seed, topic }: Named): [kind: string, which: string] {
   const day = dayOf(topic);
