@@ -111,3 +111,28 @@ def test_an_update_arrives_in_mid_game_and_the_game_survives(installed):
         assert installed.page.evaluate("caches.match('/shell?__WB_REVISION__=newer').then(Boolean)")
     finally:
         worker.write_text(released)
+
+
+def test_pages_that_need_the_server_say_so_and_open_when_it_is_back(installed, site):
+    page = installed.page
+    site.stop()
+    for path, name in [("/privacy", "The privacy page"), ("/accounts/login/", "Signing in")]:
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text(f"{name} needs a connection")
+    installed.follow("Back to the table")
+    installed.ready().follow("Records")
+    expect(page.locator("h1")).to_have_text("No connection")
+    site.start()
+    expect(page.locator("h1")).to_contain_text("ecords")
+
+
+def test_statistics_that_the_server_did_not_give_are_not_shown_as_zeros(table):
+    table.sign_up()
+    table.page.route("**/me/stats*", lambda route: route.fulfill(status=500))
+    table.page.goto("/stats")
+    main = table.page.locator("main")
+    expect(main).to_contain_text("The server did not give its figures")
+    expect(main).to_contain_text(re.compile(r"Played\WWon\W"))
+    table.page.unroute("**/me/stats*")
+    table.press("Try again")
+    expect(main).to_contain_text("Played0Won0")

@@ -163,3 +163,32 @@ def test_when_script_storage_is_cleared_games_return_from_the_server(table, site
     table.page.goto("/stats")
     expect(table.page.locator("main")).to_contain_text("Played1Won0")
     assert table.open("/play/irmgard/1").shows(after("ce", "i*"))
+
+
+def test_a_second_device_offers_the_unfinished_game(device):
+    desk, phone = device(), device()
+    name = desk.sign_up()
+    desk.open("/play/irmgard/1").play(["ce", "i*"]).saved()
+    phone.sign_in(name)
+    expect(phone.notices).to_contain_text("You have an unfinished game")
+    phone.follow("Resume it")
+    phone.expect_moves(2)
+    assert phone.ready().shows(after("ce", "i*"))
+
+
+def test_a_game_that_a_restore_has_lost_is_sent_again(table, site):
+    table.open("/play/irmgard/1").play(["ce", "i*"]).saved()
+    (lost,) = table.api("me/games")["results"]
+    table.open("/play/irmgard/2").play(["deal"]).saved().page.goto("/healthz")
+    site.python(f"Game.objects.filter(pk='{lost['id']}').delete()")
+    table.open("/")
+    eventually(table, lambda: sorted(table.logs()) == [["ce", "i*"], ["deal"]])
+
+
+def test_time_since_the_last_move_survives_a_reload(table):
+    table.page.clock.install()
+    table.open("/play/irmgard/1").play(["ce"]).saved()
+    table.page.clock.fast_forward("10:00")
+    expect(table.reload().page.get_by_role("timer")).to_contain_text("10:")
+    table.play(["i*"]).saved()
+    assert table.api("me/games")["results"][0]["elapsed"] >= 600

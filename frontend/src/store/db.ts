@@ -98,7 +98,9 @@ function run<Name extends StoreName, Mode extends IDBTransactionMode, T>(
       if (hasEnded) return;
       const opened = db.transaction(name, mode);
       transaction = opened;
-      const [result] = await Promise.all([work(opened.objectStore(name)), opened.done]);
+      // Async, so that `done` is still awaited if `work` throws at once.
+      const working = (async () => work(opened.objectStore(name)))();
+      const [result] = await Promise.all([working, opened.done]);
       end();
       resolve(result);
     };
