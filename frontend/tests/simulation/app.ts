@@ -1,0 +1,71 @@
+// The app without its screens: each function does what one screen or button does. It is bundled
+// with src/ and runs inside a simulated page, so only types may be imported from it.
+
+import { parseDeal } from "../../src/engine/seeds.ts";
+import { getVariant } from "../../src/engine/variants.ts";
+import * as open from "../../src/session/open-game.ts";
+import { Session } from "../../src/session/session.ts";
+import { withLocalGames } from "../../src/stats/local.ts";
+import type { StoredGame } from "../../src/store/game.ts";
+import { myGames } from "../../src/store/games.ts";
+import { identity } from "../../src/store/identity.ts";
+import { type Analysis, analyse } from "../../src/sync/analysis.ts";
+import { answerTo, api, gamePath } from "../../src/sync/api.ts";
+import { knowPlayer, startSyncing, sync } from "../../src/sync/loop.ts";
+import { onPlayerLeft, resolveOrphaned } from "../../src/sync/owners.ts";
+import { lastStatistics, refreshStatistics } from "../../src/sync/statistics.ts";
+
+export { holdsGuestGames, noteSignIn } from "../../src/sync/owners.ts";
+export { signOut } from "../../src/sync/sign-out.ts";
+
+let session: Session | undefined;
+
+export const table = () => session;
+
+export const shownName = () => identity.value.name;
+
+/** As main.tsx and routes.tsx. */
+export async function start(): Promise<void> {
+  startSyncing();
+  onPlayerLeft(() => {
+    session?.close();
+    session = undefined;
+    location.replace("/");
+  });
+  const [section, first, second] = location.pathname.split("/").slice(1);
+  if (!["", "play", "games"].includes(section)) return;
+  await knowPlayer();
+  const key: string | undefined = history.state?.key;
+  const again = key && (await open.openByKey(key));
+  if (again) return show(again);
+  if (section === "games") return show(await open.openById(first));
+  show(await (second ? open.openDeal(parseDeal(second, getVariant(first))) : open.openLatest()));
+}
+
+function show(game: StoredGame): void {
+  session?.close();
+  session = new Session(game);
+  history.replaceState({ key: game.key }, "", `/play/${game.variant}/${game.seed}`);
+}
+
+export const deal = async (seed: string) => show(await open.dealGame(parseDeal(seed)));
+
+export async function statistics() {
+  await sync();
+  await refreshStatistics("irmgard").catch(() => {});
+  return withLocalGames((await lastStatistics("irmgard"))?.summary, await myGames()).total;
+}
+
+/** `playOn` is the review's "Play on from here", and gives the new game's id. */
+export async function review(id: string) {
+  await sync();
+  const game = await answerTo(api.GET("/api/v1/games/{game_id}", gamePath(id)));
+  const { moves } = (await analyse(id, new AbortController().signal).next()).value as Analysis;
+  const playOn = async (at: number) => (await open.forkAssisted(game, moves.slice(0, at))).id;
+  return { moves, playOn };
+}
+
+export async function keepOrphanedGames(): Promise<void> {
+  await resolveOrphaned(true);
+  await sync();
+}
