@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./build/browsers.ts";
 import { courts } from "./build/courts.ts";
 import { notices } from "./build/notices.ts";
+import { routePatterns } from "./src/browser/app-routes.ts";
 
 const BASE = "/static/app/";
 const SHELL_TEMPLATES = [
@@ -54,9 +55,7 @@ export default defineConfig({
           }),
         ],
         navigateFallback: "/shell",
-        navigateFallbackAllowlist: [
-          /^\/(\?|$|(play|deals|games|daily|races|replays(?!.*report)|review|watch|rules|stats)\b)/,
-        ],
+        navigateFallbackAllowlist: routePatterns(),
         // The server draws every other page. Without it the shell says so, and nothing is cached.
         runtimeCaching: [
           {

@@ -79,6 +79,7 @@ def _frontend_sources() -> list[Path]:
     # The service worker keeps a page made from the templates, so they count too.
     folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public", *ROOT.glob("*/templates")]
     paths = [*FRONTEND.iterdir(), *(path for folder in folders for path in folder.rglob("*"))]
+    paths.append(ROOT / "games" / "pages" / "app_routes.json")
     return sorted(path for path in paths if path.is_file())
 
 

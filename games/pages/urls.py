@@ -1,28 +1,37 @@
-"""frontend/src/routes.tsx says which screen the shell shows at each of its addresses."""
+"""app_routes.json lists the app's addresses, for Django, the router and the service worker."""
 
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from django.http import HttpResponseBase
 from django.urls import path
 
 from games.pages import bots, following, personal_data, players, reports, views
 
+APP_ROUTES: dict[str, list[str]] = json.loads(
+    Path(__file__).with_name("app_routes.json").read_text()
+)
+
+# These check the address or add a link preview. Every other route gets the plain shell.
+APP_VIEWS: dict[str, Callable[..., HttpResponseBase]] = {
+    "variant": views.of_variant,
+    "play": partial(views.deal, section="play"),
+    "deal": partial(views.deal, section="deals"),
+    "replay": views.replay,
+    "race": views.race,
+    "daily": views.of_day,
+    "rules": views.of_variant,
+    "stats": views.of_variant,
+}
+
 urlpatterns = [
-    path("", views.shell),
-    path("shell", views.shell),
-    path("play/<str:variant>", views.of_variant),
-    path("play/<str:variant>/<str:seed>", views.deal, {"section": "play"}),
-    path("deals/<str:variant>/<str:seed>", views.deal, {"section": "deals"}),
-    path("games", views.shell),
-    path("games/<uuid:game_id>", views.shell),
-    path("review/<uuid:game_id>", views.shell),
-    path("replays/<uuid:game_id>", views.replay),
-    path("watch/<uuid:key>", views.shell),
-    path("races", views.shell),
-    path("races/<uuid:race_id>", views.race),
-    path("daily", views.of_day),
-    path("daily/<str:day>", views.of_day),
-    path("rules", views.shell),
-    path("rules/<str:variant>", views.of_variant),
-    path("stats", views.shell),
-    path("stats/<str:variant>", views.of_variant),
+    *(
+        path(route, APP_VIEWS.get(name, views.shell))
+        for name, routes in APP_ROUTES.items()
+        for route in routes
+    ),
     # Django draws the rest.
     path("archive", views.daily_archive, name="archive"),
     path("archive/<int:number>", views.daily_archive, name="archive"),

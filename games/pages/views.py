@@ -30,7 +30,7 @@ def deal(request: HttpRequest, section: str, variant: str, seed: str) -> HttpRes
 
 
 @page
-def of_variant(request: HttpRequest, variant: str) -> HttpResponse:
+def of_variant(request: HttpRequest, variant: str = "irmgard") -> HttpResponse:
     read_variant(variant)
     return render(request, SHELL)
 

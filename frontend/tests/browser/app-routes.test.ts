@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { matchRoute, routePatterns } from "../../src/browser/app-routes.ts";
+
+const isServedOffline = (address: string) => routePatterns().some((route) => route.test(address));
+
+test.each([
+  ["/", "home", {}],
+  ["/games", "variants", {}],
+  ["/rules/", "rules", {}],
+  ["/daily/2026-12-25", "daily", { day: "2026-12-25" }],
+  ["/play/gypsy/%23617", "play", { variant: "gypsy", seed: "#617" }],
+])("%s opens its screen, from the service worker too", (path, name, params) => {
+  expect(matchRoute(path)).toEqual({ name, params });
+  expect(isServedOffline(path)).toBe(true);
+  expect(isServedOffline(`${path}?next=/a/b`)).toBe(true);
+});
+
+test.each(["/records", "/players/play", "/replays/1/report", "/rulesets", "/admin/games"])(
+  "%s is left to the server",
+  (path) => {
+    expect(matchRoute(path)).toBeNull();
+    expect(isServedOffline(path)).toBe(false);
+  },
+);
