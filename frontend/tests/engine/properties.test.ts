@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { RANKS, SUITS } from "../../src/engine/cards.ts";
 import { hint } from "../../src/engine/hint.ts";
 import { play, stepOf, takeBack } from "../../src/engine/moves.ts";
-import { shuffledPack } from "../../src/engine/shuffle.ts";
 import { forAllRandomGames } from "../random-games.ts";
 
 test("all 104 cards are always there", () => {
-  const pack = shuffledPack(1n).sort().join();
+  const deck = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+  const pack = [...deck, ...deck].sort().join();
   forAllRandomGames(({ positions }) => {
     for (const { columns, stock, foundations } of positions) {
       const banked = foundations.flatMap((height, pile) =>

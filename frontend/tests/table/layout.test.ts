@@ -4,6 +4,7 @@ import { pairUp, placesOf } from "../../src/table/card-placement.ts";
 import { dropTarget } from "../../src/table/hit-test.ts";
 import { fan, layOut } from "../../src/table/layout.ts";
 import { forAllRandomGames } from "../random-games.ts";
+import { arrange, playLine } from "../vectors.ts";
 
 const ROOMS = [
   [320, 440],
@@ -71,4 +72,13 @@ test("only the cards that a move carries change pile, going forwards or back", (
       }
     });
   }, 20);
+});
+
+test("when several cards are banked at once, each element keeps its own card", () => {
+  const layout = layOut(ROOMS[2]);
+  const start = arrange(["AS", "2H AH", "AC"]);
+  const [from, to] = [start, playLine(start, ["a*", "b*", "b*", "c*"])].map((position) =>
+    placesOf(tableStateOf(position), layout),
+  );
+  expect(pairUp(from, to).map(({ card }) => card)).toEqual(["AS", "2H", "AH", "AC"]);
 });
