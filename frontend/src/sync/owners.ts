@@ -58,8 +58,9 @@ export async function refreshIdentity(): Promise<void> {
   const isOld = () =>
     departures.value.count !== count || ![before.id, id].includes(identity.value.id);
   if (isOld()) return refreshIdentity();
-  const declined =
-    name !== null && (setAside !== null || signInForm.value.guestGames === "not_mine");
+  // A page that cannot store who is playing starts as a stranger each time, and is not that guest.
+  const knowsGuest = setAside !== null && before.id !== null;
+  const declined = name !== null && (knowsGuest || signInForm.value.guestGames === "not_mine");
   await handOverGames({ id, name, merged }, declined);
   if (isOld()) return refreshIdentity();
 
