@@ -10,9 +10,6 @@ import { OLDEST_BROWSERS } from "../build/browsers.ts";
 const ROOT = resolve(import.meta.dirname, "..");
 const mdn: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** The code works without these. */
-const OPTIONAL: string[] = [];
-
 /** MDN's entry for a global such as `Set`, or for a member such as `Array.toSorted`. */
 function entryFor(owner: string, member?: string): Identifier | undefined {
   const name = owner.replace(/^Readonly|Constructor$/, "");
@@ -83,7 +80,7 @@ test("the scripts need no function that the oldest browsers lack", () => {
   ];
   expect([...used.keys()]).toEqual(expect.arrayContaining(samples));
   const missing = [...used]
-    .filter(([name, [entry]]) => !isSupported(entry) && !OPTIONAL.includes(name))
+    .filter(([, [entry]]) => !isSupported(entry))
     .map(([name, [, file]]) => `${name} in ${file}`);
   expect(missing).toEqual([]);
 });

@@ -1,4 +1,4 @@
-"""Routes with which a device falls into step with its player's games."""
+"""Routes with which a device compares its stored games with the server's."""
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request

@@ -1,4 +1,4 @@
-"""What a device asks in order to fall into step with its player's games on the server."""
+"""Queries with which a device compares its stored games with the server's."""
 
 from collections.abc import Sequence
 from typing import TypedDict

@@ -15,7 +15,7 @@ import { fetchHistory } from "../sync/statistics.ts";
 import { playable, repaired } from "./repair-log.ts";
 
 /** How long a link to a deal waits to learn of a game on it that only the server has. */
-const SIGN_OUT_TIMEOUT_MS = 1500;
+const SERVER_LOOKUP_TIMEOUT_MS = 1500;
 
 const isUnfinished = (game: StoredGame): boolean => game.mostBanked < PACK_SIZE && !isSealed(game);
 
@@ -61,7 +61,9 @@ export async function openDeal(deal: Deal): Promise<StoredGame> {
     ({ variant, seed }) => variant === deal.variant.id && seed === deal.seed,
   );
   if (last) return isUnfinished(last) && last.assistedFrom === null ? resume(last) : dealGame(deal);
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, SIGN_OUT_TIMEOUT_MS));
+  const timeout = new Promise<undefined>((resolve) =>
+    setTimeout(resolve, SERVER_LOOKUP_TIMEOUT_MS),
+  );
   const id = await Promise.race([unfinishedOnServer(deal).catch(() => undefined), timeout]);
   return id ? openById(id) : dealGame(deal);
 }
@@ -83,7 +85,7 @@ export async function openById(id: string): Promise<StoredGame> {
   const find = async () => (await myGames()).find((game) => game.id === id);
   let stored = await find();
   if (!stored) {
-    // Settles who is playing, which may bring the game to light.
+    // Refreshes the identity, after which a stored game may turn out to be this player's.
     await sync();
     stored = await exclusively(async () => (await find()) ?? download(id));
   }

@@ -80,7 +80,7 @@ export class Session {
     return this.#clock.seconds;
   }
 
-  /** Plays a legal move, and whatever follows it by itself. Returns all that was played. */
+  /** Plays a legal move, and any automatic moves after it. Returns all that was played. */
   play(move: Move): Move[] {
     const autoMoves = settings.value.autoBank ? safeBanks(play(this.position.value, move)) : [];
     return this.#playTurn([move, ...autoMoves]);
@@ -90,7 +90,7 @@ export class Session {
     if (!this.won.value) this.#append(this.logState.value.lastTurn.map(() => UNDO));
   }
 
-  /** Undoes until only this many moves stand. */
+  /** Undoes until only this many moves are left. */
   undoTo(moveCount: number): void {
     if (!this.won.value) this.#append(this.logState.value.moves.slice(moveCount).map(() => UNDO));
   }
@@ -136,7 +136,7 @@ export class Session {
     this.game.value = { ...before, ...changes };
     this.#clock.playerIsHere();
     void this.#store((stored = before) => {
-      // If another tab moved first, its move stands and this tab falls into step.
+      // If another tab moved first, its move is kept and this tab's is dropped.
       const inStep = stored.log.length === start && startsWith(stored.log, before.log);
       return inStep ? { ...stored, ...changes } : stored;
     });

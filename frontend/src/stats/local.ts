@@ -1,4 +1,4 @@
-// The server's last word, brought up to date with the games on this device.
+// The statistics last fetched from the server, with this device's games added.
 
 import { PACK_SIZE } from "../engine/cards.ts";
 import { countUndos, hasUnsent, type StoredGame } from "../store/game.ts";
@@ -26,7 +26,7 @@ export const summaryOf = (game: StoredGame): Summary => ({
   contest: game.contest,
 });
 
-/** Reviewing a win does not take it away. */
+/** Using the solver after a win does not make it assisted. */
 export const wasHelped = ({ assisted_from: from, status, seq }: Summary): boolean =>
   from !== null && (status !== "won" || from < seq);
 
@@ -37,7 +37,7 @@ export function withLocalGames(
 ): { total: Tally; recent: Outcome[] } {
   const { earlier, recent: known } = server ?? { earlier: EMPTY_TALLY, recent: [] };
   const families = new Map(known.map((outcome) => [outcome.id, outcome]));
-  // A fork is looked at after the game that it counts with.
+  // Forks go last, so that each finds its parent's outcome.
   for (const game of local.toSorted((a, b) => Number(!!a.forkOf) - Number(!!b.forkOf))) {
     const summary = summaryOf(game);
     const { seq, status, undos, elapsed, started_at } = summary;
@@ -58,7 +58,7 @@ export function withLocalGames(
     };
     const improves = !before.won || seq < before.moves;
     families.set(id, before);
-    // Figures kept by an earlier version have no `removed`.
+    // Statistics cached by an earlier version have no `removed`.
     if (status !== "won" || game.refused || before.removed?.includes(game.id)) continue;
     if (wasHelped(summary)) families.set(id, { ...before, won_assisted: true });
     else if (improves)

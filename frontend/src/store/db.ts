@@ -50,7 +50,7 @@ export async function transact<Name extends StoreName, Mode extends IDBTransacti
       return await run(name, mode, work, TIMEOUT_MS);
     } catch (error) {
       if (froze.aborted) continue;
-      // Safari drops connections without a word, and a new one works.
+      // Safari can drop a connection without firing an event. A new connection works.
       disconnect();
       if (error instanceof DOMException && error.name === "TimeoutError") waitForRecovery();
       else if (++failures > 1) throw error;

@@ -8,13 +8,13 @@ export type Opening = Pick<Position, "columns" | "stock">;
 
 /** A game as this browser keeps it. */
 export interface StoredGame {
-  /** Its name in this browser, for good. */
+  /** Its IndexedDB key, which never changes. */
   readonly key: string;
-  /** Its name on the server, which changes if it becomes a fork. */
+  /** Its id on the server, which changes if it becomes a fork. */
   readonly id: string;
   readonly forkOf: string | null;
   readonly owner: Identity;
-  /** A guest's, and out of sight while the account that declined it is signed in. */
+  /** A guest's game, hidden while the account that declined it is signed in. */
   readonly setAside: boolean;
   readonly variant: string;
   /** Null while sealed. */
@@ -23,7 +23,7 @@ export interface StoredGame {
   readonly opening: Opening | null;
   readonly topic: string | null;
   readonly sealedUntil: string | null;
-  /** How it stands in its daily or race, as the server last said. */
+  /** Its result in its daily or race, as last fetched. */
   readonly contest: components["schemas"]["Attempt"] | null;
   /** How long after its start its moves stop counting in that contest. */
   readonly contestSeconds: number | null;
@@ -31,15 +31,15 @@ export interface StoredGame {
   readonly assistedFrom: number | null;
 
   readonly log: readonly string[];
-  /** The places in the log of moves that followed by themselves. */
+  /** The log indexes of automatic moves. */
   readonly automatic: readonly number[];
   /** How many entries the server has committed, or null if it has not heard of the game. */
   readonly acked: number | null;
   /** The server's clock for the game at that entry. */
   readonly ackedElapsed: number | null;
-  /** What came of playing it differently on two devices, until the player has been told. */
+  /** How a conflict with another device was resolved. Cleared once the player is told. */
   readonly conflict: "forked" | "overruled" | null;
-  /** Why the server will take no more of it. */
+  /** The server's reason for permanently refusing its moves. */
   readonly refused: string | null;
 
   readonly mostBanked: number;
@@ -81,7 +81,7 @@ export function freshGame(variant: string, seed: string | null, owner: Identity)
   };
 }
 
-/** The same play, as a game that the server has yet to hear of. */
+/** A copy with the same moves, to be uploaded as a new game. */
 export const underNewId = (game: StoredGame): StoredGame => ({
   ...game,
   id: uuid(),
@@ -91,7 +91,7 @@ export const underNewId = (game: StoredGame): StoredGame => ({
   contestSeconds: null,
 });
 
-/** A game of its own for moves that lost to another device's or tab's. The two count as one. */
+/** A new game for moves that conflict with another device's. Statistics count the two once. */
 export const asFork = (game: StoredGame): StoredGame => ({
   ...underNewId(game),
   forkOf: game.forkOf ?? game.id,

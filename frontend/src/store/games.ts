@@ -28,14 +28,14 @@ const listeners = new Set<Listener>();
 let otherTabs: BroadcastChannel | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Hears of each change to a stored game, made in any tab. */
+/** Calls back after each change to a stored game, made in any tab. */
 export function onGameChange(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
 export const readGame = (key: string): Promise<StoredGame | undefined> =>
-  inTurn(async () => {
+  queued(async () => {
     await transact("games", "readonly", (store) => store.get(key)).then(
       (row) => remember(key, row),
       noteFailure,
@@ -45,7 +45,7 @@ export const readGame = (key: string): Promise<StoredGame | undefined> =>
 
 /** The last touched first. */
 export const allGames = (): Promise<StoredGame[]> =>
-  inTurn(async () => {
+  queued(async () => {
     await transact("games", "readonly", (store) => store.getAll()).then((rows) => {
       lastRead.clear();
       for (const row of rows) remember(row.key, row);
@@ -57,7 +57,7 @@ export const myGames = async (): Promise<StoredGame[]> => (await allGames()).fil
 
 /** The last touched first. */
 export const unsentGames = (): Promise<StoredGame[]> =>
-  inTurn(async () => {
+  queued(async () => {
     const keys = await transact("games", "readonly", (store) =>
       store.index("unsent").getAll(1),
     ).then(
@@ -69,22 +69,22 @@ export const unsentGames = (): Promise<StoredGame[]> =>
 
 /** Reads and writes in one transaction, so that tabs cannot overwrite each other. */
 export const changeGame = (key: string, change: Change): Promise<StoredGame | undefined> =>
-  inTurn(async () => {
+  queued(async () => {
     const { before, after } = await changeRow(key, change).catch(() => changeInMemory(key, change));
     if (after === before) return before;
     if (!after) forgetClock(key);
-    tell(key);
+    notifyListeners(key);
     return after;
   });
 
 export const updateGame = (key: string, change: (stored: StoredGame) => StoredGame) =>
   changeGame(key, (stored) => stored && change(stored));
 
-/** The player has been told of it. */
+/** Call once the player has seen the conflict's notice. */
 export const forgetConflict = (key: string) =>
   updateGame(key, (game) => ({ ...game, conflict: null }));
 
-/** A move that has not been uploaded keeps its game here. */
+/** Deletes a game from this device, unless it has unsent moves. */
 export const dropIfUploaded = (key: string) =>
   changeGame(key, (stored) => (stored && hasUnsent(stored) ? stored : undefined));
 
@@ -105,7 +105,7 @@ export const dropDamagedRows = (): Promise<void> =>
   }).catch(noteFailure);
 
 /** One at a time, so that changes keep their order even when some fall back to memory. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+function queued<T>(work: () => Promise<T>): Promise<T> {
   const turn = queue.then(work);
   queue = turn.catch(() => {});
   return turn;
@@ -191,11 +191,11 @@ function noteFailure(): void {
   gamesUnsaved.value = true;
 }
 
-function tell(key: string): void {
+function notifyListeners(key: string): void {
   for (const listener of listeners) listener(key);
 }
 
-/** Offers IndexedDB again what this page or an earlier one could not store. */
+/** Retries the writes that failed in this page or an earlier one. */
 function saveUnsaved(): void {
   for (const game of unsavedGames()) {
     const inMemory = unsaved.get(game.key);
@@ -213,7 +213,7 @@ frozen.subscribe((isFrozen) => {
   } catch {
     // Firefox refuses where site data is blocked, and then tabs share no games.
   }
-  if (otherTabs) otherTabs.onmessage = ({ data }) => tell(data);
+  if (otherTabs) otherTabs.onmessage = ({ data }) => notifyListeners(data);
 });
 stuck.subscribe((isStuck) => isStuck || saveUnsaved());
 onVisible(saveUnsaved);

@@ -10,7 +10,7 @@ export interface Identity {
 
 export const STRANGER: Identity = { id: null, name: null };
 
-/** Who the server last said was playing here. */
+/** The current player, as last fetched from the server. */
 export const identity = persistedSignal("identity", STRANGER);
 
 export const isMine = ({ owner, setAside }: StoredGame): boolean =>

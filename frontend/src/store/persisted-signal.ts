@@ -4,7 +4,7 @@ import { onVisible } from "./page-visibility.ts";
 
 /**
  * A signal that outlives the page and is shared by all tabs. A field that is missing or of the
- * wrong type gets its default. A default of null stands for text.
+ * wrong type gets its default. A field whose default is null holds a string.
  */
 export function persistedSignal<T extends object>(
   name: string,

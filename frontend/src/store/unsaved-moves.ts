@@ -18,7 +18,7 @@ export const unsavedGames = (): StoredGame[] =>
 export const haveDiverged = (one: StoredGame, other: StoredGame): boolean =>
   !startsWith(one.log, other.log) && !startsWith(other.log, one.log);
 
-/** The longer log, with the later news of the server. If they diverged, the stored game stands. */
+/** Takes the longer log and the newer server fields. If the logs diverge, the stored one wins. */
 export function withUnsaved(stored: StoredGame, unsaved: StoredGame): StoredGame {
   const later = unsaved.revision > stored.revision ? unsaved : stored;
   // In a sealed game it is the server that changes a log.

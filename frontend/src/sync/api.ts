@@ -8,7 +8,7 @@ export type VariantId = Schemas["Game"]["variant"];
 const TIMEOUT_MS = 20_000;
 const LONGEST_RETRY_AFTER_SECONDS = 60 * 60;
 
-/** The server answered, and said no. Any other error means that it could not be reached. */
+/** The server refused the request. Any other error means that it could not be reached. */
 export class Refused extends Error {
   readonly code: string;
   readonly retryAfter: number;
@@ -30,7 +30,7 @@ export class ServerFault extends Error {
   }
 }
 
-/** How many seconds the server asked to be left alone for, or 0. */
+/** The seconds in the error's Retry-After, or 0. */
 export function retryAfter(error: unknown): number {
   const asked = error instanceof Refused || error instanceof ServerFault ? error.retryAfter : 0;
   return asked > 0 ? Math.min(asked, LONGEST_RETRY_AFTER_SECONDS) : 0;

@@ -3,7 +3,7 @@ import { answerTo, api, gamePath, type Schemas } from "./api.ts";
 import { asPlayer } from "./loop.ts";
 
 export type Day = Schemas["Day"];
-/** How a game stands in its daily or race. */
+/** A game's result in its daily or race. */
 export type ContestResult = NonNullable<Schemas["GameSummary"]["contest"]>;
 
 /** Makes a stranger a guest first. Otherwise a lost answer would lose the guest's cookie with it,

@@ -16,7 +16,7 @@ export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void
     const id = liveId.value;
     if (!id) return;
     let wasLost = false;
-    const hear = (message: Message) => {
+    const onMessage = (message: Message) => {
       // The server may have been restored from a backup while it was away.
       if (wasLost) void recheck();
       wasLost = false;
@@ -28,7 +28,7 @@ export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void
       if (isNews) catchUp(stored.key);
       else if (message.seq > (stored.acked ?? 0)) catchUp(stored.key, message.seq);
     };
-    const socket = new LiveSocket(`/ws/games/${id}`, hear, () => {
+    const socket = new LiveSocket(`/ws/games/${id}`, onMessage, () => {
       wasLost = true;
       void recheck();
     });

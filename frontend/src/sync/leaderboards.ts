@@ -1,11 +1,13 @@
+import type { StoredGame } from "../store/game.ts";
 import { answerTo, api, type Schemas } from "./api.ts";
+import type { paths } from "./schema.d.ts";
 
 /** A day's daily, or a deal. */
 export type LeaderboardId = { day: string } | { variant: string; seed: string };
 
 export function fetchLeaderboard(
   path: LeaderboardId,
-  query: { page?: number; undo?: "any" | "none"; among?: "following" } = {},
+  query: paths["/api/v1/daily/{day}/leaderboard"]["get"]["parameters"]["query"] = {},
 ): Promise<Schemas["Leaderboard"]> {
   if ("day" in path) {
     return answerTo(api.GET("/api/v1/daily/{day}/leaderboard", { params: { path, query } }));
@@ -23,8 +25,8 @@ export const dayOf = (topic: string | null): string | undefined => topic?.split(
 
 export const raceOf = (topic: string | null): string | undefined => topic?.split("race.")[1];
 
-/** Where a game stands against others: its race, its daily, or else its deal. */
-export function resultsPage(game: { variant: string; seed: string | null; topic: string | null }) {
+/** The page that ranks a game: its race's, its daily's, or else its deal's. */
+export function resultsPage(game: Pick<StoredGame, "variant" | "seed" | "topic">) {
   const [race, day] = [raceOf(game.topic), dayOf(game.topic)];
   if (race) return `/races/${race}`;
   return leaderboardPage(day ? { day } : { variant: game.variant, seed: game.seed as string });

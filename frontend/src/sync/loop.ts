@@ -16,7 +16,7 @@ export { exclusively };
 const LONGEST_SERVER_WAIT_MS = 15_000;
 const LONGEST_JOB_WAIT_MS = 60_000;
 /** How long a screen waits for syncing before it goes on without. */
-const SIGN_OUT_TIMEOUT_MS = 5000;
+const SYNC_TIMEOUT_MS = 5000;
 const JOBS_AT_ONCE = 4;
 /** The job that compares this device's games with the server's. Other jobs go by their game's key. */
 const CHECK = "check";
@@ -28,7 +28,7 @@ export const reachable = signal(true);
 export const failures = signal<Record<string, number>>({});
 
 /** For each game key, a seq that the server is known to have reached. */
-const heard = new Map<string, number>();
+const serverSeqs = new Map<string, number>();
 const jobs = new Map<string, Promise<void>>();
 const backoffs = new Map<string, Backoff>();
 let serverBackoff: Backoff | undefined;
@@ -37,10 +37,10 @@ let checkIsDue = true;
 let queuedPass: Promise<void> | undefined;
 let lastPass = Promise.resolve();
 
-/** Uploads what is unsent. It resolves when that has ended, however it went, or is taking long. */
+/** Uploads what is unsent. Resolves on success, failure or timeout, and never rejects. */
 export function sync(): Promise<void> {
   serverBackoff?.hurry();
-  return withPatience(nextPass().then(untilIdle));
+  return withTimeout(nextPass().then(untilIdle));
 }
 
 /** For when the session or the server's games may have changed. Failed games keep waiting. */
@@ -58,7 +58,7 @@ export function resync(): Promise<void> {
 
 /** Waits for the server to say who is playing, if this device may be wrong about that. */
 export async function knowPlayer(): Promise<void> {
-  if (await mayHaveChangedPlayer()) await withPatience(nextPass());
+  if (await mayHaveChangedPlayer()) await withTimeout(nextPass());
 }
 
 /** For a request that makes a guest if there is none. */
@@ -86,7 +86,7 @@ export async function uploadedId(key: string): Promise<string> {
 
 /** Fetches a game if the server's log has passed ours, or with no `seq`, in any case. */
 export function catchUp(key: string, seq = Number.POSITIVE_INFINITY): void {
-  hear(key, seq);
+  noteServerSeq(key, seq);
   void sync();
 }
 
@@ -97,8 +97,8 @@ export function startSyncing(): void {
   void sync();
 }
 
-function hear(key: string, seq: number): void {
-  heard.set(key, Math.max(seq, heard.get(key) ?? 0));
+function noteServerSeq(key: string, seq: number): void {
+  serverSeqs.set(key, Math.max(seq, serverSeqs.get(key) ?? 0));
 }
 
 function nextPass(): Promise<void> {
@@ -117,9 +117,9 @@ async function untilIdle(): Promise<void> {
   } while (jobs.size > 0);
 }
 
-function withPatience(work: Promise<void>): Promise<void> {
+function withTimeout(work: Promise<void>): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, SIGN_OUT_TIMEOUT_MS);
+    const timer = setTimeout(resolve, SYNC_TIMEOUT_MS);
     void work.then(resolve).then(() => clearTimeout(timer));
   });
 }
@@ -127,9 +127,9 @@ function withPatience(work: Promise<void>): Promise<void> {
 async function pass(): Promise<void> {
   if (!identityIsFresh && !(await reachServer())) return;
   const unsent = (await unsentGames()).filter(canUpload).map(({ key }) => key);
-  const due = new Set([...(checkIsDue ? [CHECK] : []), ...unsent, ...heard.keys()]);
+  const due = new Set([...(checkIsDue ? [CHECK] : []), ...unsent, ...serverSeqs.keys()]);
   for (const name of backoffs.keys()) {
-    // Another tab has done it.
+    // The job is no longer due, because another tab did it.
     if (!due.has(name) && !jobs.has(name)) setBackoff(name, undefined);
   }
   for (const name of due) {
@@ -152,7 +152,7 @@ async function reachServer(): Promise<boolean> {
     serverBackoff.fail(error);
     return false;
   }
-  // The games failed because the server was away, and it is back.
+  // After an outage, retry the failed games at once.
   if (serverBackoff) for (const backoff of backoffs.values()) backoff.hurry();
   serverBackoff = undefined;
   reachable.value = true;
@@ -167,7 +167,7 @@ async function runJob(name: string): Promise<void> {
     const backoff = backoffs.get(name) ?? new Backoff(LONGEST_JOB_WAIT_MS, nextPass);
     backoff.fail(error);
     setBackoff(name, backoff);
-    // Asking who is playing shows whether the fault is this job's alone.
+    // Fetching the identity again shows whether the whole server is down.
     if (!isRefused(error, "rate_limited")) identityIsFresh = false;
   }
   jobs.delete(name);
@@ -183,7 +183,7 @@ function setBackoff(name: string, backoff: Backoff | undefined): void {
 async function checkGames(): Promise<void> {
   checkIsDue = false;
   try {
-    for (const key of await gamesOutOfStep()) hear(key, Number.POSITIVE_INFINITY);
+    for (const key of await gamesOutOfStep()) noteServerSeq(key, Number.POSITIVE_INFINITY);
   } catch (error) {
     checkIsDue = true;
     throw error;
@@ -191,12 +191,12 @@ async function checkGames(): Promise<void> {
 }
 
 async function syncGame(key: string): Promise<void> {
-  const seq = heard.get(key);
-  heard.delete(key);
+  const seq = serverSeqs.get(key);
+  serverSeqs.delete(key);
   try {
     await withLock(`irmgard.game.${key}`, () => upload(key, seq));
   } catch (error) {
-    if (seq !== undefined) hear(key, seq);
+    if (seq !== undefined) noteServerSeq(key, seq);
     throw error;
   }
 }

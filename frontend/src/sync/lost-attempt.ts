@@ -1,4 +1,4 @@
-// A sealed game has no seed to upload it with. If a restore loses one, its contest is asked.
+// A sealed game has no seed to upload it with. If a restore loses one, it enters its contest again.
 
 import { UNKNOWN } from "../engine/cards.ts";
 import { opening } from "../engine/position.ts";

@@ -1,18 +1,16 @@
-// Whose the stored games are, as players come and go on one device.
+// Decides who owns each stored game as players sign in and out on one device.
 
 import { hasUnsent, isSealed, type StoredGame, underNewId } from "../store/game.ts";
 import { allGames, changeGame, updateGame } from "../store/games.ts";
-import { type Identity, identity, isMine, STRANGER } from "../store/identity.ts";
+import { identity, isMine, STRANGER } from "../store/identity.ts";
 import { persistedSignal } from "../store/persisted-signal.ts";
 import { clearResponseCache } from "../store/response-cache.ts";
-import { answerTo, api } from "./api.ts";
+import { answerTo, api, type Schemas } from "./api.ts";
 
 type Text = string | null;
 
 /** What the server says of the player, as far as it decides whose the games are. */
-interface Player extends Identity {
-  merged: readonly string[];
-}
+type Player = Pick<Schemas["Me"], "id" | "name" | "merged">;
 
 const NO_FORM = { sentAt: 0, guestGames: null as Text };
 
@@ -54,7 +52,7 @@ export async function refreshIdentity(): Promise<void> {
   const { count } = departures.value;
   const before = identity.value;
   const { id, name, merged, set_aside: setAside = null } = await answerTo(api.GET("/api/v1/me"));
-  // A sign-out, or another tab's later answer, makes this answer old.
+  // A sign-out, or another tab's later answer, makes this answer stale.
   const isOld = () =>
     departures.value.count !== count || ![before.id, id].includes(identity.value.id);
   if (isOld()) return refreshIdentity();
@@ -82,7 +80,7 @@ export async function refreshIdentity(): Promise<void> {
   if (id !== before.id) await clearResponseCache();
 }
 
-/** The device's half of signing out. It needs no server. */
+/** Signs out on this device. It needs no server. */
 export async function forgetIdentity(accountId: Text): Promise<void> {
   const { count, setAside } = departures.value;
   const next = { ...STRANGER, id: setAside };

@@ -59,14 +59,14 @@ export function reconcile(
     const assistedFrom = (answer.assisted_from ?? game.assistedFrom) === null ? null : 0;
     return [{ ...fork, assistedFrom }, "forked"];
   }
-  // The clock belongs to the log, so moves made elsewhere bring theirs.
+  // Moves taken from the server come with the server's elapsed time.
   const taken = ahead ? game : { ...game, log: moves, elapsed: answer.elapsed ?? game.elapsed };
   const joined: StoredGame = {
     ...withAnswer(taken, answer, combined(record.opening, game.opening)),
     automatic: diverged ? [] : game.automatic,
     mostBanked: Math.max(answer.most_banked, diverged ? 0 : game.mostBanked),
     conflict: diverged ? "overruled" : game.conflict,
-    // By this device's clock, however wrong that is.
+    // Converted to this device's clock, which may be set wrong.
     startedAt: Math.max(0, Date.now() - (Date.parse(record.now) - Date.parse(answer.started_at))),
   };
   return [joined, diverged ? "overruled" : "agreed"];

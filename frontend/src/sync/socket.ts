@@ -12,8 +12,8 @@ export interface Message {
 }
 
 /**
- * A socket that reconnects, notices when it has silently died, and pairs answers with questions.
- * It is closed while the page is hidden. The server says how things stand at each new connection.
+ * A socket that reconnects, notices when it has silently died, and pairs replies with requests.
+ * It is closed while the page is hidden. The server sends its current state on each connection.
  */
 export class LiveSocket {
   readonly #socket: ReconnectingWebSocket;
@@ -23,7 +23,7 @@ export class LiveSocket {
   readonly #stopWatchingPage: () => void;
   #lastRef = 0;
 
-  constructor(path: string, hear: (message: Message) => void, onLost?: () => void) {
+  constructor(path: string, onMessage: (message: Message) => void, onLost?: () => void) {
     const url = location.origin.replace("http", "ws") + path;
     this.#socket = new ReconnectingWebSocket(url, [], {
       minReconnectionDelay: 500 + Math.random() * 1000,
@@ -35,7 +35,7 @@ export class LiveSocket {
     this.#socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       if (message.ref) this.#waiting.get(message.ref)?.(message);
-      hear(message);
+      onMessage(message);
     };
     const { signal } = this.#closing;
     this.#socket.onclose = () => {

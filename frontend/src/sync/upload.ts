@@ -1,4 +1,4 @@
-// Brings one game level with the server. Every step can safely be repeated, by this tab or another.
+// Uploads one game's moves, and fetches any that it lacks. Every step can safely be repeated, by this tab or another.
 
 import { PACK_SIZE } from "../engine/cards.ts";
 import { summaryOf, wasHelped } from "../stats/local.ts";
@@ -60,7 +60,7 @@ export async function upload(key: string, serverSeq = 0): Promise<void> {
 export async function create(game: StoredGame): Promise<void> {
   if (game.owner.id === null) await createAsStranger(game);
   else await register(game);
-  // Asked only now, since some browsers put the question to the player.
+  // Not asked at start-up, since Firefox shows the player a permission prompt.
   navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -125,7 +125,7 @@ async function send(id: string, body: Schemas["Moves"]): Promise<Schemas["Game"]
   throw new Refused(answer as unknown as Schemas["Error"], answer.retry_after);
 }
 
-/** The game is fetched afterwards, which is all that the other refusals need. */
+/** Handles a taken id or a lost game. Other refusals need only the fetch that follows. */
 async function repair(game: StoredGame, error: Refused): Promise<void> {
   if (error.code === "id_taken") await giveNewId(game);
   if (error.code !== "not_found") return;
