@@ -9,7 +9,7 @@ from csp.constants import NONE, SELF
 
 from accounts.settings import *  # noqa: F403
 from accounts.settings import ALLAUTH_LIMITS_OFF
-from irmgard_site.config import environment
+from irmgard_site.config import environment, languages
 from irmgard_site.config.backends import channel_layer, database, redis_address
 from irmgard_site.config.data_dir import made_data_dir, secret_keys
 from irmgard_site.config.mail import mail_settings, sender
@@ -51,6 +51,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "irmgard_site.web.language.answer_in_language",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "irmgard_site.web.health_check.answer_health_checks",
@@ -69,9 +70,11 @@ MIDDLEWARE = [
 ROOT_URLCONF = "irmgard_site.urls"
 ASGI_APPLICATION = "irmgard_site.asgi.application"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
-LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = languages.LANGUAGE_CODE
+LANGUAGES = languages.LANGUAGES
+FORMAT_MODULE_PATH = "irmgard_site.formats"
 
 TEMPLATES = [
     {

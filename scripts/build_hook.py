@@ -1,4 +1,4 @@
-"""Builds the frontend into a wheel, so that an installed copy needs no Node."""
+"""Builds the frontend and the catalogues into a wheel, so that an installed copy needs no tools."""
 
 import runpy
 import shutil
@@ -11,9 +11,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class FrontendHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        # Hatchling loads this file by its path, so it cannot import its neighbours.
+        runpy.run_path(f"{self.root}/scripts/compile_catalogues.py", run_name="__main__")
         if version == "editable":
             return
-        # Hatchling loads this file by its path, so it cannot import its neighbour.
         runpy.run_path(f"{self.root}/scripts/install.py")["check_node"]()
         npm = shutil.which("npm") or "npm"
         frontend = Path(self.root) / "frontend"

@@ -31,6 +31,12 @@ def install(requirements: str) -> None:
         lambda: _install_python(lock),
     )
     _when_stale(
+        ROOT / "irmgard_site" / "locale" / "compiled.stamp",
+        _catalogues(),
+        "Compiling the translations",
+        lambda: _run(BIN / "python", "scripts/compile_catalogues.py"),
+    )
+    _when_stale(
         modules / "lock.stamp",
         [FRONTEND / "package-lock.json"],
         "Installing Node packages",
@@ -75,12 +81,16 @@ def _install_python(lock: Path) -> None:
     _run(*pip, "--no-deps", "--editable", ROOT)
 
 
+def _catalogues() -> list[Path]:
+    return sorted(ROOT.glob("*/locale/*/LC_MESSAGES/django.po"))
+
+
 def _frontend_sources() -> list[Path]:
-    # The service worker keeps a page made from the templates, so they count too.
+    # The service worker keeps a page made from the templates and catalogues, so they count too.
     folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public", *ROOT.glob("*/templates")]
     paths = [*FRONTEND.iterdir(), *(path for folder in folders for path in folder.rglob("*"))]
     paths.append(ROOT / "games" / "pages" / "app_routes.json")
-    return sorted(path for path in paths if path.is_file())
+    return sorted(path for path in [*paths, *_catalogues()] if path.is_file())
 
 
 def _when_stale(stamp: Path, inputs: Iterable[Path], doing: str, work: Callable[[], None]) -> None:

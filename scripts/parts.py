@@ -18,6 +18,7 @@ def lint(extra: list[str]) -> bool:
             _run("lint-imports", "--no-logo"),
             _run("irmgard", "makemigrations", "--check", "--dry-run"),
             _api_types_are_current(),
+            _translations_are_complete(),
             _run("npm", "run", "--silent", "types", cwd=FRONTEND),
             _run("npm", "run", "--silent", "lint", cwd=FRONTEND),
         ]
@@ -76,6 +77,11 @@ def _api_types_are_current() -> bool:
     describe = ["spectacular", "--validate", "--fail-on-warn", "--format=openapi-json"]
     compare = ["openapi-typescript", schema, "--output=src/sync/schema.d.ts", "--check"]
     return _run("irmgard", *describe, f"--file={schema}") and _run("npx", *compare, cwd=FRONTEND)
+
+
+def _translations_are_complete() -> bool:
+    services.require("xgettext")
+    return _run("scripts/translations", "--check")
 
 
 def _within(extra: list[str], *folders: str) -> list[str]:

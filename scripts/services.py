@@ -21,6 +21,7 @@ PACKAGES = {
     "firefox": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
+    "xgettext": "gettext",
 }
 # Debian has no package of these, so they are installed from conda-forge into the clone.
 CONDA_PACKAGES = {"geckodriver": "geckodriver>=0.36"}

@@ -1,0 +1,50 @@
+"""Which language to answer in: see docs/languages.md."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase, parse_cookie
+from django.utils import translation
+
+from accounts.decorators import View
+
+
+def language_in_path(path: str) -> str | None:
+    """The language of an address such as /de/rules. English addresses have no prefix."""
+    prefix = path.removeprefix("/").partition("/")[0]
+    is_prefix = prefix != settings.LANGUAGE_CODE and prefix in dict(settings.LANGUAGES)
+    return prefix if is_prefix else None
+
+
+def language_of_request(request: HttpRequest) -> str:
+    """The address decides, else the language cookie, else Accept-Language, else it is English."""
+    return language_in_path(request.path) or translation.get_language_from_request(request).lower()
+
+
+def language_of_scope(scope: Mapping[str, Any]) -> str:
+    """The same for an ASGI connection that has no request, such as a websocket."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    request = HttpRequest()
+    request.path = scope["path"]
+    request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
+    return language_of_request(request)
+
+
+def in_language(language: str) -> Callable[[View], View]:
+    """Makes a view answer in one language, whatever the request asks for."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def fixed(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+            request.LANGUAGE_CODE = language
+            with translation.override(language):
+                response = view(request, **kwargs)
+            response["Content-Language"] = language
+            return response
+
+        return fixed
+
+    return decorate
