@@ -1,7 +1,17 @@
 // The import rules of src/, checked by `npm run lint`. docs/table.md explains the layers.
 
 /** Each layer may import only from those before it. */
-const LAYERS = ["engine", "table", "store", "stats", "sync", "session", "browser", "screens"];
+const LAYERS = [
+  "engine",
+  "locale",
+  "table",
+  "store",
+  "stats",
+  "sync",
+  "session",
+  "browser",
+  "screens",
+];
 /** Generated types, which any layer may use. */
 const API_TYPES = "^src/sync/schema\\.d\\.ts$";
 

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./build/browsers.ts";
+import { catalogues } from "./build/catalogues.ts";
 import { courts } from "./build/courts.ts";
+import { macros } from "./build/macros.ts";
 import { notices } from "./build/notices.ts";
 import { routePatterns } from "./src/browser/app-routes.ts";
 
@@ -20,7 +22,7 @@ function shellRevision(files: { url: string }[]): string {
   return hash.digest("hex");
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   base: BASE,
   build: {
     target: BUILD_TARGETS,
@@ -34,6 +36,7 @@ export default defineConfig({
     rolldownOptions: { input: "src/main.tsx", external: ["crypto"] },
   },
   plugins: [
+    command === "build" ? catalogues(BASE) : macros(),
     courts(),
     notices(),
     VitePWA({
@@ -41,7 +44,7 @@ export default defineConfig({
       // public/manifest.webmanifest is the manifest.
       manifest: false,
       workbox: {
-        globPatterns: ["**/*.{js,css,svg,png,woff2,webmanifest}"],
+        globPatterns: ["**/*.{js,css,svg,png,woff2,webmanifest}", "assets/*.json"],
         inlineWorkboxRuntime: true,
         // A new version takes over at once. A game is in IndexedDB, so a reload loses nothing.
         skipWaiting: true,
@@ -69,5 +72,5 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
-});
+  test: { include: ["tests/**/*.test.ts"], setupFiles: "tests/english.ts", testTimeout: 120_000 },
+}));

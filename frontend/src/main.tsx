@@ -3,23 +3,27 @@ import { render } from "preact";
 import { keepUpToDate } from "./browser/app-updates.ts";
 import { leavePage, reloadIfRestoredForAnother, setUpPage } from "./browser/page.ts";
 import { setUpBrowser } from "./browser/setup.ts";
+import { setUpLanguage } from "./locale/catalogue.ts";
 import { screenFor } from "./routes.tsx";
 import { ErrorPage } from "./screens/parts/error-message.tsx";
 import { identity } from "./store/identity.ts";
 import { knowPlayer, startSyncing } from "./sync/loop.ts";
 import { onPlayerLeft } from "./sync/owners.ts";
 
+const messagesLoaded = setUpLanguage();
 setUpBrowser();
-setUpPage();
+void messagesLoaded.then(setUpPage);
 startSyncing();
 keepUpToDate();
 
 const app = document.getElementById("app");
 if (!app) {
-  void import("./screens/account-forms.ts").then(({ watchAccountForms }) => watchAccountForms());
+  void Promise.all([import("./screens/account-forms.ts"), messagesLoaded]).then(([forms]) =>
+    forms.watchAccountForms(),
+  );
   reloadIfRestoredForAnother();
 }
-void knowPlayer().then(start).then(remindOfRaces);
+void Promise.all([knowPlayer(), messagesLoaded]).then(start).then(remindOfRaces);
 
 async function start(): Promise<void> {
   let hasLeft = false;

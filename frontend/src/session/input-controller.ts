@@ -1,9 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { type Card, cardName, UNKNOWN } from "../engine/cards.ts";
+import { type Card, UNKNOWN } from "../engine/cards.ts";
 import { type Bank, DEAL, formatMove, type Move, type Shift } from "../engine/notation.ts";
 import { canBank, runLength } from "../engine/position.ts";
 import { candidates } from "../engine/purposes.ts";
 import { objection } from "../engine/rules.ts";
+import { cardName } from "../locale/cards.ts";
 import { isSealed } from "../store/game.ts";
 import { settings } from "../store/settings.ts";
 import { reachable } from "../sync/loop.ts";

@@ -1,9 +1,10 @@
 // The table in words, for notices and screen readers.
 
-import { cardName, RANKS, SUITS, suitName } from "../engine/cards.ts";
+import { RANKS, SUITS } from "../engine/cards.ts";
 import type { Move } from "../engine/notation.ts";
 import { banked, type Position, runLength } from "../engine/position.ts";
 import { LETTERS, type Variant } from "../engine/variants.ts";
+import { cardName, suitName } from "../locale/cards.ts";
 import type { CardSelection, Target } from "../table/types.ts";
 import { selectionOf } from "./move-targets.ts";
 

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.d.ts";
 
@@ -44,6 +45,7 @@ export const api = createClient<paths>({
   fetch(request) {
     // Read each time, since signing in changes the token.
     request.headers.set("X-CSRFToken", /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "");
+    request.headers.set("Accept-Language", i18n.locale);
     return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   },
 });

@@ -1,6 +1,7 @@
 // The app without its screens: each function does what one screen or button does. It is bundled
 // with src/ and runs inside a simulated page, so only types may be imported from it.
 
+import "../english.ts";
 import { parseDeal } from "../../src/engine/seeds.ts";
 import { getVariant } from "../../src/engine/variants.ts";
 import * as open from "../../src/session/open-game.ts";

@@ -2,12 +2,14 @@
 
 import { resolve } from "node:path";
 import { build, type Rolldown } from "vite";
+import { macros } from "../../build/macros.ts";
 import type * as App from "./app.ts";
 
 const [{ output }] = (await build({
   configFile: false,
   logLevel: "error",
   publicDir: false,
+  plugins: [macros()],
   build: {
     lib: { entry: resolve(import.meta.dirname, "app.ts"), formats: ["iife"], name: "app" },
     minify: false,

@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { StoredGame } from "../../store/game.ts";
 
 export const ReviewLink = ({ game }: { game: StoredGame }) => (
   <a class="button" href={`/review/${game.id}`}>
-    Review
+    {t`Review`}
   </a>
 );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import "../../style/contest.css";
 import { computed, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
@@ -53,7 +54,7 @@ export function SharingBar({ controller }: { controller: PlayController }) {
     <section class="table-bar sharing" aria-label="Sharing">
       <p role="status">{ended}</p>
       <button type="button" onClick={() => setEnded("")}>
-        OK
+        {t`OK`}
       </button>
     </section>
   );

@@ -1,0 +1,33 @@
+// Loads the messages of the language in use. build/catalogues.ts makes the files.
+
+import { i18n } from "@lingui/core";
+import { type Language, localeOf, pageLanguage } from "./language.ts";
+
+type Part = "first" | "later";
+
+declare global {
+  /** The address of each language's two files. The build fills it in. */
+  const CATALOGUE_URLS: Record<Language, Record<Part, string>>;
+  /** The build calls this before each import() of code that has messages of its own. */
+  var loadLaterMessages: () => Promise<void>;
+}
+
+async function load(language: Language, part: Part): Promise<void> {
+  const response = await fetch(CATALOGUE_URLS[language][part]);
+  i18n.load(language, await response.json());
+}
+
+/** No message can be shown until this has finished. */
+export async function setUpLanguage(): Promise<void> {
+  const language = pageLanguage();
+  i18n.activate(language, localeOf(language));
+  let later: Promise<void> | undefined;
+  globalThis.loadLaterMessages = () => {
+    later ??= load(language, "later").catch((error) => {
+      later = undefined;
+      throw error;
+    });
+    return later;
+  };
+  await load(language, "first");
+}
