@@ -40,7 +40,7 @@ class AccountAdapter(DefaultAccountAdapter):
         return User.objects.filter(pk=account.pk, password=account.password).first()
 
     def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
-        # Django takes this session for a stranger's. Only `find_banned` sees who it is.
+        # Django treats an inactive user's session as anonymous. Only `find_banned` reads it.
         self.login(request, user)
         return super().respond_user_inactive(request, user)
 
@@ -65,7 +65,7 @@ class AccountAdapter(DefaultAccountAdapter):
         *args: Any,
         **kwargs: Any,
     ) -> None:
-        """Our views write their own notices, and only for pages that can show them."""
+        """Drops allauth's messages. Our views add their own, only on pages that show them."""
 
     def is_safe_url(self, url: str) -> bool:
         try:

@@ -19,7 +19,7 @@ def signed_in(request: HttpRequest) -> User | None:
 
 
 def account_page(view: View) -> View:
-    """Hands a view the account that is signed in, and sends anybody else to sign in."""
+    """Passes the signed-in account to the view, and redirects anybody else to sign in."""
 
     @never_cache
     @wraps(view)
@@ -28,7 +28,7 @@ def account_page(view: View) -> View:
             return view(request, account, **kwargs)
         if (banned := find_banned(request.session)) and not banned.is_guest:
             return redirect("account_inactive")
-        # Signing in ends in a GET, which a form's address may not take.
+        # The redirect after sign-in is a GET, which a POST-only address would refuse.
         is_form = request.method == "POST"
         return redirect_to_login(reverse("account_home") if is_form else request.get_full_path())
 

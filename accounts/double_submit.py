@@ -1,4 +1,4 @@
-"""Recognising the second request of a double click, whose answer is the one that people see."""
+"""Recognises the second request of a double click. The browser shows only that one's response."""
 
 from django.core.cache import cache
 from django.http import HttpRequest
@@ -10,13 +10,13 @@ REMEMBERED_SECONDS = 5 * 60
 
 
 def submission_key(request: HttpRequest, purpose: str) -> str:
-    """The same only for the same fields. They include a CSRF token, so nobody else can guess it."""
+    """A hash of the submitted form. It covers the CSRF token, so nobody else can guess it."""
     sent = (request.path, request.headers.get("X-CSRFToken"), sorted(request.POST.lists()))
     return salted_hmac(purpose, repr(sent), algorithm="sha256").hexdigest()
 
 
 def remember_password_form(request: HttpRequest, account: User) -> None:
-    """Call this in the transaction that stores the password, so that both are seen together."""
+    """Call this in the transaction that stores the password, so that both commit together."""
     outcome = (account.pk, account.get_session_auth_hash())
     cache.set(submission_key(request, "password"), outcome, REMEMBERED_SECONDS)
 

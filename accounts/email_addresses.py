@@ -39,7 +39,7 @@ def address_for_link(key: str) -> EmailAddress | None:
 
 @transaction.atomic
 def confirm_address(address: EmailAddress) -> bool:
-    """False if it has just been cancelled or replaced."""
+    """Returns False if the address has just been cancelled or replaced."""
     account = _locked(address.user_id)
     addresses = EmailAddress.objects.filter(user=account)
     if not addresses.filter(pk=address.pk).exists():
@@ -52,7 +52,7 @@ def confirm_address(address: EmailAddress) -> bool:
 
 @transaction.atomic
 def set_address(account: User, email: str) -> None:
-    """Without a link. An empty address removes it. Links that were sent earlier stop working."""
+    """Sets the address without confirmation, or removes it if empty. Earlier links stop working."""
     User.objects.filter(pk=account.pk).update(email=email.lower())
     EmailAddress.objects.filter(user=account).delete()
     if email:

@@ -17,8 +17,8 @@ MAX_TOKENS = 20
 PASSWORD_RULE = "At least 8 characters."
 
 
-class Worded(forms.Form):
-    """Puts the site's own words in place of allauth's and Django's."""
+class SiteForm(forms.Form):
+    """Replaces allauth's and Django's labels and messages with the site's."""
 
     words: dict[str, tuple[str, str]] = {}
     """A label and a help text for each field."""
@@ -39,7 +39,7 @@ class Worded(forms.Form):
         super().add_error(field, error)
 
 
-class SignUpForm(Worded, allauth.SignupForm):  # type: ignore[misc]
+class SignUpForm(SiteForm, allauth.SignupForm):  # type: ignore[misc]
     field_order = ["username", "password1", "password2", "email"]
     words = {
         "username": ("Name", "Shown on leaderboards."),
@@ -53,9 +53,9 @@ class SignUpForm(Worded, allauth.SignupForm):  # type: ignore[misc]
         return super().clean_username()
 
 
-class SignInForm(Worded, allauth.LoginForm):
+class SignInForm(SiteForm, allauth.LoginForm):
     words = {"login": ("Name", ""), "password": ("Password", "")}
-    # The page requires an answer when it asks. A script that gives none takes the games.
+    # The page makes this required when it shows it. With no answer, the games are merged.
     guest_games = forms.ChoiceField(
         choices=[("mine", "Mine"), ("not_mine", "Not mine")], required=False
     )
@@ -67,19 +67,19 @@ class SignInForm(Worded, allauth.LoginForm):
         return name.removeprefix("@")
 
 
-class ReauthenticateForm(Worded, allauth.ReauthenticateForm):
+class ReauthenticateForm(SiteForm, allauth.ReauthenticateForm):
     words = {"password": ("Your password", "")}
 
 
-class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):
+class NewPasswordForm(SiteForm, allauth.ResetPasswordKeyForm):
     words = {"password1": ("New password", PASSWORD_RULE), "password2": ("New password again", "")}
 
 
-class FirstPasswordForm(Worded, allauth.SetPasswordForm):
+class FirstPasswordForm(SiteForm, allauth.SetPasswordForm):
     words = NewPasswordForm.words
 
 
-class ChangePasswordForm(Worded, allauth.ChangePasswordForm):
+class ChangePasswordForm(SiteForm, allauth.ChangePasswordForm):
     words = {"oldpassword": ("Your present password", ""), **NewPasswordForm.words}
     user: User
 
@@ -87,8 +87,8 @@ class ChangePasswordForm(Worded, allauth.ChangePasswordForm):
         return _checked(self.user, self.cleaned_data["oldpassword"])
 
 
-class OwnPasswordForm(Worded):
-    """For a change that somebody who finds a device signed in must not be able to make."""
+class OwnPasswordForm(SiteForm):
+    """Asks for the password, so that somebody who finds a signed-in device cannot submit it."""
 
     password = forms.CharField(
         label="Your password",
@@ -122,7 +122,7 @@ class NewAddressForm(OwnPasswordForm):
         return propose_address(self.user, self.cleaned_data["email"])
 
 
-class ResetForm(Worded, allauth.ResetPasswordForm):
+class ResetForm(SiteForm, allauth.ResetPasswordForm):
     words = {"email": ("E-mail address", "")}
 
     def clean_email(self) -> str:
@@ -133,7 +133,7 @@ class ResetForm(Worded, allauth.ResetPasswordForm):
         return email
 
     def save(self, request: HttpRequest, **kwargs: Any) -> str:
-        """It fails alike for every address, or it would tell a stranger which have an account."""
+        """Connects first, so that a mail failure does not reveal who has an account."""
         release_connection()
         with mail.get_connection():
             pass
@@ -143,7 +143,7 @@ class ResetForm(Worded, allauth.ResetPasswordForm):
             return str(self.cleaned_data["email"])
 
 
-class TokenForm(Worded):
+class TokenForm(SiteForm):
     label = forms.CharField(label="What is it for?", max_length=60)
 
     def __init__(self, *args: Any, account: User, **kwargs: Any) -> None:

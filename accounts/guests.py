@@ -32,10 +32,10 @@ def mark_visitor(request: HttpRequest, response: HttpResponseBase) -> None:
 
 def make_guest(request: HttpRequest) -> User:
     guest = _guest_for(request.COOKIES.get(VISITOR_COOKIE) or uuid.uuid4().hex)
-    # The visitor cookie joins first requests. It must not become a second way in.
+    # The cookie only merges simultaneous first requests. It must not work as a credential later.
     if not guest.may_play or timezone.now() - guest.date_joined > SAME_VISIT:
         guest = _guest_for(uuid.uuid4().hex)
-    # It may still name a deleted or banned account, which would later displace the guest.
+    # The session may still name a deleted or banned account, which would displace the guest.
     request.session.pop(GUEST_KEY, None)
     request.session.flush()
     request.session[GUEST_KEY] = str(guest.pk)
@@ -43,8 +43,8 @@ def make_guest(request: HttpRequest) -> User:
 
 
 def _guest_for(visitor: str) -> User:
-    # The unique name joins two first requests. The id is random, so it is never used twice.
-    # No account's name can hold a colon.
+    # The unique name makes two simultaneous requests share one guest. The colon keeps it from
+    # clashing with an account's name.
     name = f"guest:{salted_hmac('guest', visitor).hexdigest()[:32]}"
     fields = {"password": make_password(None)}
     return User.objects.get_or_create(username=name, is_guest=True, defaults=fields)[0]

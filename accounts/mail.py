@@ -1,4 +1,4 @@
-"""Sending mail from a form: once for a double click, and never claiming more than happened."""
+"""Sends a form's mail once, even after a double click, and raises if it was not sent."""
 
 import logging
 import time

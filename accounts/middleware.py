@@ -1,4 +1,4 @@
-"""Cookies that stay right when a browser has several requests on their way at once."""
+"""Session and CSRF cookies that stay valid when a browser has several requests in flight."""
 
 import re
 from contextlib import suppress
@@ -28,11 +28,12 @@ class SessionMiddleware(sessions.SessionMiddleware):
 
 
 class CsrfMiddleware(CsrfViewMiddleware):
-    """Also keeps each new secret in a spare cookie with its own name, and accepts those.
+    """Also stores each new CSRF secret in a spare cookie of its own, and accepts those.
 
-    Two first requests each make a secret. Only one can be in the `csrftoken` cookie, but a form
-    may have been drawn with either. Signing in ends them all, so that one player's open form
-    cannot act for the next. The last still serves a second click on the form that signed in.
+    Two simultaneous first requests each make a secret. Only one ends up in `csrftoken`, but a form
+    may have been rendered with either. Signing in deletes the spares, so that one player's open
+    form cannot act for the next player. The secret from just before the sign-in stays valid on the
+    sign-in and sign-up forms, for a double click.
     """
 
     def process_response(

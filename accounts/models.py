@@ -19,7 +19,7 @@ NAME_VALIDATORS: list[Callable[[str], None]] = [
 
 class Users(UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
-        """Whatever its case. Unlike `iexact`, this can use the index on names."""
+        """Matches a name in any case. Unlike `iexact`, this can use the index on names."""
         return self.alias(folded=Lower("username")).filter(folded=name.lower())
 
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -94,7 +94,7 @@ class Token(models.Model):
 
 
 class Attempt(models.Model):
-    """One try that counts against a limit until it expires. The key names nobody."""
+    """One try, counted against a rate limit until it expires. The key is a hash."""
 
     key = models.CharField(max_length=100, db_index=True)
     expires_at = models.DateTimeField(db_index=True)

@@ -20,7 +20,7 @@ class PasswordChangedMeanwhile(Exception):
 
 
 def limit_guesses(request: HttpRequest, name: str, try_password: Callable[[], T]) -> T:
-    """Runs a check of a password, and counts it as a wrong guess if it gives nothing."""
+    """Calls `try_password`, and counts a false result as a wrong guess."""
     name, address = name.lower(), rate_limits.address_of(request)
     counts = [
         (rate_limits.WRONG_FOR_NAME_HERE, (name, address)),
@@ -30,7 +30,7 @@ def limit_guesses(request: HttpRequest, name: str, try_password: Callable[[], T]
     for limit, who in counts:
         rate_limits.check(limit, *who)
     outcome = try_password()
-    # Guesses sent together all pass the first check, and then take turns to be hashed.
+    # Check again: simultaneous guesses all pass the first check before any is counted.
     for limit, who in counts:
         rate_limits.check(limit, *who)
     if outcome:
@@ -42,7 +42,7 @@ def limit_guesses(request: HttpRequest, name: str, try_password: Callable[[], T]
 
 
 def is_own_password(request: HttpRequest, account: User, password: str) -> bool:
-    """For somebody signed in. It is counted by id, so a stranger's guesses do not block it."""
+    """For a signed-in account. Counted by id, so that guesses at its name do not block it."""
     rate_limits.spend(rate_limits.PASSWORD_FORMS, account.pk)
     return limit_guesses(request, f"id:{account.pk}", lambda: account.check_password(password))
 

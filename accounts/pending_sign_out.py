@@ -9,11 +9,11 @@ COOKIE = "signed_out"
 
 
 class PendingSignOut(MiddlewareMixin):
-    """It runs before the view, so no answer is ever given to the account that has left."""
+    """Runs before the view, so that no response is made for the account that signed out."""
 
     def process_request(self, request: HttpRequest) -> None:
         account_id = request.COOKIES.get(COOKIE)
-        # Anybody else who is signed in by now is the next person, and stays.
+        # If a different account has signed in since, leave it signed in.
         if account_id and request.session.get(auth.SESSION_KEY) == account_id:
             auth.logout(request)
 

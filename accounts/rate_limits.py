@@ -69,7 +69,7 @@ def count(limit: Limit, *who: object) -> None:
 
 
 def forget(limit: Limit, *who: object) -> None:
-    """Also forgets the narrower counts, such as a name's at each address."""
+    """Clears a count and those under it, such as a name's count at each address."""
     Attempt.objects.filter(key__startswith=_key(limit, who)).delete()
 
 

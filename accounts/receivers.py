@@ -15,7 +15,8 @@ from accounts.signals import access_ended
 
 @receiver(user_logged_in)
 def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    # Django keeps the key if it has just flushed the session, and a guest's survives that.
+    # Django keeps the session key if it has just flushed the session, and our flush keeps a guest's
+    # key. Change it, to prevent session fixation.
     if request.session.session_key == request.COOKIES.get(settings.SESSION_COOKIE_NAME):
         request.session.cycle_key()
     if request.POST.get("guest_games") != "not_mine":
@@ -24,7 +25,7 @@ def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
 
 @receiver(user_logged_out)
 def on_sign_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
-    # Django ends the session only after this signal, too late for a socket that looks at once.
+    # Flush now: Django does so only after this signal, and sockets recheck access at once.
     request.session.flush()
     # Reading the notices discards them, so that the next person is not shown any.
     list(messages.get_messages(request))

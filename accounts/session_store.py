@@ -44,7 +44,7 @@ class SessionStore(db.SessionStore):
         Session.objects.filter(pk=old_key).update(expire_date=timezone.now() + OLD_KEY_LASTS)
 
     def flush(self) -> None:
-        """Forgets everything but the guest, who has no other way back to their games."""
+        """Clears everything but the guest's id, which is a guest's only way back to their games."""
         guest_id = self.get(GUEST_KEY)
         if guest_id is None or self.session_key is None:
             super().flush()
@@ -56,7 +56,7 @@ class SessionStore(db.SessionStore):
         self.modified = False
 
     def renew(self) -> bool:
-        """Puts off the expiry if that is due. It leaves the contents, which may have changed."""
+        """Extends the expiry once a day. It never writes the contents, which may be stale here."""
         if self.expires_at is None:
             return False
         now, lifetime = timezone.now(), timedelta(seconds=settings.SESSION_COOKIE_AGE)

@@ -43,7 +43,7 @@ def has_current_password(session: SessionBase, account: User) -> bool:
 
 
 def find_banned(session: SessionBase) -> User | None:
-    """A banned account or guest, whom all but a few pages take for a stranger."""
+    """The session's banned account or guest. Most pages treat them as a stranger."""
     if account := named_account(session):
         return account if not account.is_active and has_current_password(session, account) else None
     return _named_by(session, GUEST_KEY).filter(is_active=False).first()
@@ -54,7 +54,7 @@ def _named_by(session: SessionBase, key: str) -> QuerySet[User]:
 
 
 class Credentials(NamedTuple):
-    """What a socket showed when it connected."""
+    """The session key or token that a socket connected with."""
 
     session_key: str | None = None
     token: str | None = None
@@ -62,7 +62,7 @@ class Credentials(NamedTuple):
     @classmethod
     def of_socket(cls, scope: Mapping[str, Any]) -> "Credentials":
         authorization = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1")
-        # Such a socket's Origin goes unchecked, so its cookies must count for nothing.
+        # A token socket's Origin is not checked, so its cookies must be ignored.
         if (secret := bearer_secret(authorization)) is not None:
             return cls(token=secret)
         cookie = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
@@ -73,7 +73,7 @@ class Credentials(NamedTuple):
         return None if self.token is None else digest(self.token)
 
     def find_player(self) -> User | None:
-        """Looks afresh each time, so that a socket can learn that its access has ended."""
+        """Queries each time, so that a socket notices when its access has ended."""
         if self.token is not None:
             return find_token_holder(self.token)
         session = SessionStore(self.session_key)

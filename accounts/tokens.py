@@ -1,4 +1,4 @@
-"""Personal API tokens. Only a digest is stored, so a copy of the database opens no account."""
+"""Personal API tokens. Only a digest is stored, so a database leak reveals no token."""
 
 import hashlib
 import secrets
@@ -12,13 +12,13 @@ from accounts.models import Token, User
 from accounts.signals import access_ended
 
 PREFIX = "irm_"
-"""Lets people and secret scanners recognise a token that has strayed."""
+"""Lets people and secret scanners recognise a leaked token."""
 USE_NOTED_EVERY = timedelta(hours=1)
 SHOWN_AGAIN_WITHIN = timedelta(seconds=30)
 
 
 def issue_token(*, account: User, label: str, submission: str | None = None) -> str:
-    """The secret. It can be had again only briefly, by a repeat of the form that asked for it."""
+    """Returns the secret. Only a prompt repeat of the same form can get it again."""
     now = timezone.now()
     secret = _secret(submission or secrets.token_hex(), now)
     account.tokens.create(label=label, digest=digest(secret), created_at=now)
@@ -34,7 +34,8 @@ def secret_just_issued(*, account: User, submission: str) -> str | None:
 
 
 def _secret(submission: str, created_at: datetime) -> str:
-    # A submission's key is unguessable and never stored. The time keeps a revoked secret revoked.
+    # The submission key is unguessable and never stored. Including the time means that resubmitting
+    # the form cannot recreate a revoked secret.
     source = f"{submission} {created_at.timestamp()}"
     return PREFIX + salted_hmac("token", source, algorithm="sha256").hexdigest()[:48]
 
@@ -45,7 +46,7 @@ def revoke_tokens(*, account: User, tokens: QuerySet[Token]) -> None:
 
 
 def bearer_secret(authorization: str) -> str | None:
-    """What an Authorization header offers as a token. Other schemes are a proxy's business."""
+    """The header's bearer token, if any. Other schemes are ignored: a proxy may use them."""
     scheme, _, secret = authorization.strip().partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else None
 

@@ -8,10 +8,10 @@ from contextvars import Context
 
 FOR_A_BROWSER = 2
 FOR_AN_ADDRESS = 4
-"""A script can pose as any number of browsers."""
+"""Needed as well, because a script can pose as any number of browsers."""
 
 
-class Turns:
+class KeyedSemaphore:
     """A semaphore for each key, kept only while it is in use. It lives on the event loop."""
 
     def __init__(self, at_once: int) -> None:
@@ -32,12 +32,12 @@ class Turns:
                 del self._users[key], self._semaphores[key]
 
 
-class ClientTurns:
-    """A browser waits behind its own work first, so its backlog never fills its address's line."""
+class ClientSlots:
+    """Limits each browser first, so that its backlog cannot use up its address's slots."""
 
     def __init__(self) -> None:
-        self._browsers = Turns(FOR_A_BROWSER)
-        self._addresses = Turns(FOR_AN_ADDRESS)
+        self._browsers = KeyedSemaphore(FOR_A_BROWSER)
+        self._addresses = KeyedSemaphore(FOR_AN_ADDRESS)
         self._rests: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -46,7 +46,7 @@ class ClientTurns:
             yield
 
     def rest(self, address: Hashable, browser: Hashable, seconds: float) -> None:
-        """Keeps one of the browser's turns unused for a while."""
+        """Holds one of the browser's slots for a while, to slow it down."""
 
         async def hold() -> None:
             async with self._browsers.take((address, browser)):

@@ -91,7 +91,7 @@ def deadline(game: Game) -> datetime | None:
 def is_in_time(game: Game, committed_at: datetime) -> bool:
     if game.counts_until is None or committed_at >= game.counts_until:
         return False
-    # The win that closes a race early may bear the very time of the close.
+    # The win that closes a race early may have exactly the closing time, so allow equality.
     return committed_at <= (game.deal.sealed_until or committed_at)
 
 
@@ -140,7 +140,7 @@ def record_status(player: User) -> None:
 
 
 def exclusion(game: Game) -> Exclusion | None:
-    """Of a guest's attempt at an open daily, None: signing up still gives it its place."""
+    """Why the attempt is not ranked. None for a guest at an open daily, who can still sign up."""
     is_race = game.topic.startswith(Race.TOPIC_PREFIX)
     reasons = {
         Exclusion.REMOVED: game.removed,
@@ -168,7 +168,7 @@ def listable_results(player: User, results: QuerySet[Result]) -> QuerySet[Result
 
 
 def own_results(viewer: User, results: QuerySet[Result], *, in_contest: bool) -> QuerySet[Result]:
-    """A guest or a bot is also shown the results that only being one keeps off the leaderboard."""
+    """The viewer's results, including those hidden only because they are a guest or a bot."""
     fields = set(_hiding_fields(in_contest=in_contest))
     if viewer.is_guest:
         fields -= {"guest_at_close"}

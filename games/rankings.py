@@ -10,7 +10,7 @@ from games.models import Deal, Proof, Result
 PAGE_SIZE = 50
 
 
-class Row(TypedDict):
+class LeaderboardRow(TypedDict):
     rank: int
     player: str | None
     banked: int
@@ -22,8 +22,8 @@ class Row(TypedDict):
 
 class Leaderboard(TypedDict):
     count: int
-    results: list[Row]
-    me: Row | None
+    results: list[LeaderboardRow]
+    me: LeaderboardRow | None
     par: int | None
     final: NotRequired[bool]
 
@@ -79,7 +79,7 @@ def _count_rows(listed: QuerySet[Result], own: Result | None) -> tuple[int, int]
     return counts["all"], counts["ahead"]
 
 
-def _row(result: Result, rank: int) -> Row:
+def _row(result: Result, rank: int) -> LeaderboardRow:
     return {
         "rank": rank,
         "player": result.player.name,

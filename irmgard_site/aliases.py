@@ -9,52 +9,80 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from operator import attrgetter
 from pkgutil import resolve_name
 from types import ModuleType
 
-# Released name -> today's name, in one of three forms. Before a colon, use today's module name.
+# Released name -> today's name, in one of two forms. Before a colon, use today's module name.
 #   "old.module": "new.module"
 #   "module:old": "new", or "other.module:new"
-#   "module:Class.old": "new"
 ALIASES = {
-    "accounts.adapter:logger": "accounts.mail:logger",
     "accounts.access": "accounts.decorators",
+    "accounts.adapter:logger": "accounts.mail:logger",
     "games.admin.health": "games.admin.dashboard",
     "games.admin.reasons": "games.admin.reason_form",
     "games.api.audience": "games.api.sharing",
     "games.api.bodies": "games.api.json_bodies",
     "games.api.callers": "games.api.authentication",
     "games.daily.preparing": "games.daily.jobs",
+    "games.db.columns:marks": "placeholders",
+    "games.moderation.rulings:standing": "active_rulings",
     "games.pages.base": "games.pages.decorators",
+    "games.pages.calendar:Square": "CalendarDay",
     "games.pages.data": "games.pages.personal_data",
+    "games.pages.previews:credit": "player_label",
+    "games.pages.previews:feat": "describe_result",
+    "games.play.append:Outcome": "GameOrRefusal",
     "games.play.audience": "games.play.sharing",
     "games.play.deals": "games.play.deal_input",
     "games.play.draft": "games.play.apply_moves",
     "games.play.hub": "games.realtime.hub",
     "games.play.pushes": "games.realtime.pushes",
+    "games.play.rates:Credit": "PrepaidAllowance",
     "games.play.recovery": "games.db.reconnect",
     "games.play.relay": "games.realtime.relay",
     "games.play.replaying": "games.play.rebuild",
     "games.play.rows": "games.db.queries",
     "games.play.tables": "games.db.columns",
+    "games.play.visible:Record": "GameRecord",
     "games.players.bots": "games.moderation.bots",
+    "games.players.follows:circle_of": "self_and_followed",
     "games.players.moderation": "games.moderation.sanctions",
     "games.players.names": "games.players.lookup",
     "games.players.reports": "games.moderation.reports",
     "games.players.rulings": "games.moderation.rulings",
     "games.pool.filling": "games.pool.refill",
+    "games.pool.refill:UNPLAYED_ON_A_SHELF": "UNPLAYED_PER_DIFFICULTY",
+    "games.pool.refill:fill_shelves": "fill_winnable",
     "games.pool.shelves": "games.pool.winnable",
+    "games.pool.winnable:HANDFUL": "DRAWN_PER_DIFFICULTY",
+    "games.pool.winnable:shelved": "winnable_proofs",
+    "games.rankings:Row": "LeaderboardRow",
+    "games.review.analyses:Report": "AnalysisState",
+    "games.review.analyses:report": "describe_analysis",
+    "games.review.findings:standing_moves": "moves_not_undone",
+    "games.review.jobs:take_turn": "run_next_search",
     "games.review.searching": "games.review.jobs",
     "games.routes": "games.url_converters",
+    "games.solver.beam:Attempt": "SearchResult",
+    "games.solver.beam:Outcome": "SearchStatus",
     "games.solver.grading": "games.solver.win_rate",
     "games.stats.audit": "games.stats.verify",
+    "games.stats.tally:NOTHING": "EMPTY_TALLY",
+    "games.stats.verify:audit_standing": "audit_listings_and_statistics",
+    "games.worker.cleanup:clear_out": "delete_expired",
+    "games.worker.job_threads:Chore": "Job",
+    "games.worker.job_threads:DEALS": "DEAL_JOBS",
+    "games.worker.job_threads:QUESTIONS": "ANALYSIS_JOBS",
+    "games.worker.job_threads:UPKEEP": "MAINTENANCE_JOBS",
+    "games.worker.job_threads:beat": "record_heartbeat",
+    "games.worker.job_threads:start_lane": "start_job_thread",
     "games.worker.lanes": "games.worker.job_threads",
     "games.worker.screening": "games.moderation.screening",
     "games.worker.upkeep": "games.worker.cleanup",
     "games.ws.commits": "games.ws.group_commit",
     "games.ws.following": "games.ws.game_updates",
     "games.ws.grounds": "games.ws.permissions",
+    "games.ws.permissions:seq_and_grounds": "seq_and_permissions",
     "games.ws.threads": "games.ws.db_threads",
     "irmgard_site.addresses": "irmgard_site.web.client_address",
     "irmgard_site.backends": "irmgard_site.config.backends",
@@ -73,16 +101,14 @@ ALIASES = {
     "irmgard_site.supervisor": "irmgard_site.operations.supervisor",
     "irmgard_site.traffic": "irmgard_site.operations.request_metrics",
     "irmgard_site.views": "irmgard_site.web.views",
+    "irmgard_site.web.client_address:HOUSEHOLD_PREFIX": "IPV6_NETWORK_PREFIX",
+    "irmgard_site.web.client_address:household": "client_network",
 }
 
 
 def _renamed_in(module_name: str) -> dict[str, str]:
     prefix = f"{module_name}:"
     return {old.removeprefix(prefix): new for old, new in ALIASES.items() if old.startswith(prefix)}
-
-
-def _forwarding_property(name: str) -> property:
-    return property(attrgetter(name), lambda instance, value: setattr(instance, name, value))
 
 
 class _MovedModuleLoader(Loader):
@@ -95,13 +121,7 @@ class _RenamedNamesLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
         for old, new in _renamed_in(module.__name__).items():
-            class_name, _, name = old.rpartition(".")
-            if not class_name:
-                setattr(module, name, resolve_name(new) if ":" in new else getattr(module, new))
-                continue
-            cls = getattr(module, class_name)
-            is_method = callable(getattr(cls, new, None))
-            setattr(cls, name, vars(cls)[new] if is_method else _forwarding_property(new))
+            setattr(module, old, resolve_name(new) if ":" in new else getattr(module, new))
 
 
 class _AliasFinder(MetaPathFinder):

@@ -6,7 +6,7 @@ from channels.routing import ProtocolTypeRouter
 
 from irmgard_site.operations.request_metrics import MeasureRequests, MeasureSockets
 from irmgard_site.web.body_limit import CutLongBodies
-from irmgard_site.web.client_address import household
+from irmgard_site.web.client_address import client_network
 from irmgard_site.web.handler import OneTripHandler
 from irmgard_site.web.static_files import with_static_files
 
@@ -24,5 +24,5 @@ router = ProtocolTypeRouter({"http": MeasureRequests(http), "websocket": Measure
 async def application(scope: Any, receive: Any, send: Any) -> None:
     pushes.use_running_loop()
     if client := scope.get("client"):
-        scope = {**scope, "client": (household(client[0]), client[1])}
+        scope = {**scope, "client": (client_network(client[0]), client[1])}
     await router(scope, receive, send)

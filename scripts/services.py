@@ -36,7 +36,9 @@ def find(program: str) -> Path | None:
         return Path(chosen)
     # Debian keeps Postgres's programs, and nginx, off the PATH.
     debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
-    search = os.pathsep.join([*debian, os.environ["PATH"], "/usr/sbin", str(TOOLS / program / "bin")])
+    search = os.pathsep.join(
+        [*debian, os.environ["PATH"], "/usr/sbin", str(TOOLS / program / "bin")]
+    )
     for name in BROWSERS if program == "chromium" else [program]:
         if path := shutil.which(name, path=search):
             return Path(path)

@@ -38,7 +38,7 @@ def tokens(request: HttpRequest, account: User) -> HttpResponse:
     form, secret = TokenForm(account=account), None
     if request.method == "POST":
         sent = TokenForm(request.POST, account=account)
-        # Shown in this very answer: to survive a redirect, it would have to be stored.
+        # No redirect: the secret would have to be stored to survive one.
         secret = _token_for(sent, submission_key(request, "token"))
         form = form if secret else sent
     context = {"form": form, "secret": secret, "tokens": account.tokens.all()}

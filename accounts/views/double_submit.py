@@ -11,7 +11,7 @@ from accounts.passwords import PasswordChangedMeanwhile
 
 
 class SetsPassword(View):
-    """Such a form spoils itself by succeeding, so its repeat is given the same answer."""
+    """A form that sets a password would fail if repeated, so a repeat gets the first's response."""
 
     has_succeeded = False
 

@@ -14,7 +14,7 @@ from accounts.models import User
 
 @account_page
 def change_address(request: HttpRequest, account: User) -> HttpResponse:
-    """It takes the names of allauth's buttons."""
+    """Keeps allauth's button names: `action_add`, `action_send` and `action_remove`."""
     sent, waiting = request.POST, email_addresses.new_address(account)
     is_removal = "action_remove" in sent and sent.get("email", account.email) == account.email
     form = NewAddressForm(sent if "action_add" in sent else None, user=account)

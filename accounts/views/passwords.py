@@ -24,7 +24,8 @@ class ChangePassword(SetsPassword, allauth.PasswordChangeView):
         return response
 
     def answer_repeat(self, account: User) -> HttpResponseBase:
-        # The first request ended this session. A full sign-in would take a set-aside guest.
+        # The first request ended this session. Restore it by hand, because a full sign-in would
+        # merge a guest who was set aside.
         session = self.request.session
         session.cycle_key()
         session[auth.SESSION_KEY] = str(account.pk)

@@ -45,5 +45,5 @@ class DailyAdmin(RecordAdmin):
 
     @admin.action(description="Reinstate", permissions=["void"])
     def reinstate(self, request: HttpRequest, chosen: QuerySet[Daily]) -> HttpResponse | None:
-        voidings = rulings.standing(rulings.Kind.VOID).filter(daily__in=chosen)
+        voidings = rulings.active_rulings(rulings.Kind.VOID).filter(daily__in=chosen)
         return rule_on(self, request, voidings, title="Undo", act=rulings.undo)

@@ -32,7 +32,9 @@ class ModeratedAdmin(RecordAdmin):
 
     @admin.action(description="Restore to the leaderboards", permissions=["moderate"])
     def restore_results(self, request: HttpRequest, chosen: QuerySet[Game]) -> HttpResponse | None:
-        removals = rulings.standing(rulings.Kind.REMOVAL).filter(game__in=self.games_of(chosen))
+        removals = rulings.active_rulings(rulings.Kind.REMOVAL).filter(
+            game__in=self.games_of(chosen)
+        )
         return rule_on(self, request, removals, title="Undo", act=rulings.undo)
 
 

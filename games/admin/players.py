@@ -92,7 +92,7 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
 
     @admin.action(description="Lift the ban", permissions=["change"])
     def lift_ban(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
-        bans = rulings.standing(rulings.Kind.BAN).filter(player__in=players)
+        bans = rulings.active_rulings(rulings.Kind.BAN).filter(player__in=players)
         return rule_on(self, request, bans, title="Undo", act=rulings.undo)
 
     @admin.action(description="Rename", permissions=["change"])

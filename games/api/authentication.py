@@ -19,7 +19,7 @@ class BadToken(Refusal):
 
 
 class PlayerAuthentication(SessionAuthentication):
-    """Knows tokens and guests, and unlike DRF's own class, checks a stranger's CSRF token too."""
+    """Accepts tokens, accounts and guests. Unlike DRF's class, it checks CSRF for strangers too."""
 
     def authenticate(self, request: Request) -> tuple[User, None] | None:
         # No other site can make a browser send this header, so it needs no CSRF check.
@@ -50,7 +50,7 @@ class PlayerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
         ]
 
     def get_security_requirement(self, auto_schema: Any) -> list[dict[str, list[str]]]:
-        """Either will do, and so will neither: every route answers a stranger."""
+        """Authentication is optional: a token, a session or neither."""
         return [{"token": []}, {"session": []}, {}]
 
 
@@ -59,7 +59,7 @@ def caller(request: Request) -> User | None:
 
 
 def known_caller(request: Request) -> User:
-    """For a route about something of the caller's own, of which a stranger has none."""
+    """The caller, or 404 for a stranger, who owns nothing that the route could find."""
     if player := caller(request):
         return player
     raise NotFound("There is no such thing among yours.")

@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 
 def answer_exception(exception: Exception, context: dict[str, Any]) -> Response | None:
-    """Every error is {"code", "detail"}."""
+    """DRF's exception handler. It gives every error the shape {"code", "detail"}."""
     if isinstance(exception, User.DoesNotExist):
         # The request was waiting for the player's lock while they were being deleted.
         exception = NotFound("That player has been deleted.")

@@ -1,4 +1,4 @@
-"""What requests hold."""
+"""Serializers for request bodies and query strings."""
 
 from typing import Any
 from uuid import UUID

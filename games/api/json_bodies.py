@@ -13,7 +13,7 @@ from games.play.refusals import Malformed
 
 
 class AlwaysJson(DefaultContentNegotiation):
-    """Answers whatever the Accept header says, so that a route opens in a browser's tab."""
+    """Ignores the Accept header, so that a route can be opened in a browser tab."""
 
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: Any = None

@@ -10,7 +10,7 @@ from games.api.shapes import answers
 from games.daily.days import find_day, ranked_deal
 from games.models import Deal
 from games.play.deal_input import read_deal_path
-from games.players.follows import circle_of
+from games.players.follows import self_and_followed
 from games.rankings import leaderboard, published_deal
 
 responses = answers(shapes.Leaderboard)
@@ -40,6 +40,6 @@ def _page_of(deal: Deal | None, request: Request, *, in_contest: bool) -> Respon
             viewer=viewer,
             page=query["page"],
             undo_free=query["undo"] == "none",
-            among=circle_of(viewer) if query["among"] == "following" else None,
+            among=self_and_followed(viewer) if query["among"] == "following" else None,
         )
     )

@@ -19,7 +19,7 @@ from games.api.shapes import Serializer, answers, strings
 from games.models import Proof
 from games.play.access import own_game
 from games.pool.winnable import draw_winnable
-from games.review.analyses import ask_solver, report, stored_analysis
+from games.review.analyses import ask_solver, describe_analysis, stored_analysis
 from games.solver.verdicts import Verdict
 
 
@@ -55,12 +55,14 @@ class GameAnalysis(APIView):
     @extend_schema(responses=answers(Analysis))
     def get(self, request: Request, game_id: UUID) -> Response:
         """The solver's findings so far."""
-        return Response(report(stored_analysis(own_game(caller(request), game_id))))
+        return Response(describe_analysis(stored_analysis(own_game(caller(request), game_id))))
 
     @extend_schema(request=None, responses=answers(Analysis))
     def post(self, request: Request, game_id: UUID) -> Response:
         """Ask whether the game can still be won, and where it turned. This makes it assisted."""
-        return Response(report(ask_solver(player=known_caller(request), game_id=game_id)))
+        return Response(
+            describe_analysis(ask_solver(player=known_caller(request), game_id=game_id))
+        )
 
 
 class Pool(APIView):

@@ -1,4 +1,4 @@
-"""The worker's chores for the daily. Each does one deal's work, and says whether there was any."""
+"""The worker's jobs for the daily. Each handles one deal, and returns False if it had no work."""
 
 from games.daily.schedule import coming_days, ensure_daily, grade_for, today
 from games.engine.variants import IRMGARD

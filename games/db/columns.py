@@ -26,7 +26,7 @@ def fetch(sql: str, params: Sequence[Any]) -> Sequence[Row]:
         return rows
 
 
-def marks(values: Collection[object]) -> str:
+def placeholders(values: Collection[object]) -> str:
     return f"({', '.join(['%s'] * len(values))})"
 
 
@@ -58,7 +58,7 @@ class Columns(Generic[M]):
             for instance in instances
             for field in self.fields
         ]
-        return f"VALUES {', '.join([marks(self.fields)] * len(instances))}", params
+        return f"VALUES {', '.join([placeholders(self.fields)] * len(instances))}", params
 
     def load(self, row: Row) -> M:
         values = list(row)

@@ -1,4 +1,4 @@
-"""The queries of the move path. The ORM takes longer to build each than the database to run it."""
+"""The move path's queries, by hand: the ORM takes longer to build each than it takes to run."""
 
 from collections.abc import Collection, Sequence
 from uuid import UUID
@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.models import User
-from games.db.columns import Columns, execute, fetch, marks
+from games.db.columns import Columns, execute, fetch, placeholders
 from games.models import Deal, Entry, Game, Result
 
 PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into", "bot_since")
@@ -19,7 +19,7 @@ RESULT_PROGRESS = Columns(Result, *Result.FIGURES, "listed")
 
 def lock_players(player_ids: Collection[UUID], *, wait: bool) -> dict[UUID, User]:
     """The lock of `access.lock_player`. Without `wait`, players locked by others are left out."""
-    sql = f"SELECT {PLAYER.each()} FROM accounts_user WHERE id IN {marks(player_ids)}"
+    sql = f"SELECT {PLAYER.each()} FROM accounts_user WHERE id IN {placeholders(player_ids)}"
     if connection.features.has_select_for_update:
         sql += " " + connection.ops.for_update_sql(no_key=True, skip_locked=not wait)
     players = map(PLAYER.load, fetch(sql, PLAYER.keys(player_ids)))
@@ -32,7 +32,7 @@ def games_with_deals(game_ids: Collection[UUID]) -> dict[UUID, Game]:
     sql = f"""
         SELECT {GAME.each("game.{}")}, {DEAL.each("deal.{}")}
         FROM games_game game JOIN games_deal deal ON deal.id = game.deal_id
-        WHERE game.id IN {marks(game_ids)}"""
+        WHERE game.id IN {placeholders(game_ids)}"""
     games = {}
     for row in fetch(sql, GAME.keys(game_ids)):
         game = GAME.load(row[: len(GAME)])
@@ -55,7 +55,7 @@ def listed_rivals(game_ids: Collection[UUID]) -> list[Result]:
     sql = f"""
         SELECT {RESULT.each("result.{}")}
         FROM games_game game JOIN games_result result USING (player_id, deal_id)
-        WHERE game.id IN {marks(game_ids)} AND result.game_id <> game.id AND result.listed"""
+        WHERE game.id IN {placeholders(game_ids)} AND result.game_id <> game.id AND result.listed"""
     return list(map(RESULT.load, fetch(sql, GAME.keys(game_ids))))
 
 

@@ -1,7 +1,7 @@
-"""Gets the connection pool over a restart of Postgres.
+"""Replaces the pool's dead connections after Postgres restarts.
 
-Left alone, the pool hands out each of its dead connections once, and each fails a request.
-Django's health checks avoid that, but cost a round trip a request and sleep between dead ones.
+Otherwise the pool hands out each dead connection once, and each fails a request. Django's health
+checks avoid that, but cost a round trip for each request and sleep between dead ones.
 """
 
 import select
@@ -19,7 +19,7 @@ def replace_if_dead(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
 
 
 def _was_hung_up_on(socket: int) -> bool:
-    """Postgres says nothing on an idle connection, except that it is ending it."""
+    """An idle connection is readable only if Postgres has closed it."""
     incoming = select.poll()
     incoming.register(socket, select.POLLIN)
     return bool(incoming.poll(0))

@@ -106,7 +106,7 @@ class Game(models.Model):
 
     @property
     def is_sealed(self) -> bool:
-        # A game begun by guessing a sealed seed stays open, or it would confirm the guess.
+        # Only contest games are sealed. Sealing a game on a guessed seed would confirm the guess.
         return bool(self.topic) and self.deal.is_sealed
 
     @property

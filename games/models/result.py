@@ -58,7 +58,7 @@ class Result(models.Model):
 
     @property
     def place(self) -> tuple[object, ...]:
-        """A player and a leaderboard. Of the results that share them, one at most is listed."""
+        """Identifies a player on a leaderboard. At most one result with this key is listed."""
         return self.player_id, self.deal_id, self.in_contest, self.undo_free
 
     @staticmethod

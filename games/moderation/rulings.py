@@ -25,7 +25,7 @@ def remove_result(game: Game, *, moderator: User, reason: str) -> None:
     player = lock_owner(game)
     if _is_repeat(Kind.REMOVAL, moderator, reason, game=game):
         return
-    if standing(Kind.REMOVAL).filter(game=game).exists():
+    if active_rulings(Kind.REMOVAL).filter(game=game).exists():
         raise NotNow("Its result is already removed.")
     _record(Kind.REMOVAL, moderator, reason, player=player, game=game)
     set_removed(game, removed=True)
@@ -76,7 +76,7 @@ def undo(ruling: Ruling, *, moderator: User, reason: str) -> None:
     player = _lock_subject(ruling)
     _check_power(moderator, ruling.kind, over=player)
     undone = {"undone_at": timezone.now(), "undone_by": moderator, "undo_reason": reason}
-    if not standing(ruling.kind).filter(pk=ruling.pk).update(**undone):
+    if not active_rulings(ruling.kind).filter(pk=ruling.pk).update(**undone):
         raise NotNow("It has already been undone.")
     if ruling.game:
         set_removed(ruling.game, removed=False)
@@ -103,7 +103,7 @@ def judge_flags(flags: QuerySet[Flag], *, dismissed: bool, moderator: User) -> i
     return flags.update(verdict=Flag.Verdict.DISMISSED if dismissed else Flag.Verdict.OPEN)
 
 
-def standing(kind: str) -> QuerySet[Ruling]:
+def active_rulings(kind: str) -> QuerySet[Ruling]:
     return Ruling.objects.filter(kind=kind, undone_at=None)
 
 
@@ -115,7 +115,7 @@ def _lock_subject(ruling: Ruling) -> User | None:
 
 def _is_repeat(kind: str, moderator: User, reason: str, **subject: object) -> bool:
     """The second request of a double click is done, rather than refused."""
-    return standing(kind).filter(made_by=moderator, reason=reason, **subject).exists()
+    return active_rulings(kind).filter(made_by=moderator, reason=reason, **subject).exists()
 
 
 def _record(

@@ -18,7 +18,7 @@ from games.engine.notation import DEAL, UNDO, Shift, parse_move
 from games.engine.position import opening
 from games.models import Deal, Entry, Flag, Game, Result, Screening
 from games.rankings import par_of
-from games.review.findings import standing_moves
+from games.review.findings import moves_not_undone
 
 LOOK_BACK = timedelta(days=7)
 QUIET = timedelta(minutes=1)
@@ -50,7 +50,7 @@ def screen_contests() -> bool:
 def _screen(game: Game) -> None:
     in_time = game.entries.filter(number__lte=game.counted_moves)
     log = list(in_time.values_list("move", flat=True))
-    fingerprint = _fingerprint(game.deal, standing_moves(log))
+    fingerprint = _fingerprint(game.deal, moves_not_undone(log))
     with transaction.atomic():
         Screening.objects.update_or_create(
             game=game, defaults={"seq": game.seq, "fingerprint": fingerprint}

@@ -8,14 +8,14 @@ from games.daily.attendance import Attendance
 from games.engine.cards import PACK_SIZE
 
 
-class Square(NamedTuple):
+class CalendarDay(NamedTuple):
     day: date
     state: str
 
 
 class Month(NamedTuple):
     first: date
-    squares: list[Square]
+    squares: list[CalendarDay]
     earlier: date | None
     later: date | None
 
@@ -41,7 +41,10 @@ def month_of(attendance: Attendance, asked: str) -> Month:
 
     return Month(
         first,
-        [Square(day, state(day)) for day in Calendar().itermonthdates(first.year, first.month)],
+        [
+            CalendarDay(day, state(day))
+            for day in Calendar().itermonthdates(first.year, first.month)
+        ],
         earlier=first - timedelta(days=1) if first > oldest else None,
         later=first + timedelta(days=31) if first < newest else None,
     )

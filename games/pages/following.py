@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.decorators import account_page
-from accounts.forms import Worded
+from accounts.forms import SiteForm
 from accounts.models import User
 from games.pages.decorators import showing_refusals
 from games.play.refusals import NotNow, Refusal
@@ -13,7 +13,7 @@ from games.players.follows import follow, followed_by, unfollow
 from games.players.lookup import find_account
 
 
-class FollowForm(Worded):
+class FollowForm(SiteForm):
     name = forms.CharField(label="Follow a player", help_text="Their name, or a link to them.")
 
 

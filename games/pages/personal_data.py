@@ -1,4 +1,4 @@
-"""What is stored, and how to have it or be rid of it. Guests may, as well as accounts."""
+"""The privacy page, data export and deletion, for guests as well as accounts."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What a chat or a feed shows for a link: the same for everyone, and only what is public."""
+"""Link previews (Open Graph). They are the same for everyone, so they hold only public data."""
 
 from datetime import date
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Preview(NamedTuple):
 
 def of_deal(variant: Variant, seed: str) -> Preview:
     leader = leader_of(variant.id, seed)
-    best = f"{leader.player} {feat(leader)}. Can you do better? " if leader else ""
+    best = f"{leader.player} {describe_result(leader)}. Can you do better? " if leader else ""
     return Preview(f"{variant.name} #{seed}", f"{best}Play this deal free, with no sign-up.")
 
 
@@ -38,9 +38,10 @@ def of_daily(day: date) -> Preview:
 
 def of_replay(game_id: UUID) -> Preview:
     result = public_result(game_id)
+    player = player_label(result)
     return Preview(
-        f"{credit(result)} plays {result.deal.rules.name} #{result.deal.seed}",
-        f"{credit(result)} {feat(result)}. Watch the replay, then try the deal yourself.",
+        f"{player} plays {result.deal.rules.name} #{result.deal.seed}",
+        f"{player} {describe_result(result)}. Watch the replay, then try the deal yourself.",
     )
 
 
@@ -57,12 +58,12 @@ def of_race(race_id: UUID) -> Preview:
     )
 
 
-def credit(result: Result) -> str:
+def player_label(result: Result) -> str:
     name = result.player.name or racer_name(result.game) or "A guest"
     return f"{name} (bot)" if result.player.is_bot or result.game.played_by_bot else name
 
 
-def feat(result: Result) -> str:
+def describe_result(result: Result) -> str:
     cards = f"banked {result.banked} card{pluralize(result.banked)}"
     moves = f"{result.moves} move{pluralize(result.moves)}"
     return f"{'won' if result.banked == PACK_SIZE else cards} in {moves}"

@@ -5,15 +5,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.decorators import account_page
-from accounts.forms import Worded
+from accounts.forms import SiteForm
 from accounts.models import User
 from games import contests
 from games.moderation.reports import public_result, report, report_state
 from games.pages.decorators import showing_refusals
-from games.pages.previews import credit, feat
+from games.pages.previews import describe_result, player_label
 
 
-class ReportForm(Worded):
+class ReportForm(SiteForm):
     detail = forms.CharField(
         label="What looks wrong?",
         max_length=1000,
@@ -34,5 +34,9 @@ def report_result(request: HttpRequest, account: User, game_id: UUID) -> HttpRes
     if form.is_valid():
         report(reporter=account, result=result, detail=form.cleaned_data["detail"])
         return redirect(request.path)
-    context |= {"form": form, "result": result, "claim": f"{credit(result)} {feat(result)}"}
+    context |= {
+        "form": form,
+        "result": result,
+        "claim": f"{player_label(result)} {describe_result(result)}",
+    }
     return render(request, "games/report.html", context)

@@ -17,7 +17,7 @@ SHELL = "games/shell.html"
 
 @page
 def shell(request: HttpRequest, **ignored: object) -> HttpResponse:
-    """The same bytes for everyone, so that the service worker may keep it."""
+    """The app's empty page. It is the same for everyone, so the service worker can cache it."""
     return render(request, SHELL)
 
 
@@ -63,7 +63,8 @@ def _previewed(request: HttpRequest, describe: Callable[..., Preview], *of: obje
     try:
         preview = describe(*of)
     except (Refusal, DatabaseError):
-        # The screen says why, shows the owner what a stranger may not see, or plays offline.
+        # Serve the app without a preview. It shows the error, or the owner's private game, or plays
+        # offline.
         return render(request, SHELL)
     address = request.build_absolute_uri(request.path)
     return render(request, "games/previewed_shell.html", {"preview": preview, "address": address})

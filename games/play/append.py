@@ -29,7 +29,7 @@ class Append(NamedTuple):
     batch: Batch
 
 
-Outcome = VisibleGame | Refusal
+GameOrRefusal = VisibleGame | Refusal
 
 
 @transaction.atomic
@@ -43,11 +43,11 @@ def append_moves(*, player_id: UUID, game_id: UUID, batch: Batch) -> VisibleGame
 
 
 @transaction.atomic
-def append_together(appends: Sequence[Append]) -> list[Outcome | None]:
-    """Append many players' batches in one transaction, for the queries that one would take.
+def append_together(appends: Sequence[Append]) -> list[GameOrRefusal | None]:
+    """Appends many players' batches in one transaction, with as few queries as one batch takes.
 
-    Nobody waits for another's lock. The outcome is None for a batch that would have to, and for
-    a player's second batch. Those are left for `append_moves`.
+    It never waits for a lock. The result is None for a batch whose player is locked, and for a
+    player's second batch. The caller passes those to `append_moves`.
     """
     players = queries.lock_players([append.player_id for append in appends], wait=False)
     firsts: dict[UUID, int] = {}
@@ -59,11 +59,11 @@ def append_together(appends: Sequence[Append]) -> list[Outcome | None]:
     return [outcomes.get(place) for place in range(len(appends))]
 
 
-def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[Outcome]:
-    """At most one batch for each player, whose lock is held."""
+def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[GameOrRefusal]:
+    """Takes at most one batch for each player. The caller holds the players' locks."""
     games = queries.games_with_deals([append.game_id for append in appends])
     now = timezone.now()
-    outcomes: list[Outcome] = []
+    outcomes: list[GameOrRefusal] = []
     drafts: list[Draft] = []
     for player_id, game_id, batch in appends:
         try:

@@ -68,7 +68,7 @@ class Draft:
         if reason := objection(self.position, move):
             raise _illegal(entry, reason)
         step = step_of(self.position, move)
-        # Refusing before the next move is looked at keeps a batch from testing a guess.
+        # Refuse before reading the next move, or its legality would reveal the hidden card.
         if self.sealed and reveals(step) and not is_last:
             raise PastReveal(
                 f"Move {entry.number} ({entry.move}) shows a new card, so it must end its batch."
@@ -86,7 +86,7 @@ class Draft:
         if not game.standing:
             raise _illegal(entry, "There is nothing to undo.")
         if game.standing not in self._by_number:
-            # The rest of the batch may be undos too, so as many earlier entries are read as well.
+            # The rest of the batch may be undos too, so read that many earlier entries now.
             nearby = queries.entries_between(game, game.standing - moves_after, game.standing)
             self._by_number |= {earlier.number: earlier for earlier in nearby}
         undone = self._by_number[game.standing]

@@ -1,4 +1,4 @@
-"""What a client sends, checked the same way over HTTP and the websocket."""
+"""Parses a client's batch of moves, the same way for HTTP and the websocket."""
 
 import json
 from typing import Any, NamedTuple

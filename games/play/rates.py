@@ -77,10 +77,10 @@ def spend(rate: Rate, key: object, cost: int = 1) -> None:
         _limiter(settings.REDIS_URL).spend(rate, str(key), cost)
 
 
-class Credit:
-    """A sliver of an allowance, spent ahead so that a socket need not ask Redis at each move.
+class PrepaidAllowance:
+    """Part of an allowance, spent in advance so that a socket need not ask Redis at each move.
 
-    Slivers start small, so a socket that closes early wastes no more than it used.
+    The parts start small, so a socket that closes early wastes no more than it used.
     """
 
     SLIVERS = 100

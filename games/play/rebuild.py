@@ -1,4 +1,4 @@
-"""What a game's log says that the game should be."""
+"""Rebuilds a game's cached fields and results from its log."""
 
 from itertools import takewhile
 from typing import NamedTuple

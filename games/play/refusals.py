@@ -1,5 +1,5 @@
 class Refusal(Exception):
-    """A request that changes nothing. Its message is written for a player."""
+    """The error for a refused request. Nothing was changed, and the message is for a player."""
 
     status: int
     code: str
@@ -45,7 +45,7 @@ class Sealed(Refusal):
 
 
 class NotNow(Refusal):
-    """It does not suit the state that the game or race is in."""
+    """The action is not allowed in the game's or race's current state."""
 
     status, code = 409, "not_now"
 

@@ -11,7 +11,7 @@ from games.realtime import pushes
 
 
 def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
-    """For each leaderboard, the last of these peaks that it counts."""
+    """One result for each leaderboard: the last of these peaks that counts on it."""
     latest: dict[tuple[bool, bool], Peak] = {}
     for peak in peaks:
         if game.assisted_from is not None and peak.entry.number > game.assisted_from:
@@ -27,7 +27,7 @@ def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
 
 
 def record_results(drafts: Sequence[Draft]) -> None:
-    """Raise the results of these games, each a different player's, to their new peaks."""
+    """Stores each game's new best results. Every game must belong to a different player."""
     results: list[Result] = []
     for draft in drafts:
         game = draft.game
@@ -74,7 +74,7 @@ def relist(player: User, results: QuerySet[Result]) -> None:
 
 
 def relist_games(player: User, games: QuerySet[Game]) -> None:
-    """Bring the leaderboards up to date after these games changed hands or standing."""
+    """Updates the leaderboards after these games changed owner, or were hidden or restored."""
     relist(player, player.results.filter(deal__in=games.values("deal")))
     for game in games.filter(most_banked__gt=0).select_related("deal").defer("cards"):
         pushes.leaderboards_changed(game)

@@ -25,7 +25,7 @@ class Board(TypedDict):
     foundations: dict[str, list[int]]
 
 
-class Attempt(TypedDict):
+class ContestResult(TypedDict):
     """How a game stands in its contest."""
 
     counts_until: str
@@ -50,7 +50,7 @@ class GameSummary(TypedDict):
     assisted_from: int | None
     fork_of: str | None
     removed: bool
-    contest: Attempt | None
+    contest: ContestResult | None
 
 
 class VisibleGame(GameSummary):
@@ -68,7 +68,7 @@ class Opening(TypedDict):
     stock: list[Card]
 
 
-class Record(TypedDict):
+class GameRecord(TypedDict):
     game: VisibleGame
     moves: list[str]
     opening: Opening
@@ -96,7 +96,7 @@ def game_summary(game: Game) -> GameSummary:
     }
 
 
-def _attempt(game: Game) -> Attempt | None:
+def _attempt(game: Game) -> ContestResult | None:
     deadline = contests.deadline(game)
     if deadline is None:
         return None
@@ -111,7 +111,7 @@ def _attempt(game: Game) -> Attempt | None:
 
 
 def visible_game(game: Game, position: Position | None = None) -> VisibleGame:
-    """A caller who has the game's position at hand can save it being decoded again."""
+    """Pass `position` if it is at hand, to save decoding it again."""
     position = position or game.position
     return {
         **game_summary(game),
@@ -136,7 +136,7 @@ def logged_moves(game: Game, after: int = 0) -> list[str]:
     return list(entries.values_list("move", flat=True))
 
 
-def game_record(game: Game) -> Record:
+def game_record(game: Game) -> GameRecord:
     """Enough for a client to rebuild a game and undo all of it, even without the seed."""
     return {
         "game": visible_game(game),

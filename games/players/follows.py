@@ -31,7 +31,7 @@ def followed_by(follower: User) -> QuerySet[User]:
     return followed.order_by(Lower("username"))
 
 
-def circle_of(player: User | None) -> QuerySet[User]:
+def self_and_followed(player: User | None) -> QuerySet[User]:
     """Those whom a player follows, and the player."""
     if player is None:
         return User.objects.none()

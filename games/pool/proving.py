@@ -12,7 +12,7 @@ POLISHING_SECONDS = 10.0
 
 
 def examine(deal: Deal) -> Proof:
-    """Neither the deal nor its proof is saved."""
+    """Solves and grades a deal. It saves neither the deal nor the proof."""
     position = opening(deal.rules, deal.seed)
     line = solve(position, seconds=PROVING_SECONDS).moves
     if not line:

@@ -1,4 +1,4 @@
-"""The worker's chores for the pool. Each does one deal's work, and says whether there was any."""
+"""The worker's jobs for the pool. Each handles one deal, and returns False if it had no work."""
 
 from collections import Counter
 
@@ -10,10 +10,10 @@ from games.engine.variants import VARIANTS, Variant
 from games.models import Deal, Game, Proof, Result
 from games.pool.proving import examine, polish, prove
 from games.pool.sealed import UNTIL_TAKEN, secret_seed, spare_deals
-from games.pool.winnable import shelved
+from games.pool.winnable import winnable_proofs
 
 SPARE_DEALS = 10
-UNPLAYED_ON_A_SHELF = 10
+UNPLAYED_PER_DIFFICULTY = 10
 
 
 def add_spare(variant: Variant) -> None:
@@ -34,13 +34,13 @@ def fill_spares(level: int = SPARE_DEALS) -> bool:
     return True
 
 
-def fill_shelves(level: int = UNPLAYED_ON_A_SHELF) -> bool:
-    counts = {variant: _on_barest_shelf(variant) for variant in VARIANTS.values()}
+def fill_winnable(level: int = UNPLAYED_PER_DIFFICULTY) -> bool:
+    counts = {variant: _fewest_unplayed(variant) for variant in VARIANTS.values()}
     scarcest = min(counts, key=counts.__getitem__)
     if counts[scarcest] >= level:
         return False
     deal, _ = Deal.objects.get_or_create(variant=scarcest.id, seed=random_seed())
-    # Meeting a proved seed counts as no work, so that the worker rests once all are proved.
+    # A seed that is already proved counts as no work, so the worker idles once all are proved.
     return settle_par(Deal.objects.filter(pk=deal.pk, proof=None))
 
 
@@ -60,7 +60,7 @@ def settle_par(deals: QuerySet[Deal]) -> bool:
     return deal is not None
 
 
-def _on_barest_shelf(variant: Variant) -> int:
-    unplayed = shelved(variant).exclude(Exists(Game.objects.filter(deal=OuterRef("deal"))))
+def _fewest_unplayed(variant: Variant) -> int:
+    unplayed = winnable_proofs(variant).exclude(Exists(Game.objects.filter(deal=OuterRef("deal"))))
     counts = Counter(unplayed.values_list("difficulty", flat=True))
     return min(counts[difficulty] for difficulty in Proof.DIFFICULTIES)

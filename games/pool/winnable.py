@@ -8,7 +8,7 @@ from accounts.models import User
 from games.engine.variants import Variant
 from games.models import Game, Proof
 
-HANDFUL = 5
+DRAWN_PER_DIFFICULTY = 5
 
 
 class WinnableDeal(TypedDict):
@@ -17,16 +17,16 @@ class WinnableDeal(TypedDict):
     par: int | None
 
 
-def shelved(variant: Variant) -> QuerySet[Proof]:
-    # A long seed is a contest's or somebody's own choice; on short ones, players meet.
+def winnable_proofs(variant: Variant) -> QuerySet[Proof]:
+    # Only short seeds, whose leaderboards players share. Long ones are contests' or hand-picked.
     return Proof.objects.filter(
         deal__variant=variant.id, deal__seed__regex=r"^.{1,5}$", difficulty__gt=""
     )
 
 
 def draw_winnable(variant: Variant, player: User | None) -> list[WinnableDeal]:
-    """A handful of each difficulty that the player has not played."""
-    proofs = shelved(variant)
+    """A few deals of each difficulty that the player has not played."""
+    proofs = winnable_proofs(variant)
     if player:
         proofs = proofs.exclude(Exists(Game.objects.filter(deal=OuterRef("deal"), player=player)))
     return [
@@ -34,5 +34,5 @@ def draw_winnable(variant: Variant, player: User | None) -> list[WinnableDeal]:
         for difficulty in Proof.DIFFICULTIES
         for seed, par in proofs.filter(difficulty=difficulty)
         .order_by("?")
-        .values_list("deal__seed", "par")[:HANDFUL]
+        .values_list("deal__seed", "par")[:DRAWN_PER_DIFFICULTY]
     ]

@@ -57,7 +57,7 @@ class Room(TypedDict):
     racers: list[Racer]
 
 
-class Outline(TypedDict):
+class RaceSummary(TypedDict):
     id: str
     variant: str
     status: str
@@ -65,7 +65,7 @@ class Outline(TypedDict):
     ends_at: str | None
 
 
-class OwnRace(Outline):
+class OwnRace(RaceSummary):
     game: str | None
 
 
@@ -107,7 +107,7 @@ def describe_race(race: Race, viewer: User | None) -> Room:
 
 
 def own_races(player: User | None) -> OwnRaces:
-    """Those that still wait for the player, the latest first."""
+    """The rooms and races that the player has yet to finish, the latest first."""
     seats = contests.unfinished_seats(player) if player else Seat.objects.none()
     latest = seats.select_related("race__deal").order_by(
         F("race__starts_at").desc(nulls_last=True), "-taken_at"
@@ -127,7 +127,7 @@ def racer_name(game: Game) -> str | None:
     return str(seat) if seat else None
 
 
-def _outline(race: Race) -> Outline:
+def _outline(race: Race) -> RaceSummary:
     ends_at = race.deal.sealed_until if race.deal else None
     return {
         "id": str(race.pk),

@@ -10,15 +10,15 @@ Listener = Callable[[GameJson | None], None]
 
 WAKES_A_SECOND = 200
 TOLD_AT_A_TIME = 10
-"""Each viewer who hears of a change fetches a page, so this bounds the work that one causes."""
+"""Each notified viewer fetches a page, so this limits the load that one change causes."""
 
 
 class Push(NamedTuple):
     group: str
     game: GameJson | None = None
-    """Without one, a push means: look again."""
+    """Without a game, a push tells the listener to read the database again."""
     delay: float = 0
-    """It waits this long, and stands for all of its group's pushes in the meantime."""
+    """Seconds to wait. The group's pushes during that time are merged into one."""
 
 
 class Hub:
@@ -48,7 +48,7 @@ class Hub:
                 self._rounds[push.group] = asyncio.create_task(self._tell_in_turns(push))
 
     def wake_all(self) -> None:
-        """Pushes may have been lost, so have everybody look again, a few at a time."""
+        """Tells every listener to read again, a few at a time, after pushes may have been lost."""
         self._unwoken.update(self._listeners)
         if self._waking is None or self._waking.done():
             self._waking = asyncio.create_task(self._wake_gradually())

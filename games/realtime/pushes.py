@@ -1,6 +1,6 @@
 """Tells sockets about what has been committed.
 
-A push is a courtesy. It never holds up or fails the move that caused it, and a client that
+Delivery is best effort. A push never delays or fails the move that caused it, and a client that
 misses one catches up at its next heartbeat.
 """
 
@@ -67,9 +67,9 @@ def use_running_loop() -> Hub:
 
 
 def game_changed(game: GameJson, *, is_shared: bool = True) -> None:
-    """Every process hears every push, so they are spared a game that has no watchers.
+    """Sends the game to other processes only if it has watchers, since all receive every push.
 
-    If its player has a second socket on another process, that one reads the game for itself.
+    Otherwise they get an empty push, and a player's second socket there reads the game itself.
     """
     push = Push(game_group(game["id"]), game)
     _after_commit(push, elsewhere=push if is_shared else Push(push.group))
@@ -87,7 +87,7 @@ def progress_changed(topic: str) -> None:
 
 
 def racer_changed(player: User) -> None:
-    """Their name or standing has changed, which the rooms that they sit in show."""
+    """Refreshes the player's race rooms after a rename, a ban or a bot mark."""
     seats = player.seats.filter(taken_at__gt=timezone.now() - RECENT_RACES)
     for seat in seats.select_related("race"):
         progress_changed(seat.race.topic)

@@ -13,12 +13,12 @@ from games.play.access import lock_player, own_game
 from games.play.refusals import NotFound, RateLimited, Sealed
 from games.play.visible import logged_moves, visible_game
 from games.realtime import pushes
-from games.review.findings import Findings, standing_moves
+from games.review.findings import Findings, moves_not_undone
 
 MAX_WAITING = 2
 
 
-class Report(TypedDict):
+class AnalysisState(TypedDict):
     seq: int
     moves: list[str]
     verdict: str | None
@@ -40,7 +40,7 @@ def ask_solver(*, player: User, game_id: UUID) -> Analysis:
     if earlier and earlier.seq == game.seq:
         return earlier
 
-    moves = standing_moves(logged_moves(game))
+    moves = moves_not_undone(logged_moves(game))
     findings = Findings(**earlier.findings).carried_to(moves) if earlier else Findings(moves)
     if game.is_won:
         findings = Findings(moves, win=moves)
@@ -69,7 +69,7 @@ def stored_analysis(game: Game) -> Analysis:
     raise NotFound("The solver has not been asked about this game.")
 
 
-def report(analysis: Analysis) -> Report:
+def describe_analysis(analysis: Analysis) -> AnalysisState:
     findings = Findings(**analysis.findings)
     won = analysis.game.is_won and analysis.game.seq == analysis.seq
     turns = analysis.turns

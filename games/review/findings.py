@@ -13,14 +13,14 @@ from games.engine.notation import UNDO
 from games.solver.verdicts import Solution, Verdict
 
 
-def standing_moves(log: Iterable[str]) -> list[str]:
-    standing: list[str] = []
+def moves_not_undone(log: Iterable[str]) -> list[str]:
+    remaining: list[str] = []
     for entry in log:
         if entry == UNDO:
-            standing.pop()
+            remaining.pop()
         else:
-            standing.append(entry)
-    return standing
+            remaining.append(entry)
+    return remaining
 
 
 @dataclass(frozen=True)

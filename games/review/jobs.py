@@ -1,4 +1,4 @@
-"""The worker's side of an analysis: one search a turn, so that players take turns."""
+"""The worker's job for analyses. It runs one search at a time, so that players share it fairly."""
 
 from dataclasses import asdict, replace
 from datetime import timedelta
@@ -19,7 +19,7 @@ MAX_TURNS = 50
 """More than bisection needs. It ends an analysis on which workers keep failing."""
 
 
-def take_turn() -> bool:
+def run_next_search() -> bool:
     analysis = _lease_next()
     if analysis is None:
         return False
@@ -51,7 +51,8 @@ def _advance(findings: Findings, deal: Deal) -> tuple[Findings, bool]:
         return findings.learning(number, solution), False
     if not findings.win:
         return findings, True
-    # Of a game that the player won, the whole line is open to improvement.
+    # If the player won, shorten the whole line. Otherwise keep their moves up to the last winnable
+    # position.
     kept = [] if findings.win == findings.moves else findings.moves[: findings.last_winnable]
     ending = shorten(_after(deal, kept), findings.win[len(kept) :], seconds=SECONDS)
     return replace(findings, win=kept + ending), True

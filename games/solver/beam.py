@@ -41,7 +41,7 @@ _Arrivals: TypeAlias = dict[int, Candidates]
 _NONE = np.empty(0, np.int64)
 
 
-class Outcome(Enum):
+class SearchStatus(Enum):
     WON = auto()
     WON_SHORTEST = auto()
     """Nothing was left out, so no win is shorter."""
@@ -53,13 +53,13 @@ class Outcome(Enum):
     OUT_OF_TIME = auto()
 
 
-class Attempt(NamedTuple):
-    outcome: Outcome
+class SearchResult(NamedTuple):
+    outcome: SearchStatus
     line: list[Move]
 
 
 class _Stop(Exception):
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: SearchStatus) -> None:
         self.outcome = outcome
 
 
@@ -74,7 +74,7 @@ class BeamSearch:
 
     def attempt(
         self, position: Position, strategy: Strategy, *, width: int, max_shifts: float = math.inf
-    ) -> Attempt:
+    ) -> SearchResult:
         """Search to the first win, keeping at most `width` positions in each layer."""
         self._layout = layout_of(position)
         self._tree = emptied(self._whole_tree, width * _NODES_FOR_EACH_WIDTH)
@@ -86,8 +86,12 @@ class BeamSearch:
                 arrivals = self._cheapest(self._search_row(arrivals, strategy.with_stock))
             self._search_row(arrivals, strategy.endgame)
         except _Stop as stop:
-            return Attempt(stop.outcome, self._winning_line(position) if self._beam["won"] else [])
-        return Attempt(Outcome.MISSED if self._beam["passed_over"] else Outcome.EXHAUSTED, [])
+            return SearchResult(
+                stop.outcome, self._winning_line(position) if self._beam["won"] else []
+            )
+        return SearchResult(
+            SearchStatus.MISSED if self._beam["passed_over"] else SearchStatus.EXHAUSTED, []
+        )
 
     def _search_row(self, arrivals: _Arrivals, weights: Weights) -> _Arrivals:
         """Search what can be reached without dealing, and return the deals from all of it."""
@@ -128,12 +132,14 @@ class BeamSearch:
 
     def _try(self, batch: Candidates, weights: Weights) -> int:
         if self.out_of_time():
-            raise _Stop(Outcome.OUT_OF_TIME)
+            raise _Stop(SearchStatus.OUT_OF_TIME)
         tried = try_candidates(self._layout, self._beam, self._tree, weights, batch, self._lists)
         if self._beam["won"]:
-            raise _Stop(Outcome.WON if self._beam["passed_over"] else Outcome.WON_SHORTEST)
+            raise _Stop(
+                SearchStatus.WON if self._beam["passed_over"] else SearchStatus.WON_SHORTEST
+            )
         if self._beam["full"]:
-            raise _Stop(Outcome.FULL)
+            raise _Stop(SearchStatus.FULL)
         return tried
 
     def _listed(self, kind: int) -> Candidates:

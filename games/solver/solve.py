@@ -9,7 +9,7 @@ from typing import TypeAlias
 from games.engine.moves import play
 from games.engine.notation import DEAL, Move, Shift, parse_move
 from games.engine.position import Position
-from games.solver.beam import BeamSearch, Outcome
+from games.solver.beam import BeamSearch, SearchStatus
 from games.solver.compiling import compile_kernel
 from games.solver.lines import checked
 from games.solver.strategy import TO_SHORTEN, TO_WIN
@@ -35,13 +35,13 @@ def solve(position: Position, *, seconds: float, clock: Clock = time.monotonic) 
     while True:
         outcome, line = search.attempt(position, strategy, width=width)
         match outcome:
-            case Outcome.WON | Outcome.WON_SHORTEST:
+            case SearchStatus.WON | SearchStatus.WON_SHORTEST:
                 return Solution(Verdict.WINNABLE, checked(position, line))
-            case Outcome.EXHAUSTED:
+            case SearchStatus.EXHAUSTED:
                 return Solution(Verdict.LOST, [])
-            case Outcome.OUT_OF_TIME:
+            case SearchStatus.OUT_OF_TIME:
                 return Solution(Verdict.UNKNOWN, [])
-        width = FIRST_WIDTH if outcome is Outcome.FULL else round(width * GROWTH)
+        width = FIRST_WIDTH if outcome is SearchStatus.FULL else round(width * GROWTH)
         strategy = TO_WIN.jittered(JITTER_TO_WIN, dice)
 
 
@@ -74,7 +74,7 @@ def shortenings(
             before, best = best, kept + ending
             if len(best) < len(before):
                 yield checked(position, best)
-        if outcome is Outcome.WON_SHORTEST and not kept:
+        if outcome is SearchStatus.WON_SHORTEST and not kept:
             return
 
 

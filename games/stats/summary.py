@@ -9,7 +9,7 @@ from games.engine.variants import Variant
 from games.models import Statistics
 from games.play.access import lock_player
 from games.play.visible import timestamp
-from games.stats.tally import NOTHING, Outcome, Tally, tally
+from games.stats.tally import EMPTY_TALLY, Outcome, Tally, tally
 
 RECENT_GAMES = 200
 _COLUMNS = (
@@ -53,7 +53,7 @@ def work_out_summary(player: User, variant: Variant) -> Summary:
 
 
 def summarise(outcomes: list[Outcome]) -> Summary:
-    earlier = tally(NOTHING, outcomes[:-RECENT_GAMES], ends_with_latest=False)
+    earlier = tally(EMPTY_TALLY, outcomes[:-RECENT_GAMES], ends_with_latest=False)
     recent = outcomes[-RECENT_GAMES:]
     total = tally(earlier, recent, ends_with_latest=True)
     timed = total["timed_wins"]

@@ -1,6 +1,6 @@
-"""Statistics as a fold over games, so that a browser can carry it on with its unsent ones.
+"""Adds up statistics game by game, so that a browser can continue with its unsent games.
 
-frontend/src/stats/tally.ts is the twin of this file.
+frontend/src/stats/tally.ts must give the same results.
 """
 
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ class Tally(TypedDict):
     total_seconds: float
 
 
-NOTHING: Tally = {
+EMPTY_TALLY: Tally = {
     "played": 0,
     "won": 0,
     "assisted_wins": 0,

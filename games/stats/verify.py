@@ -29,7 +29,7 @@ def audit_game(player: User, game_id: UUID, *, repair: bool) -> list[Fault]:
     return _run(partial(_check_game, game_id=game_id), player, repair=repair)
 
 
-def audit_standing(player: User, *, repair: bool) -> list[Fault]:
+def audit_listings_and_statistics(player: User, *, repair: bool) -> list[Fault]:
     """Listings and statistics. They follow from the player's games, so audit those first."""
     return [
         *_run(_check_listings, player, repair=repair),
@@ -38,7 +38,7 @@ def audit_standing(player: User, *, repair: bool) -> list[Fault]:
 
 
 def _run(check: Check, player: User, *, repair: bool) -> list[Fault]:
-    """Only what looks wrong takes the lock, to be sure that it was not just a move landing."""
+    """Checks without a lock, then confirms any fault under the lock, in case a move was landing."""
     if not any(check(player)):
         return []
     with transaction.atomic():

@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.sessions import find_guest
 from games import contests
 from games.models import Ruling
-from games.moderation.rulings import standing
+from games.moderation.rulings import active_rulings
 
 register = template.Library()
 
@@ -39,4 +39,4 @@ def guest_games(request: HttpRequest) -> GuestGames:
 
 @register.simple_tag
 def ban_of(player: User) -> Ruling | None:
-    return standing(Ruling.Kind.BAN).filter(player=player).last()
+    return active_rulings(Ruling.Kind.BAN).filter(player=player).last()

@@ -1,4 +1,4 @@
-"""Clearing out. It is safe to run twice at once, and nothing waits for it."""
+"""Deletes expired rows. It is safe to run twice at once."""
 
 from datetime import timedelta
 
@@ -18,7 +18,7 @@ HEARTBEATS = timedelta(days=1)
 GUESTS_AT_A_TIME = 500
 
 
-def clear_out() -> None:
+def delete_expired() -> None:
     now = timezone.now()
     SessionStore.clear_expired()
     rate_limits.clear_expired()

@@ -1,4 +1,4 @@
-"""Each lane is a thread, so that players' questions and the dailies never wait for each other."""
+"""The worker's jobs, in three threads, so that analyses and dailies never wait for each other."""
 
 import logging
 import os
@@ -17,7 +17,7 @@ from games.models import Heartbeat
 from games.moderation.screening import screen_contests
 from games.pool import refill
 from games.review import jobs as review_jobs
-from games.worker.cleanup import clear_out
+from games.worker.cleanup import delete_expired
 
 logger = logging.getLogger(__name__)
 
@@ -25,58 +25,58 @@ TICK_SECONDS = 0.25
 REST_AFTER_FAILURE = 5
 
 
-class Chore(NamedTuple):
+class Job(NamedTuple):
     work: Callable[[], bool | None]
     """Does a short piece of work, and returns True if there was any."""
     rest: float
-    """Seconds until it is worth asking again, when there was none."""
+    """Seconds to wait after the job found no work."""
 
 
-def beat() -> None:
+def record_heartbeat() -> None:
     name = f"{socket.gethostname()}:{os.getpid()}"
     Heartbeat.objects.update_or_create(worker=name, defaults={"seen_at": timezone.now()})
 
 
-UPKEEP = [Chore(beat, 10), Chore(clear_out, 600), Chore(screen_contests, 120)]
-QUESTIONS = [Chore(review_jobs.take_turn, 0)]
-DEALS = [
-    Chore(daily_jobs.prove_todays, 10),
-    Chore(daily_jobs.schedule_ahead, 60),
-    # A few of everything come before plenty of anything.
-    Chore(partial(refill.fill_spares, 2), 2),
-    Chore(partial(refill.fill_shelves, 1), 60),
-    Chore(refill.fill_spares, 10),
-    Chore(daily_jobs.polish_pars, 60),
-    Chore(refill.fill_shelves, 60),
-    Chore(refill.find_pars, 30),
+MAINTENANCE_JOBS = [Job(record_heartbeat, 10), Job(delete_expired, 600), Job(screen_contests, 120)]
+ANALYSIS_JOBS = [Job(review_jobs.run_next_search, 0)]
+DEAL_JOBS = [
+    Job(daily_jobs.prove_todays, 10),
+    Job(daily_jobs.schedule_ahead, 60),
+    # Fill every pool to a low level before filling any completely.
+    Job(partial(refill.fill_spares, 2), 2),
+    Job(partial(refill.fill_winnable, 1), 60),
+    Job(refill.fill_spares, 10),
+    Job(daily_jobs.polish_pars, 60),
+    Job(refill.fill_winnable, 60),
+    Job(refill.find_pars, 30),
 ]
 
 
-def start_lane(chores: Sequence[Chore]) -> None:
-    # Work cut short by the process ending is still owed, and is found again in the database.
+def start_job_thread(chores: Sequence[Job]) -> None:
+    # A daemon is safe: jobs find their work in the database, so interrupted work is redone.
     threading.Thread(target=_run, args=[chores], daemon=True).start()
 
 
-def _run(chores: Sequence[Chore]) -> None:
-    """Always does the first chore that has work."""
-    due_at = dict.fromkeys(chores, 0.0)
+def _run(jobs: Sequence[Job]) -> None:
+    """Runs the first job that has work, so earlier jobs have priority."""
+    due_at = dict.fromkeys(jobs, 0.0)
     while True:
-        for chore in chores:
-            if time.monotonic() >= due_at[chore]:
-                rest = _try(chore)
+        for job in jobs:
+            if time.monotonic() >= due_at[job]:
+                rest = _try(job)
                 if rest is None:
                     break
-                due_at[chore] = time.monotonic() + rest
+                due_at[job] = time.monotonic() + rest
         else:
             time.sleep(TICK_SECONDS)
 
 
-def _try(chore: Chore) -> float | None:
-    """How long the chore should rest, if it should."""
+def _try(job: Job) -> float | None:
+    """Runs the job. Returns the seconds to wait, or None if it did work."""
     try:
-        return None if chore.work() else chore.rest
+        return None if job.work() else job.rest
     except Exception:
-        logger.exception("A chore failed, and will be tried again")
+        logger.exception("A job failed, and will be tried again")
         return REST_AFTER_FAILURE
     finally:
         connections.close_all()

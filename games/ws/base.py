@@ -9,7 +9,7 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from games.concurrency_limits import ClientTurns
+from games.concurrency_limits import ClientSlots
 from games.play import rates
 from games.play.batches import decode_object, too_large
 from games.play.refusals import Forbidden, Malformed, NotFound, RateLimited, Refusal, Unavailable
@@ -25,7 +25,7 @@ TRY_AGAIN_LATER = 1013
 OTHER_ANSWERS_A_SECOND = 50
 """Moves have a rate limit. Past this rate, the answers to pings and mistakes are slowed down."""
 
-_turns = ClientTurns()
+_turns = ClientSlots()
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
 
 

@@ -17,7 +17,7 @@ TRUST_SECONDS = 30
 class GameSocket(FollowingSocket):
     def admit(self) -> list[str]:
         self.credentials = Credentials.of_socket(self.scope)
-        self.credit = rates.Credit()
+        self.credit = rates.PrepaidAllowance()
         self.trusted_until = time.monotonic() + TRUST_SECONDS
         return super().admit()
 

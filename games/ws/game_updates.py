@@ -6,7 +6,7 @@ from games.models import Game
 from games.play.visible import VisibleGame, visible_game
 from games.realtime import pushes
 from games.ws.base import JsonSocket, Message
-from games.ws.permissions import seq_and_grounds
+from games.ws.permissions import seq_and_permissions
 
 
 class FollowingSocket(JsonSocket):
@@ -15,7 +15,7 @@ class FollowingSocket(JsonSocket):
     latest: VisibleGame | None = None
     shown: VisibleGame | None = None
     credentials = Credentials()
-    grounds: Row | None = None
+    permissions: Row | None = None
     game_id: UUID
     player_id: UUID
 
@@ -38,14 +38,14 @@ class FollowingSocket(JsonSocket):
 
     def check_access(self) -> int:
         """The game's seq, if the client may still see it."""
-        seq, grounds = seq_and_grounds(self.game_id, self.credentials)
-        return seq if grounds == self.grounds else self._check_fully().seq
+        seq, permissions = seq_and_permissions(self.game_id, self.credentials)
+        return seq if permissions == self.permissions else self._check_fully().seq
 
     def _check_fully(self) -> Game:
         # Read first, so that a change during the check shows at the next.
-        _, grounds = seq_and_grounds(self.game_id, self.credentials)
+        _, permissions = seq_and_permissions(self.game_id, self.credentials)
         game = self.find_game()
-        self.grounds = grounds
+        self.permissions = permissions
         return game
 
     def note(self, game: VisibleGame) -> None:

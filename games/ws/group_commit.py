@@ -8,8 +8,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import lru_cache
 
-from games.concurrency_limits import Turns
-from games.play.append import Append, Outcome, append_moves, append_together
+from games.concurrency_limits import KeyedSemaphore
+from games.play.append import Append, GameOrRefusal, append_moves, append_together
 from games.play.refusals import Refusal, Unavailable
 from games.play.visible import VisibleGame
 from games.ws.db_threads import Threads, in_thread
@@ -22,15 +22,15 @@ LONG_BATCH = 20
 
 _committer = Threads("commits", 1)
 # A player's batches would each take a thread, only to wait there for the same lock.
-_player_turns = Turns(1)
+_player_turns = KeyedSemaphore(1)
 
 
 class Queue:
     def __init__(self) -> None:
-        self._waiting: list[tuple[Append, asyncio.Future[Outcome | None]]] = []
+        self._waiting: list[tuple[Append, asyncio.Future[GameOrRefusal | None]]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    def join(self, append: Append) -> asyncio.Future[Outcome | None]:
+    def join(self, append: Append) -> asyncio.Future[GameOrRefusal | None]:
         outcome = asyncio.get_running_loop().create_future()
         self._waiting.append((append, outcome))
         if self._draining is None or self._draining.done():
@@ -46,7 +46,7 @@ class Queue:
                     future.set_result(outcome)
 
 
-async def _commit_group(appends: list[Append]) -> list[Outcome | None]:
+async def _commit_group(appends: list[Append]) -> list[GameOrRefusal | None]:
     try:
         return await _committer.run(append_together, appends)
     except Unavailable:

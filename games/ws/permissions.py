@@ -1,6 +1,6 @@
-"""A cheap look at whether anything has changed that a socket was let in on.
+"""One query that tells whether a socket's permission needs checking again.
 
-Working out who a session is takes several queries, and every open socket has a heartbeat.
+The full check takes several queries, which is too many for every heartbeat of every socket.
 """
 
 from uuid import UUID
@@ -21,10 +21,10 @@ _SQL = """
     WHERE game.id = %s"""
 
 
-def seq_and_grounds(game_id: UUID, credentials: Credentials) -> tuple[int, Row]:
-    """While the grounds stay the same, so does access. A game that has gone has none."""
+def seq_and_permissions(game_id: UUID, credentials: Credentials) -> tuple[int, Row]:
+    """The game's seq, and every value that access depends on. A deleted game gives (0, [])."""
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     params = [credentials.session_key, now, credentials.token_digest, *GAME.keys([game_id])]
-    for seq, *grounds in fetch(_SQL, params):
-        return seq, grounds
+    for seq, *permissions in fetch(_SQL, params):
+        return seq, permissions
     return 0, []

@@ -1,13 +1,13 @@
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
-HOUSEHOLD_PREFIX = 64
+IPV6_NETWORK_PREFIX = 64
 
 
-def household(address: str) -> str:
-    """What rate limits count. An IPv6 client can take any address on its network."""
+def client_network(address: str) -> str:
+    """The address that rate limits count: for IPv6 the /64, since a client can use all of it."""
     with suppress(ValueError):
         ip = IPv6Address(address)
-        network = IPv6Network((int(ip), HOUSEHOLD_PREFIX), strict=False)
+        network = IPv6Network((int(ip), IPV6_NETWORK_PREFIX), strict=False)
         return str(ip.ipv4_mapped or network.network_address)
     return address

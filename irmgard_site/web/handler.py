@@ -8,22 +8,20 @@ from django.db import connections
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 
 from irmgard_site.web import views
-from irmgard_site.web.request_queue import RequestTurns
+from irmgard_site.web.request_queue import RequestQueue
 
 
 class OneTripHandler(ASGIHandler):
-    """Takes a request through its middleware and view in one trip to a thread.
+    """Runs a request's middleware and view in a single switch to a thread.
 
-    Django's own makes a trip for each middleware, going in and coming out. Those cost more than
-    most of our views.
-
-    Django also keeps a request's database connection until the client has read the response.
-    Here no response holds a connection or a turn while it waits for its client.
+    Django's handler switches for each middleware, in and out, which costs more than most of our
+    views. It also holds the database connection until the client has read the response. This one
+    releases the connection and the queue slot before it sends anything.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.turns = RequestTurns()
+        self.queue = RequestQueue()
 
     def load_middleware(self, is_async: bool = False) -> None:
         super().load_middleware(is_async=False)
@@ -38,18 +36,18 @@ class OneTripHandler(ASGIHandler):
         return request, None
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        if self.turns.is_full(request):
+        if self.queue.is_full(request):
             return views.too_many_at_once(request)
-        async with self.turns.take(request):
+        async with self.queue.take(request):
             try:
                 response, cpu_seconds = await sync_to_async(self._respond)(request)
             except BaseException:
-                # The client has left, but the view runs on. Keep the turn until its thread is free.
+                # The client left, but the view is still running. Hold the slot until it ends.
                 await sync_to_async(connections.close_all)()
                 raise
-        self.turns.charge(request, cpu_seconds)
+        self.queue.charge(request, cpu_seconds)
         if isinstance(response, StreamingHttpResponse) and response.is_async:
-            response.streaming_content = self._in_turns(request, aiter(response.streaming_content))  # type: ignore[arg-type]
+            response.streaming_content = self._queued(request, aiter(response.streaming_content))  # type: ignore[arg-type]
         return response
 
     def _respond(self, request: HttpRequest) -> tuple[HttpResponseBase, float]:
@@ -59,11 +57,11 @@ class OneTripHandler(ASGIHandler):
         finally:
             connections.close_all()
 
-    async def _in_turns(
+    async def _queued(
         self, request: HttpRequest, pieces: AsyncIterator[bytes]
     ) -> AsyncIterator[bytes]:
         while True:
-            async with self.turns.take(request):
+            async with self.queue.take(request):
                 try:
                     piece = await anext(pieces, None)
                 finally:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from django.conf import settings
 from django.http import HttpRequest
 
-from games.concurrency_limits import ClientTurns
+from games.concurrency_limits import ClientSlots
 
 MAX_WAITING = 500
 """For each address and kind. A room of 40 browsers makes at most 240 requests at once."""
@@ -15,42 +15,42 @@ COSTLY_SECONDS = 0.02
 REST_FACTOR = 4
 
 
-class RequestTurns:
+class RequestQueue:
     def __init__(self) -> None:
-        self._turns = ClientTurns()
+        self._slots = ClientSlots()
         self._waiting: Counter[tuple[str, str]] = Counter()
 
     def is_full(self, request: HttpRequest) -> bool:
-        return settings.RATE_LIMITS_ON and self._waiting[_line(request)] >= MAX_WAITING
+        return settings.RATE_LIMITS_ON and self._waiting[_queue_key(request)] >= MAX_WAITING
 
     @asynccontextmanager
     async def take(self, request: HttpRequest) -> AsyncIterator[None]:
-        line = _line(request)
-        self._waiting[line] += 1
+        key = _queue_key(request)
+        self._waiting[key] += 1
         try:
-            async with self._turns.take(line, _browser(request)):
+            async with self._slots.take(key, _browser(request)):
                 yield
         finally:
-            self._waiting[line] -= 1
-            if not self._waiting[line]:
-                del self._waiting[line]
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key]
 
     def charge(self, request: HttpRequest, cpu_seconds: float) -> None:
-        """A browser that makes one costly request after another leaves most of the core free."""
+        """Delays a browser's next requests after a costly one, so that it cannot fill the core."""
         if settings.RATE_LIMITS_ON and cpu_seconds > COSTLY_SECONDS:
-            self._turns.rest(_line(request), _browser(request), REST_FACTOR * cpu_seconds)
+            self._slots.rest(_queue_key(request), _browser(request), REST_FACTOR * cpu_seconds)
 
 
 def _browser(request: HttpRequest) -> str | None:
     return request.META.get("HTTP_AUTHORIZATION") or request.META.get("HTTP_COOKIE")
 
 
-def _line(request: HttpRequest) -> tuple[str, str]:
+def _queue_key(request: HttpRequest) -> tuple[str, str]:
     return request.META.get("REMOTE_ADDR", ""), _kind(request)
 
 
 def _kind(request: HttpRequest) -> str:
-    """Each kind has its own line, so a room's moves never wait for its sign-ins or its reads."""
+    """Each kind has its own queue, so that moves never wait behind sign-ins or reads."""
     if request.path == "/healthz":
         return "health check"
     if request.method in ("GET", "HEAD"):

@@ -19,7 +19,7 @@ def player(settings, clock):
 
 
 def sent_until_refused(player):
-    credit, sent = rates.Credit(), 0
+    credit, sent = rates.PrepaidAllowance(), 0
     with pytest.raises(rates.RateLimited):  # noqa: PT012
         while sent < 10_000:
             if not credit.take():
@@ -41,7 +41,7 @@ def test_a_weeks_backlog_fits_beside_a_held_key(player):
 
 def test_a_socket_for_each_game_is_charged_only_for_what_it_sends(player):
     for _ in range(GAMES_IN_A_KEEN_WEEK):
-        rates.Credit().renew_and_take(rates.APPENDS, player)
+        rates.PrepaidAllowance().renew_and_take(rates.APPENDS, player)
     assert sent_until_refused(player) >= 60 * KEY_REPEATS_A_SECOND
 
 

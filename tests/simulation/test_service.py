@@ -1,4 +1,4 @@
-"""Random histories of the whole service, checked after each step: see docs/service-simulation.md."""
+"""Random histories of the service, checked after each step: see docs/service-simulation.md."""
 
 import os
 from collections import Counter

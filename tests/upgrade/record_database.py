@@ -14,7 +14,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.models import Deal, Game, Proof, Ruling
-from games.moderation import rulings
+from games.players import rulings
 from games.pool.sealed import UNTIL_TAKEN
 from tests.people import account, make_token, win
 from tests.players import Player, banking

@@ -25,6 +25,12 @@ def test_a_moved_module_is_the_same_object_however_it_is_imported(old):
     assert new.__spec__.name == MOVED[old]
 
 
+@pytest.mark.parametrize("old", RENAMED)
+def test_a_renamed_name_is_the_same_object_as_its_new_one(old):
+    module, new = old.partition(":")[0], RENAMED[old]
+    assert resolve_name(old) is resolve_name(new if ":" in new else f"{module}:{new}")
+
+
 def test_an_old_name_works_as_a_programs_first_import_without_django():
     code = "from games.solver.grading import blind_win_rate; print(blind_win_rate.__module__)"
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
@@ -44,10 +50,15 @@ def test_every_released_constant_is_still_there():
 
 
 def _names_used(path):
-    """What a file imports, and its strings, which settings and patches use to name code."""
+    """Imports, their attributes, and strings, which settings and patches use to name code."""
+    imported = {}
     for node in ast.walk(ast.parse(path.read_text())):
         if isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            for alias in node.names:
+                imported[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+                yield f"{node.module}.{alias.name}"
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in imported:
+            yield f"{imported[node.value.id]}.{node.attr}"
         elif isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
@@ -61,7 +72,8 @@ def test_our_own_code_uses_no_alias():
         f"{path.relative_to(ROOT)}: {name}"
         for folder in folders
         for path in (ROOT / folder).rglob("*.py")
-        if path.name not in ("aliases.py", "test_aliases.py")
+        # record_database.py runs in a clone of the release.
+        if path.name not in ("aliases.py", "test_aliases.py", "record_database.py")
         for name in _names_used(path)
         if f"{name}.".startswith(old_names)
     ] == []

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.models import User
 from games.models import Game
-from games.stats.verify import Fault, audit_game, audit_standing
+from games.stats.verify import Fault, audit_game, audit_listings_and_statistics
 
 PLAYERS_AT_A_TIME = 500
 PROGRESS_SECONDS = 5
@@ -44,7 +44,7 @@ class Command(BaseCommand):
                     self.stderr.write(f"Replaying game {self.games_done + 1:,} of {total:,}…", str)
                 yield from audit_game(player, game_id, repair=repair)
                 self.games_done += 1
-            yield from audit_standing(player, repair=repair)
+            yield from audit_listings_and_statistics(player, repair=repair)
 
 
 def _every_player() -> Iterator[User]:

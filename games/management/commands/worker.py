@@ -39,7 +39,7 @@ class Command(BaseCommand):
                 call_command("migrate", interactive=False, verbosity=0)
                 connections.close_all()
             os.nice(BELOW_THE_WEB_PROCESS)
-            job_threads.start_lane(job_threads.UPKEEP)
+            job_threads.start_job_thread(job_threads.MAINTENANCE_JOBS)
             failed = threading.Event()
             # Compiling would swallow an interrupt, and would not notice the parent going.
             threading.Thread(target=_start_solving, args=[failed], daemon=True).start()
@@ -60,8 +60,8 @@ def _start_solving(failed: threading.Event) -> None:
         return failed.set()
     if first_time:
         logger.info("The solver is ready.")
-    job_threads.start_lane(job_threads.QUESTIONS)
-    job_threads.start_lane(job_threads.DEALS)
+    job_threads.start_job_thread(job_threads.ANALYSIS_JOBS)
+    job_threads.start_job_thread(job_threads.DEAL_JOBS)
 
 
 def _check_heartbeat() -> None:

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Daily, Flag, Heartbeat, Proof
-from games.worker.job_threads import beat
+from games.worker.job_threads import record_heartbeat
 from tests.people import act, words_of
 from tests.players import banking
 
@@ -60,7 +60,7 @@ def test_the_front_page_shows_the_heartbeat_and_the_dailies_ready(staff, daily, 
         return words_of(staff.client.get("/admin/"))
 
     assert "Silent The worker 0 of 15 Dailies ready 0 Flags to judge" in shown()
-    beat()
+    record_heartbeat()
     Proof.objects.create(deal=Daily.objects.get().deal, line=daily[1], par=150, grade=1)
     assert "Running The worker 1 of 15 Dailies ready" in shown()
     assert "Mon 10 Mar Ready 1 150 Tue 11 Mar No deal" in shown()

@@ -50,7 +50,7 @@ def own_line(seed, whim):
 
 
 def test_the_worker_has_the_chore():
-    assert screening.screen_contests in [chore.work for chore in job_threads.UPKEEP]
+    assert screening.screen_contests in [chore.work for chore in job_threads.MAINTENANCE_JOBS]
 
 
 @pytest.mark.parametrize(("seconds_each", "flags"), [(0.3, [("ada", "pace")]), (3, [])])

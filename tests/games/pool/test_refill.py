@@ -21,8 +21,8 @@ def budgets(monkeypatch):
     monkeypatch.setattr(proving, "POLISHING_SECONDS", 0.1)
 
 
-def work(chore, *arguments):
-    while chore(*arguments):
+def work(job, *arguments):
+    while job(*arguments):
         pass
 
 
@@ -97,7 +97,7 @@ def test_a_leaderboard_gets_its_par(ada, monkeypatch):
 def test_the_pool_offers_proved_short_seeds_that_the_player_has_not_played(ada, bob, spare):
     Proof.objects.update(difficulty="easy")
     while not bob.get("pool").json()["results"]:
-        refill.fill_shelves()
+        refill.fill_winnable()
     (offered,) = bob.get("pool").json()["results"]
     deal = Deal.objects.get(variant=IRMGARD.id, seed=offered["seed"])
     assert int(deal.seed) < 32000

@@ -7,7 +7,7 @@ from games.engine.variants import IRMGARD
 from games.models import Analysis
 from games.review import jobs as review_jobs
 from games.solver.solve import solve
-from games.worker.job_threads import beat
+from games.worker.job_threads import record_heartbeat
 from tests.players import banking, refusal, standings
 from tests.positions import play_line
 from tests.vectors import thrown_away, winning_line
@@ -28,7 +28,7 @@ def ask(player, game):
 
 def answer(player, game):
     assert ask(player, game).status_code == 200
-    while review_jobs.take_turn():
+    while review_jobs.run_next_search():
         pass
     return player.get(f"games/{game['id']}/analysis").json()
 
@@ -103,9 +103,9 @@ def test_work_that_a_dead_worker_held_is_taken_up_again(ada, clock):
     game = ada.play(ada.start(SEED), LINE[:-3])
     ask(ada, game)
     assert review_jobs._lease_next()
-    assert not review_jobs.take_turn()
+    assert not review_jobs.run_next_search()
     clock.shift(review_jobs.LEASE)
-    assert review_jobs.take_turn()
+    assert review_jobs.run_next_search()
     assert ada.get(f"games/{game['id']}/analysis").json()["verdict"] == "winnable"
 
 
@@ -120,5 +120,5 @@ def test_work_on_which_workers_keep_dying_is_given_up(ada):
 def test_the_answer_says_whether_a_worker_is_running(ada):
     game = ada.start(SEED)
     assert not ask(ada, game).json()["solver_is_running"]
-    beat()
+    record_heartbeat()
     assert ask(ada, game).json()["solver_is_running"]

@@ -1,14 +1,14 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.review.findings import Findings, standing_moves
+from games.review.findings import Findings, moves_not_undone
 from games.solver.verdicts import Solution, Verdict
 
 MOVES = [f"m{number}" for number in range(100)]
 
 
 def test_undone_moves_do_not_stand():
-    assert standing_moves(["ab", "cd", "undo", "undo", "deal", "a*", "undo"]) == ["deal"]
+    assert moves_not_undone(["ab", "cd", "undo", "undo", "deal", "a*", "undo"]) == ["deal"]
 
 
 @given(st.integers(-1, 100), st.integers(0, 30))

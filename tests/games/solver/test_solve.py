@@ -9,7 +9,7 @@ import pytest
 from games.engine.notation import parse_move
 from games.engine.position import is_won, opening
 from games.engine.variants import IRMGARD, VARIANTS
-from games.solver.beam import BeamSearch, Outcome
+from games.solver.beam import BeamSearch, SearchStatus
 from games.solver.compiling import compile_kernel, is_compiled
 from games.solver.lines import checked
 from games.solver.solve import shorten, shortenings, solve
@@ -77,14 +77,14 @@ def test_a_beam_that_left_positions_out_proves_nothing():
     for graph, winnable in solved_endgames():
         if (start := next(iter(graph))) in winnable:
             outcomes.add(search.attempt(start, TO_WIN, width=1).outcome)
-    assert outcomes == {Outcome.WON, Outcome.WON_SHORTEST, Outcome.MISSED}
+    assert outcomes == {SearchStatus.WON, SearchStatus.WON_SHORTEST, SearchStatus.MISSED}
 
 
 @pytest.mark.parametrize("max_nodes", [1, 500, 5000])
 def test_a_search_stops_when_its_memory_is_full(max_nodes):
     compile_kernel()
     search = BeamSearch(out_of_time=lambda: False, max_nodes=max_nodes)
-    assert search.attempt(START, TO_WIN, width=10_000) == (Outcome.FULL, [])
+    assert search.attempt(START, TO_WIN, width=10_000) == (SearchStatus.FULL, [])
 
 
 FILL_MEMORY = """

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 
 from accounts.models import User
 from games.models import Analysis, Race
-from games.worker.cleanup import clear_out
+from games.worker.cleanup import delete_expired
 from tests.players import Player
 
 
@@ -18,10 +18,10 @@ def test_only_guests_who_never_moved_are_cleared(ada, clock):
     kept = {player.get("me").json()["id"] for player in (ada, moved, returned)}
     clock.shift(timedelta(days=29))
     returned.start()
-    clear_out()
+    delete_expired()
     assert User.objects.count() == 4
     clock.shift(timedelta(days=2))
-    clear_out()
+    delete_expired()
     assert {str(user.pk) for user in User.objects.all()} == kept
     assert idle.start()["seq"] == 0
 
@@ -29,10 +29,10 @@ def test_only_guests_who_never_moved_are_cleared(ada, clock):
 def test_old_rooms_jobs_and_sessions_are_cleared(clock, ada):
     ada.post("races")
     ada.post(f"games/{ada.start()['id']}/analysis")
-    clear_out()
+    delete_expired()
     assert [model.objects.count() for model in (Race, Analysis, Session)] == [1, 1, 1]
     clock.shift(timedelta(days=366))
-    clear_out()
+    delete_expired()
     assert [model.objects.count() for model in (Race, Analysis, Session)] == [0, 0, 0]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from irmgard_site.web.client_address import household
+from irmgard_site.web.client_address import client_network
 
 
 @pytest.mark.parametrize(
@@ -13,5 +13,5 @@ from irmgard_site.web.client_address import household
         ("unknown", "unknown"),
     ],
 )
-def test_an_address_counts_as_its_household(address, counted):
-    assert household(address) == counted
+def test_an_address_counts_as_its_network(address, counted):
+    assert client_network(address) == counted

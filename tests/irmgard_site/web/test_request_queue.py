@@ -6,7 +6,7 @@ from django.test import RequestFactory
 
 from games.concurrency_limits import FOR_A_BROWSER, FOR_AN_ADDRESS
 from irmgard_site.web import request_queue
-from irmgard_site.web.request_queue import RequestTurns
+from irmgard_site.web.request_queue import RequestQueue
 
 
 def request(cookie, method="GET", path="/api/v1/me", address="192.0.2.1"):
@@ -15,7 +15,7 @@ def request(cookie, method="GET", path="/api/v1/me", address="192.0.2.1"):
 
 @async_to_sync
 async def running_at_once(requests, turns=None, look=None, earlier=()):
-    turns, running = turns or RequestTurns(), []
+    turns, running = turns or RequestQueue(), []
     for request, cpu_seconds in earlier:
         turns.charge(request, cpu_seconds)
 
@@ -54,7 +54,7 @@ def test_a_rooms_sign_ins_do_not_hold_up_its_moves_or_pages():
 def test_the_line_has_an_end_and_empties(settings, monkeypatch):
     settings.RATE_LIMITS_ON = True
     monkeypatch.setattr(request_queue, "MAX_WAITING", 5)
-    turns, requests = RequestTurns(), [request("ada")] * 5
+    turns, requests = RequestQueue(), [request("ada")] * 5
     assert running_at_once(requests, turns, lambda: turns.is_full(request("bob")))
     assert not turns.is_full(request("bob"))
 
