@@ -1,10 +1,11 @@
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from games import contests
 from games.engine.variants import Variant
+from games.json_types import UuidText
 from games.models import Deal, Proof, Result
 
 PAGE_SIZE = 50
@@ -17,15 +18,15 @@ class LeaderboardRow(TypedDict):
     moves: int
     undos: int
     seconds: float | None
-    replay: str | None
+    replay: Annotated[UuidText | None, "Null while the deal is sealed."]
 
 
 class Leaderboard(TypedDict):
     count: int
     results: list[LeaderboardRow]
     me: LeaderboardRow | None
-    par: int | None
-    final: NotRequired[bool]
+    par: Annotated[int | None, "The solver's best known win, in moves."]
+    final: NotRequired[Annotated[bool, "True once a daily has closed; else absent."]]
 
 
 def published_deal(variant: Variant, seed: str) -> Deal | None:

@@ -5,11 +5,6 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import (
-    BooleanField,
-    CharField,
-    ChoiceField,
-    DateTimeField,
-    FloatField,
     IntegerField,
     UUIDField,
 )
@@ -19,15 +14,12 @@ from accounts.models import User
 from games.api import inputs, shapes
 from games.api.authentication import caller, caller_or_new_guest, known_caller
 from games.api.json_bodies import json_body, validated
-from games.api.shapes import Serializer, answers
-from games.engine.variants import VARIANTS
+from games.api.shapes import answers
 from games.models import Race
 from games.play import rates
 from games.play.visible import visible_game
 from games.races import rooms
 from games.races.standings import describe_race, own_races
-
-STATUSES = ["waiting", "starting", "racing", "over"]
 
 
 class NewRace(inputs.VariantQuery):
@@ -35,60 +27,7 @@ class NewRace(inputs.VariantQuery):
     id = UUIDField(required=False, help_text="Repeating one gets 200 and the same room.")
 
 
-class Racer(Serializer):
-    seat = IntegerField()
-    name = CharField()
-    is_me = BooleanField()
-    is_bot = BooleanField()
-    is_host = BooleanField()
-    gave_up = BooleanField()
-    rank = IntegerField(allow_null=True)
-    banked = IntegerField(help_text="The most cards banked while the race counted.")
-    result_moves = IntegerField(allow_null=True, help_text="When they were first banked.")
-    seconds = FloatField(allow_null=True, help_text="When they were first banked.")
-    banked_now = IntegerField()
-    moves = IntegerField()
-    counted_moves = IntegerField(help_text="Moves that came too late show in none of these.")
-    late_moves = IntegerField(help_text="How many those are, in the caller's own row; else 0.")
-    rows_left = IntegerField(allow_null=True)
-    replay = UUIDField(allow_null=True)
-
-
-class Room(Serializer):
-    id = UUIDField()
-    variant = ChoiceField(list(VARIANTS))
-    minutes = IntegerField()
-    status = ChoiceField(STATUSES)
-    now = DateTimeField()
-    anyone_may_start_at = DateTimeField(allow_null=True)
-    starts_at = DateTimeField(allow_null=True)
-    ends_at = DateTimeField(allow_null=True)
-    seed = CharField(allow_null=True)
-    par = IntegerField(allow_null=True)
-    full = BooleanField()
-    decided = BooleanField(help_text="Somebody has won, or the race is over.")
-    winner = IntegerField(allow_null=True, help_text="A seat.")
-    winner_deleted = BooleanField(help_text="Then `winner` is null, and ranks start at 2.")
-    rematch = UUIDField(allow_null=True)
-    rematch_status = ChoiceField(STATUSES, allow_null=True)
-    racers = Racer(many=True)
-
-
-class OwnRace(Serializer):
-    id = UUIDField()
-    variant = ChoiceField(list(VARIANTS))
-    status = ChoiceField(STATUSES)
-    starts_at = DateTimeField(allow_null=True)
-    ends_at = DateTimeField(allow_null=True)
-    game = UUIDField(allow_null=True, help_text="The caller's, once they have asked for it.")
-
-
-class OwnRaces(Serializer):
-    results = OwnRace(many=True)
-    now = DateTimeField()
-
-
-changes_room = extend_schema(request=None, responses=answers(Room))
+changes_room = extend_schema(request=None, responses=answers(shapes.Room))
 
 
 def _room(race: Race, viewer: User | None, status: int = 200) -> Response:
@@ -101,7 +40,7 @@ def _room_after(action: Callable[..., Race], player: User, race_id: UUID) -> Res
 
 
 class Races(APIView):
-    @extend_schema(request=NewRace, responses=answers(Room, 200, 201))
+    @extend_schema(request=NewRace, responses=answers(shapes.Room, 200, 201))
     def post(self, request: Request) -> Response:
         """Open a room, with the caller as its host. This makes a guest if needed."""
         fields = validated(NewRace, json_body(request))
@@ -112,14 +51,14 @@ class Races(APIView):
 
 
 class MyRaces(APIView):
-    @extend_schema(responses=answers(OwnRaces))
+    @extend_schema(responses=answers(shapes.OwnRaces))
     def get(self, request: Request) -> Response:
         """The rooms and running races in which the caller has neither won nor given up."""
         return Response(own_races(caller(request)))
 
 
 class OneRace(APIView):
-    @extend_schema(responses=answers(Room))
+    @extend_schema(responses=answers(shapes.Room))
     def get(self, request: Request, race_id: UUID) -> Response:
         """The room and everybody's progress, the leader first."""
         return _room(rooms.find_race(race_id), caller(request))

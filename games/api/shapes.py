@@ -1,26 +1,27 @@
-"""What answers hold, for the OpenAPI schema. A test checks real answers against it."""
+"""The responses in the OpenAPI schema. A test checks real responses against it.
 
-from typing import Any
+A response that the service builds is declared by its TypedDict, and only named here.
+"""
 
-from drf_spectacular.utils import extend_schema_serializer
-from rest_framework import serializers
+from typing import Annotated
+
 from rest_framework.serializers import (
     BooleanField,
     CharField,
-    ChoiceField,
-    DateField,
-    DateTimeField,
-    DictField,
-    FloatField,
     IntegerField,
     ListField,
     UUIDField,
 )
 
-from games.contests import Exclusion
-from games.engine.variants import VARIANTS
-
-Serializer = serializers.Serializer[Any]
+from games import rankings
+from games.api.schema import Serializer as Serializer
+from games.api.schema import serializer_for
+from games.daily import attendance, days
+from games.play import sharing, visible
+from games.pool import winnable
+from games.races import standings
+from games.review import analyses
+from games.stats import history, summary, sync_state, tally
 
 
 def strings() -> ListField:
@@ -48,78 +49,9 @@ class Me(Serializer):
     )
 
 
-class Column(Serializer):
-    down = IntegerField()
-    up = strings()
-
-
-class Board(Serializer):
-    columns = Column(many=True)
-    stock = IntegerField()
-    banked = IntegerField()
-    foundations = DictField(child=ListField(child=IntegerField()))
-
-
-class Attempt(Serializer):
-    """How a game stands in its daily or race."""
-
-    counts_until = DateTimeField(help_text="The close, or when its player gave up.")
-    counting = BooleanField(help_text="A move made now would still count.")
-    banked = IntegerField(help_text="The most cards banked in time.")
-    moves = IntegerField(help_text="The entries committed in time. The rest came too late.")
-    excluded = ChoiceField(
-        [reason.value for reason in Exclusion],
-        allow_null=True,
-        help_text="Why the contest does not rank it.",
-    )
-
-
-class GameSummary(Serializer):
-    id = UUIDField()
-    variant = ChoiceField(list(VARIANTS))
-    seed = CharField(allow_null=True, help_text="Null while sealed.")
-    seq = IntegerField()
-    status = ChoiceField(["playing", "won"])
-    undos = IntegerField()
-    most_banked = IntegerField()
-    elapsed = FloatField(allow_null=True, help_text="The game's clock at its last move.")
-    started_at = DateTimeField()
-    topic = CharField(allow_null=True, help_text="Its contest, such as daily.2026-12-25.")
-    sealed_until = DateTimeField(allow_null=True)
-    assisted_from = IntegerField(allow_null=True, help_text="Its seq when the solver first helped.")
-    fork_of = UUIDField(allow_null=True, help_text="The game with which it counts as one.")
-    removed = BooleanField(help_text="A moderator has removed its results.")
-    contest = Attempt(allow_null=True)
-
-
-class Game(GameSummary):
-    board = Board()
-    legal = strings()
-
-
 class Log(Serializer):
     seq = IntegerField()
     moves = strings()
-
-
-class OpeningColumn(Serializer):
-    down = strings()
-    up = strings()
-
-
-class Opening(Serializer):
-    """The first layout, with ?? for each card that is face down or in the stock now."""
-
-    columns = OpeningColumn(many=True)
-    stock = strings()
-
-
-@extend_schema_serializer(component_name="GameRecord")
-class Record(Serializer):
-    game = Game()
-    moves = strings()
-    opening = Opening()
-    now = DateTimeField()
 
 
 class Hint(Serializer):
@@ -128,99 +60,41 @@ class Hint(Serializer):
     can_rearrange = BooleanField(help_text="It names the stock, though cards could be rearranged.")
 
 
-class History(Serializer):
-    count = IntegerField()
-    results = GameSummary(many=True)
+class NamedReplay(sharing.Replay):
+    name: Annotated[str, "What to call the player: a guest has a number in a race."]
+    is_bot: bool
 
 
-class Row(Serializer):
-    rank = IntegerField()
-    player = CharField(allow_null=True)
-    banked = IntegerField()
-    moves = IntegerField()
-    undos = IntegerField()
-    seconds = FloatField(allow_null=True)
-    replay = UUIDField(allow_null=True, help_text="Null while the deal is sealed.")
+class LabelledWatchedGame(sharing.WatchedGame):
+    is_bot: bool
 
 
-class Leaderboard(Serializer):
-    count = IntegerField()
-    results = Row(many=True)
-    me = Row(allow_null=True)
-    par = IntegerField(allow_null=True, help_text="The solver's best known win, in moves.")
-    final = BooleanField(required=False, help_text="True once a daily has closed; else absent.")
-
-
-class Day(Serializer):
-    day = DateField()
-    now = DateTimeField()
-    next_at = DateTimeField()
-    closes_at = DateTimeField()
-    open = BooleanField()
-    seed = CharField(allow_null=True)
-    void = BooleanField(help_text="A moderator has ruled that it ranks nobody.")
-    proved = BooleanField(help_text="Winnable with all cards known.")
-    grade = IntegerField(allow_null=True, help_text="From 1, the easiest, to 7.")
-    par = IntegerField(allow_null=True)
-    attempt = GameSummary(allow_null=True)
-    second_attempt = GameSummary(allow_null=True, help_text="Made as a guest. It does not count.")
-    previous_attempt = GameSummary(allow_null=True)
-
-
-class ArchivedDay(Serializer):
-    day = DateField()
-    seed = CharField(allow_null=True)
-    void = BooleanField()
-    players = IntegerField()
-    leader = CharField(allow_null=True)
-    banked = IntegerField(allow_null=True)
-    moves = IntegerField(allow_null=True)
-
-
-class Archive(Serializer):
-    count = IntegerField()
-    results = ArchivedDay(many=True)
-
-
-class AttendedDay(Serializer):
-    day = DateField()
-    banked = IntegerField(help_text="At the close.")
-    won_late = BooleanField(help_text="It was won after the close.")
-
-
-class Attendance(Serializer):
-    today = DateField()
-    current_streak = IntegerField()
-    best_streak = IntegerField()
-    days = AttendedDay(many=True)
-
-
-class Outcome(Serializer):
-    id = UUIDField()
-    started_at = DateTimeField()
-    won = BooleanField(help_text="Without the solver's help.")
-    won_assisted = BooleanField()
-    moves = IntegerField(help_text="Of a win; otherwise 0.")
-    undos = IntegerField()
-    seconds = FloatField(allow_null=True)
-    removed = ListField(child=UUIDField(), help_text="Its wins that a moderator has removed.")
-
-
-class Tally(Serializer):
-    played = IntegerField()
-    won = IntegerField()
-    assisted_wins = IntegerField()
-    current_streak = IntegerField()
-    best_streak = IntegerField()
-    wins_without_undo = IntegerField()
-    fewest_moves = IntegerField(allow_null=True)
-    best_seconds = FloatField(allow_null=True)
-    timed_wins = IntegerField()
-    total_seconds = FloatField()
-
-
-class Statistics(Tally):
-    win_rate = FloatField(allow_null=True)
-    average_seconds = FloatField(allow_null=True)
-    earlier = Tally()
-    recent = Outcome(many=True)
+Column = serializer_for(visible.VisibleColumn, "Column")
+Board = serializer_for(visible.Board, "Board")
+Attempt = serializer_for(visible.ContestResult, "Attempt")
+GameSummary = serializer_for(visible.GameSummary, "GameSummary")
+Game = serializer_for(visible.VisibleGame, "Game")
+OpeningColumn = serializer_for(visible.OpeningColumn, "OpeningColumn")
+Opening = serializer_for(visible.Opening, "Opening")
+Record = serializer_for(visible.GameRecord, "GameRecord")
+Replay = serializer_for(NamedReplay, "Replay")
+WatchLink = serializer_for(sharing.WatchLink, "WatchLink")
+WatchedGame = serializer_for(LabelledWatchedGame, "WatchedGame")
+Row = serializer_for(rankings.LeaderboardRow, "Row")
+Leaderboard = serializer_for(rankings.Leaderboard, "Leaderboard")
+Day = serializer_for(days.Day, "Day")
+ArchivedDay = serializer_for(days.ArchivedDay, "ArchivedDay")
+Archive = serializer_for(days.Archive, "Archive")
+AttendedDay = serializer_for(attendance.AttendedDay, "AttendedDay")
+Attendance = serializer_for(attendance.Attendance, "Attendance")
+History = serializer_for(history.History, "History")
+Outcome = serializer_for(tally.Outcome, "Outcome")
+Tally = serializer_for(tally.Tally, "Tally")
+Statistics = serializer_for(summary.Summary, "Statistics")
+GameState = serializer_for(sync_state.GameState, "GameState")
+Racer = serializer_for(standings.Racer, "Racer")
+Room = serializer_for(standings.Room, "Room")
+OwnRace = serializer_for(standings.OwnRace, "OwnRace")
+OwnRaces = serializer_for(standings.OwnRaces, "OwnRaces")
+Analysis = serializer_for(analyses.AnalysisState, "Analysis")
+WinnableDeal = serializer_for(winnable.WinnableDeal, "WinnableDeal")

@@ -3,57 +3,34 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import BooleanField, CharField, ChoiceField, FloatField, UUIDField
+from rest_framework.serializers import UUIDField
 from rest_framework.views import APIView
 
 from games.api import shapes
 from games.api.authentication import caller, known_caller
 from games.api.json_bodies import json_body, validated
-from games.api.shapes import Serializer, answers, strings
-from games.engine.variants import VARIANTS
+from games.api.shapes import Serializer, answers
 from games.play import sharing
 from games.play.access import own_game
 from games.races.standings import racer_name
-
-
-class Replay(Serializer):
-    id = UUIDField()
-    variant = ChoiceField(list(VARIANTS))
-    seed = CharField()
-    player = CharField(allow_null=True)
-    name = CharField(help_text="What to call the player: a guest has a number in a race.")
-    is_bot = BooleanField()
-    topic = CharField(allow_null=True)
-    moves = strings()
 
 
 class WatchKey(Serializer):
     key = UUIDField(allow_null=True, help_text="For /watch/{key} and /ws/watch/{key}.")
 
 
-class WatchLink(WatchKey):
-    game = UUIDField(allow_null=True, help_text="The game that the key shows.")
-
-
 class NextWatchedGame(Serializer):
     game = UUIDField()
 
 
-class WatchedGame(shapes.Game):
-    player = CharField(allow_null=True)
-    is_bot = BooleanField()
-    idle_seconds = FloatField(help_text="Since the last move, or since the game was shared.")
-
-
 class OneReplay(APIView):
-    @extend_schema(responses=answers(Replay))
+    @extend_schema(responses=answers(shapes.Replay))
     def get(self, request: Request, game_id: UUID) -> Response:
         """A game's log, as far as its result. A contest's replays open when it closes."""
         game, replay = sharing.find_replay(game_id, caller(request))
         name = racer_name(game) or replay["player"] or "A guest"
-        return Response(
-            {**replay, "name": name, "is_bot": game.player.is_bot or game.played_by_bot}
-        )
+        is_bot = game.player.is_bot or game.played_by_bot
+        return Response(shapes.NamedReplay(**replay, name=name, is_bot=is_bot))
 
 
 class Sharing(APIView):
@@ -76,19 +53,19 @@ class Sharing(APIView):
 
 
 class OwnLink(APIView):
-    @extend_schema(responses=answers(WatchLink))
+    @extend_schema(responses=answers(shapes.WatchLink))
     def get(self, request: Request) -> Response:
         """The key that the caller last made or moved, if they are sharing a game."""
         return Response(sharing.current_link(caller(request)))
 
-    @extend_schema(request=NextWatchedGame, responses=answers(WatchLink))
+    @extend_schema(request=NextWatchedGame, responses=answers(shapes.WatchLink))
     def put(self, request: Request) -> Response:
         """Move that key to another game. A sealed game ends it, as does 12 hours on one game."""
         player = known_caller(request)
         game_id = validated(NextWatchedGame, json_body(request))["game"]
         return Response(sharing.move_link(player=player, game_id=game_id))
 
-    @extend_schema(responses=answers(WatchLink))
+    @extend_schema(responses=answers(shapes.WatchLink))
     def delete(self, request: Request) -> Response:
         """End all the caller's keys."""
         sharing.end_all_links(player=known_caller(request))
@@ -96,8 +73,9 @@ class OwnLink(APIView):
 
 
 class Watched(APIView):
-    @extend_schema(responses=answers(WatchedGame))
+    @extend_schema(responses=answers(shapes.WatchedGame))
     def get(self, request: Request, key: UUID) -> Response:
         """A game that its player is sharing."""
         game = sharing.find_watched(key)
-        return Response({**sharing.watched_game(game), "is_bot": game.player.is_bot})
+        watched = sharing.watched_game(game)
+        return Response(shapes.LabelledWatchedGame(**watched, is_bot=game.player.is_bot))

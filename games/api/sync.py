@@ -3,7 +3,7 @@
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import FloatField, IntegerField, ListField, UUIDField
+from rest_framework.serializers import ListField
 from rest_framework.views import APIView
 
 from games.api import inputs, shapes
@@ -19,17 +19,8 @@ class GameIds(Serializer):
     ids = ListField(child=inputs.IdField(), max_length=MAX_IDS)
 
 
-class GameState(Serializer):
-    id = UUIDField()
-    seq = IntegerField()
-    undos = IntegerField()
-    elapsed = FloatField(allow_null=True)
-    assisted_from = IntegerField(allow_null=True)
-    fork_of = UUIDField(allow_null=True)
-
-
 class GameStates(Serializer):
-    results = GameState(many=True)
+    results = shapes.GameState(many=True)
 
 
 class UnfinishedGame(Serializer):

@@ -1,5 +1,5 @@
 from datetime import date, timedelta
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from django.db.models import F
 
@@ -13,9 +13,8 @@ ONE_DAY = timedelta(days=1)
 
 class AttendedDay(TypedDict):
     day: date
-    banked: int
-    """At the close."""
-    won_late: bool
+    banked: Annotated[int, "At the close."]
+    won_late: Annotated[bool, "It was won after the close."]
 
 
 class Attendance(TypedDict):

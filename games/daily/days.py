@@ -1,5 +1,5 @@
 from datetime import date, timedelta
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from django.db.models import Count, OuterRef, Subquery
 from django.db.models.functions import Coalesce
@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games import contests
 from games.daily.schedule import closes_at, daily_deal, ends_at, today
+from games.json_types import DateText, Timestamp
 from games.models import Daily, Deal, Game, Proof, Result
 from games.play.refusals import NotFound
 from games.play.visible import GameSummary, game_summary, timestamp
@@ -16,19 +17,18 @@ PAGE_SIZE = 50
 
 
 class Day(TypedDict):
-    day: str
-    now: str
-    next_at: str
-    closes_at: str
+    day: DateText
+    now: Timestamp
+    next_at: Timestamp
+    closes_at: Timestamp
     open: bool
     seed: str | None
-    void: bool
-    proved: bool
-    grade: int | None
+    void: Annotated[bool, "A moderator has ruled that it ranks nobody."]
+    proved: Annotated[bool, "Winnable with all cards known."]
+    grade: Annotated[int | None, "From 1, the easiest, to 7."]
     par: int | None
     attempt: GameSummary | None
-    second_attempt: GameSummary | None
-    """Made as a guest, who then signed in to an account that had its own."""
+    second_attempt: Annotated[GameSummary | None, "Made as a guest. It does not count."]
     previous_attempt: GameSummary | None
     """The day before's, while it is unwon and still counts."""
 

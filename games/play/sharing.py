@@ -1,7 +1,7 @@
 """What others may see of a game: its replay, and its moves live if the player shares a link."""
 
 from datetime import timedelta
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import contests
+from games.json_types import UuidText, VariantId
 from games.models import Game
 from games.play.access import lock_player, own_game
 from games.play.refusals import NotFound, Sealed
@@ -21,8 +22,8 @@ FOLLOWS_FOR = timedelta(hours=12)
 
 
 class Replay(TypedDict):
-    id: str
-    variant: str
+    id: UuidText
+    variant: VariantId
     seed: str
     player: str | None
     topic: str | None
@@ -31,12 +32,12 @@ class Replay(TypedDict):
 
 class WatchedGame(VisibleGame):
     player: str | None
-    idle_seconds: float
+    idle_seconds: Annotated[float, "Since the last move, or since the game was shared."]
 
 
 class WatchLink(TypedDict):
-    key: UUID | None
-    game: UUID | None
+    key: Annotated[UUID | None, "For /watch/{key} and /ws/watch/{key}."]
+    game: Annotated[UUID | None, "The game that the key shows."]
 
 
 def replay(game_id: UUID, viewer: User | None) -> Replay:

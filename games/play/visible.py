@@ -1,7 +1,7 @@
 """All that a player may know of a game. Every route builds its answer from here."""
 
 from datetime import datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from django.utils import timezone
 
@@ -10,7 +10,10 @@ from games.engine.cards import SUITS, UNKNOWN, Card
 from games.engine.notation import format_move
 from games.engine.position import Position, banked, opening
 from games.engine.rules import legal_moves
+from games.json_types import OneOf, Timestamp, UuidText, VariantId
 from games.models import Game
+
+ExclusionCode = Annotated[str, OneOf(contests.Exclusion)]
 
 
 class VisibleColumn(TypedDict):
@@ -26,30 +29,30 @@ class Board(TypedDict):
 
 
 class ContestResult(TypedDict):
-    """How a game stands in its contest."""
+    """How a game stands in its daily or race."""
 
-    counts_until: str
-    counting: bool
-    banked: int
-    moves: int
-    excluded: str | None
+    counts_until: Annotated[Timestamp, "The close, or when its player gave up."]
+    counting: Annotated[bool, "A move made now would still count."]
+    banked: Annotated[int, "The most cards banked in time."]
+    moves: Annotated[int, "The entries committed in time. The rest came too late."]
+    excluded: Annotated[ExclusionCode | None, "Why the contest does not rank it."]
 
 
 class GameSummary(TypedDict):
-    id: str
-    variant: str
-    seed: str | None
+    id: UuidText
+    variant: VariantId
+    seed: Annotated[str | None, "Null while sealed."]
     seq: int
-    status: str
+    status: Annotated[str, OneOf(["playing", "won"])]
     undos: int
     most_banked: int
-    elapsed: float | None
-    started_at: str
-    topic: str | None
-    sealed_until: str | None
-    assisted_from: int | None
-    fork_of: str | None
-    removed: bool
+    elapsed: Annotated[float | None, "The game's clock at its last move."]
+    started_at: Timestamp
+    topic: Annotated[str | None, "Its contest, such as daily.2026-12-25."]
+    sealed_until: Timestamp | None
+    assisted_from: Annotated[int | None, "Its seq when the solver first helped."]
+    fork_of: Annotated[UuidText | None, "The game with which it counts as one."]
+    removed: Annotated[bool, "A moderator has removed its results."]
     contest: ContestResult | None
 
 
@@ -64,6 +67,8 @@ class OpeningColumn(TypedDict):
 
 
 class Opening(TypedDict):
+    """The first layout, with ?? for each card that is face down or in the stock now."""
+
     columns: list[OpeningColumn]
     stock: list[Card]
 
@@ -72,7 +77,7 @@ class GameRecord(TypedDict):
     game: VisibleGame
     moves: list[str]
     opening: Opening
-    now: str
+    now: Timestamp
 
 
 def game_summary(game: Game) -> GameSummary:

@@ -1,11 +1,12 @@
 """Open deals proved winnable, by variant and difficulty."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict, cast
 
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from games.engine.variants import Variant
+from games.json_types import OneOf
 from games.models import Game, Proof
 
 DRAWN_PER_DIFFICULTY = 5
@@ -13,8 +14,8 @@ DRAWN_PER_DIFFICULTY = 5
 
 class WinnableDeal(TypedDict):
     seed: str
-    difficulty: str
-    par: int | None
+    difficulty: Annotated[str, OneOf(Proof.DIFFICULTIES)]
+    par: int
 
 
 def winnable_proofs(variant: Variant) -> QuerySet[Proof]:
@@ -29,8 +30,9 @@ def draw_winnable(variant: Variant, player: User | None) -> list[WinnableDeal]:
     proofs = winnable_proofs(variant)
     if player:
         proofs = proofs.exclude(Exists(Game.objects.filter(deal=OuterRef("deal"), player=player)))
+    # A proof that has a difficulty always has a par.
     return [
-        {"seed": seed, "difficulty": difficulty, "par": par}
+        {"seed": seed, "difficulty": difficulty, "par": cast(int, par)}
         for difficulty in Proof.DIFFICULTIES
         for seed, par in proofs.filter(difficulty=difficulty)
         .order_by("?")

@@ -1,7 +1,7 @@
 """A race as anybody with its link may see it: counts, and never a card."""
 
 from math import ceil, inf
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from django.db.models import F
 from django.utils import timezone
@@ -9,12 +9,15 @@ from django.utils import timezone
 from accounts.models import User
 from games import contests
 from games.engine.position import banked
+from games.json_types import OneOf, Timestamp, UuidText, VariantId
 from games.models import Game, Race, Result, Seat
 from games.play.visible import timestamp
 from games.races.rooms import MAX_RACERS, anyone_may_start_at, close_if_finished
 from games.rankings import par_of
 
 OWN_RACES_SHOWN = 20
+STATUSES = ["waiting", "starting", "racing", "over"]
+RaceStatus = Annotated[str, OneOf(STATUSES)]
 
 
 class Racer(TypedDict):
@@ -25,53 +28,52 @@ class Racer(TypedDict):
     is_host: bool
     gave_up: bool
     rank: int | None
-    banked: int
-    """Of the result, as are `result_moves` and `seconds`."""
-    result_moves: int | None
-    seconds: float | None
+    banked: Annotated[int, "The most cards banked while the race counted."]
+    result_moves: Annotated[int | None, "When they were first banked."]
+    seconds: Annotated[float | None, "When they were first banked."]
     banked_now: int
     moves: int
-    counted_moves: int
-    late_moves: int
+    counted_moves: Annotated[int, "Moves that came too late show in none of these."]
+    late_moves: Annotated[int, "How many those are, in the caller's own row; else 0."]
     rows_left: int | None
-    replay: str | None
+    replay: UuidText | None
 
 
 class Room(TypedDict):
-    id: str
-    variant: str
+    id: UuidText
+    variant: VariantId
     minutes: int
-    status: str
-    now: str
-    anyone_may_start_at: str | None
-    starts_at: str | None
-    ends_at: str | None
+    status: RaceStatus
+    now: Timestamp
+    anyone_may_start_at: Timestamp | None
+    starts_at: Timestamp | None
+    ends_at: Timestamp | None
     seed: str | None
     par: int | None
     full: bool
-    decided: bool
-    winner: int | None
-    winner_deleted: bool
-    rematch: str | None
-    rematch_status: str | None
+    decided: Annotated[bool, "Somebody has won, or the race is over."]
+    winner: Annotated[int | None, "A seat."]
+    winner_deleted: Annotated[bool, "Then `winner` is null, and ranks start at 2."]
+    rematch: UuidText | None
+    rematch_status: RaceStatus | None
     racers: list[Racer]
 
 
 class RaceSummary(TypedDict):
-    id: str
-    variant: str
-    status: str
-    starts_at: str | None
-    ends_at: str | None
+    id: UuidText
+    variant: VariantId
+    status: RaceStatus
+    starts_at: Timestamp | None
+    ends_at: Timestamp | None
 
 
 class OwnRace(RaceSummary):
-    game: str | None
+    game: Annotated[UuidText | None, "The caller's, once they have asked for it."]
 
 
 class OwnRaces(TypedDict):
     results: list[OwnRace]
-    now: str
+    now: Timestamp
 
 
 def describe_race(race: Race, viewer: User | None) -> Room:

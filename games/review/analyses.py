@@ -1,12 +1,13 @@
 """Asking the solver about a game, and reading its answer."""
 
 from dataclasses import asdict
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from django.db import transaction
 
 from accounts.models import User
+from games.json_types import OneOf
 from games.models import Analysis, Game, Heartbeat
 from games.play import rates
 from games.play.access import lock_player, own_game
@@ -14,14 +15,20 @@ from games.play.refusals import NotFound, RateLimited, Sealed
 from games.play.visible import logged_moves, visible_game
 from games.realtime import pushes
 from games.review.findings import Findings, moves_not_undone
+from games.solver.verdicts import Verdict
 
 MAX_WAITING = 2
 
 
 class AnalysisState(TypedDict):
-    seq: int
+    """Position n is the one after the first n of `moves`."""
+
+    seq: Annotated[int, "The game's, when the solver was asked."]
     moves: list[str]
-    verdict: str | None
+    verdict: Annotated[
+        Annotated[str, OneOf(Verdict)] | None,
+        "On the last position; null until it has been searched.",
+    ]
     last_winnable: int | None
     first_lost: int | None
     win: list[str]

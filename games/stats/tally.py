@@ -4,22 +4,22 @@ frontend/src/stats/tally.ts must give the same results.
 """
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
+
+from games.json_types import Timestamp, UuidText
 
 
 class Outcome(TypedDict):
     """A played game together with its forks."""
 
-    id: str
-    started_at: str
-    won: bool
-    """Without the solver's help."""
+    id: UuidText
+    started_at: Timestamp
+    won: Annotated[bool, "Without the solver's help."]
     won_assisted: bool
-    moves: int
+    moves: Annotated[int, "Of a win; otherwise 0."]
     undos: int
     seconds: float | None
-    removed: list[str]
-    """Those of its wins that a moderator has removed."""
+    removed: Annotated[list[UuidText], "Its wins that a moderator has removed."]
 
 
 class Tally(TypedDict):

@@ -818,6 +818,7 @@ export interface components {
             down: string[];
             up: string[];
         };
+        /** @description A played game together with its forks. */
         Outcome: {
             /** Format: uuid */
             id: string;
@@ -887,11 +888,11 @@ export interface components {
             variant: components["schemas"]["VariantEnum"];
             seed: string;
             player: string | null;
+            topic: string | null;
+            moves: string[];
             /** @description What to call the player: a guest has a number in a race. */
             name: string;
             is_bot: boolean;
-            topic: string | null;
-            moves: string[];
         };
         Room: {
             /** Format: uuid */
@@ -1031,12 +1032,12 @@ export interface components {
             board: components["schemas"]["Board"];
             legal: string[];
             player: string | null;
-            is_bot: boolean;
             /**
              * Format: double
              * @description Since the last move, or since the game was shared.
              */
             idle_seconds: number;
+            is_bot: boolean;
         };
         WinnableDeal: {
             seed: string;
