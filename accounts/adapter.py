@@ -10,7 +10,7 @@ from django.urls import reverse
 from accounts.db_connection import release_connection
 from accounts.double_submit import remember_password_form
 from accounts.models import User
-from accounts.passwords import limit_guesses, replace_password
+from accounts.passwords import is_own_password, limit_guesses, replace_password
 
 WRONG_PASSWORD = "That is not your password."
 
@@ -38,6 +38,9 @@ class AccountAdapter(DefaultAccountAdapter):
             return None
         # It may have been banned, deleted or given a new password during the wait for the hash.
         return User.objects.filter(pk=account.pk, password=account.password).first()
+
+    def reauthenticate(self, user: Any, password: str) -> bool:
+        return is_own_password(user, password)
 
     def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
         # Django treats an inactive user's session as anonymous. Only `find_banned` reads it.

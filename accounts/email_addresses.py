@@ -40,14 +40,28 @@ def address_for_link(key: str) -> EmailAddress | None:
 @transaction.atomic
 def confirm_address(address: EmailAddress) -> bool:
     """Returns False if the address has just been cancelled or replaced."""
-    account = _locked(address.user_id)
-    addresses = EmailAddress.objects.filter(user=account)
-    if not addresses.filter(pk=address.pk).exists():
+    _locked(address.user_id)
+    if not EmailAddress.objects.filter(pk=address.pk).exists():
         return False
-    addresses.exclude(pk=address.pk).delete()
-    addresses.update(verified=True, primary=True)
-    User.objects.filter(pk=account.pk).update(email=address.email)
+    address.verified = True
+    use_address(address)
     return True
+
+
+@transaction.atomic
+def use_address(address: EmailAddress) -> None:
+    """Saves it as its account's only address."""
+    account = _locked(address.user_id)
+    EmailAddress.objects.filter(user=account).exclude(pk=address.pk).delete()
+    address.primary = True
+    address.save()
+    User.objects.filter(pk=account.pk).update(email=address.email)
+
+
+@transaction.atomic
+def delete_address(address: EmailAddress) -> None:
+    User.objects.filter(pk=address.user_id, email__iexact=address.email).update(email="")
+    address.delete()
 
 
 @transaction.atomic

@@ -1,15 +1,12 @@
-from smtplib import SMTPRecipientsRefused
 from typing import Any
 
 from allauth.account import forms as allauth
-from allauth.core import context
 from django import forms
-from django.core import mail
 from django.http import HttpRequest
 
 from accounts.adapter import WRONG_PASSWORD
-from accounts.db_connection import release_connection
 from accounts.email_addresses import propose_address
+from accounts.mail import check_server_accepts, log_failure
 from accounts.models import User
 from accounts.passwords import is_own_password
 
@@ -84,7 +81,7 @@ class ChangePasswordForm(SiteForm, allauth.ChangePasswordForm):
     user: User
 
     def clean_oldpassword(self) -> str:
-        return _checked(self.user, self.cleaned_data["oldpassword"])
+        return checked_password(self.user, self.cleaned_data["oldpassword"])
 
 
 class OwnPasswordForm(SiteForm):
@@ -101,7 +98,7 @@ class OwnPasswordForm(SiteForm):
         self.user = user
 
     def clean_password(self) -> str:
-        return _checked(self.user, self.cleaned_data["password"])
+        return checked_password(self.user, self.cleaned_data["password"])
 
 
 class NewAddressForm(OwnPasswordForm):
@@ -133,14 +130,15 @@ class ResetForm(SiteForm, allauth.ResetPasswordForm):
         return email
 
     def save(self, request: HttpRequest, **kwargs: Any) -> str:
-        """Connects first, so that a mail failure does not reveal who has an account."""
-        release_connection()
-        with mail.get_connection():
-            pass
+        """Raises only for failures that an address without an account would meet too."""
+        email: str = self.cleaned_data["email"]
+        check_server_accepts(email)
         try:
-            return super().save(request, **kwargs)
-        except SMTPRecipientsRefused:
-            return str(self.cleaned_data["email"])
+            super().save(request, **kwargs)
+        except OSError as error:
+            # Only an account's address gets this far, so showing the error would reveal it.
+            log_failure(error)
+        return email
 
 
 class TokenForm(SiteForm):
@@ -160,7 +158,7 @@ class TokenForm(SiteForm):
         return label
 
 
-def _checked(account: User, password: str) -> str:
-    if not is_own_password(context.request, account, password):
+def checked_password(account: User, password: str) -> str:
+    if not is_own_password(account, password):
         raise forms.ValidationError(WRONG_PASSWORD)
     return password

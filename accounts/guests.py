@@ -12,6 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts import signals
 from accounts.models import User
+from accounts.session_store import SessionStore
 from accounts.sessions import GUEST_KEY, find_guest
 
 VISITOR_COOKIE = "visitor"
@@ -28,6 +29,17 @@ def mark_visitor(request: HttpRequest, response: HttpResponseBase) -> None:
             samesite="Lax",
             secure=settings.SESSION_COOKIE_SECURE,
         )
+
+
+def has_just_signed_in_elsewhere(request: HttpRequest) -> bool:
+    """Whether a sign-in in the same browser has overtaken this request.
+
+    A new guest's cookie would then replace the account's. If the sign-in's response was lost
+    instead, this is false again within a minute, when the old session key expires.
+    """
+    # Only browsers send Origin unasked, and only they share cookies between requests in flight.
+    is_browser = "Origin" in request.headers
+    return is_browser and isinstance(request.session, SessionStore) and request.session.is_replaced
 
 
 def make_guest(request: HttpRequest) -> User:
@@ -54,6 +66,16 @@ def set_aside_guest_id(session: SessionBase) -> uuid.UUID | None:
     """For a session that is signed in, the guest who comes back when it signs out."""
     guest = find_guest(session) if auth.SESSION_KEY in session else None
     return guest.pk if guest else None
+
+
+def keep_guest_apart(request: HttpRequest) -> None:
+    """Makes a sign-in during this request set the guest aside instead of merging them."""
+    request.keeps_guest_apart = True  # type: ignore[attr-defined]
+
+
+def wants_guest_merged(request: HttpRequest) -> bool:
+    declined = request.POST.get("guest_games") == "not_mine"
+    return not declined and not getattr(request, "keeps_guest_apart", False)
 
 
 @transaction.atomic

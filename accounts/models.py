@@ -46,6 +46,9 @@ class User(AbstractUser):
 
     objects: ClassVar[Users] = Users()
 
+    password_was_replaced = False
+    """Not stored. True on the instance that `replace_password` has just dealt with."""
+
     class Meta:
         verbose_name = "player"
         constraints = [

@@ -13,6 +13,8 @@ from accounts.models import User
 from accounts.tokens import revoke_tokens
 
 T = TypeVar("T")
+Counts = dict[rate_limits.Limit, tuple[object, ...]]
+"""Each limit that a wrong guess counts against, and whose count it is."""
 
 
 class PasswordChangedMeanwhile(Exception):
@@ -20,31 +22,38 @@ class PasswordChangedMeanwhile(Exception):
 
 
 def limit_guesses(request: HttpRequest, name: str, try_password: Callable[[], T]) -> T:
-    """Calls `try_password`, and counts a false result as a wrong guess."""
+    """For signing in. Calls `try_password`, and counts a false result as a wrong guess."""
     name, address = name.lower(), rate_limits.address_of(request)
-    counts = [
-        (rate_limits.WRONG_FOR_NAME_HERE, (name, address)),
-        (rate_limits.WRONG_FOR_NAME, (name,)),
-        (rate_limits.WRONG_FROM_ADDRESS, (address,)),
-    ]
-    for limit, who in counts:
-        rate_limits.check(limit, *who)
-    outcome = try_password()
-    # Check again: simultaneous guesses all pass the first check before any is counted.
-    for limit, who in counts:
-        rate_limits.check(limit, *who)
-    if outcome:
+    counts: Counts = {
+        rate_limits.WRONG_FOR_NAME_HERE: (name, address),
+        rate_limits.WRONG_FOR_NAME: (name,),
+        rate_limits.WRONG_FROM_ADDRESS: (address,),
+    }
+    if outcome := _count_if_wrong(counts, try_password):
         rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, name, address)
-    else:
-        for limit, who in counts:
-            rate_limits.count(limit, *who)
     return outcome
 
 
-def is_own_password(request: HttpRequest, account: User, password: str) -> bool:
-    """For a signed-in account. Counted by id, so that guesses at its name do not block it."""
+def is_own_password(account: User, password: str) -> bool:
+    """For a signed-in account. It has its own limit, which no stranger can use up."""
     rate_limits.spend(rate_limits.PASSWORD_FORMS, account.pk)
-    return limit_guesses(request, f"id:{account.pk}", lambda: account.check_password(password))
+    counts: Counts = {rate_limits.WRONG_OWN_PASSWORD: (account.pk,)}
+    if is_right := _count_if_wrong(counts, lambda: account.check_password(password)):
+        rate_limits.forget(rate_limits.WRONG_OWN_PASSWORD, account.pk)
+    return is_right
+
+
+def _count_if_wrong(counts: Counts, try_password: Callable[[], T]) -> T:
+    for limit, who in counts.items():
+        rate_limits.check(limit, *who)
+    outcome = try_password()
+    # Check again: simultaneous guesses all pass the first check before any is counted.
+    for limit, who in counts.items():
+        rate_limits.check(limit, *who)
+    if not outcome:
+        for limit, who in counts.items():
+            rate_limits.count(limit, *who)
+    return outcome
 
 
 def replace_password(request: HttpRequest, account: User, password: str) -> None:
@@ -56,12 +65,13 @@ def replace_password(request: HttpRequest, account: User, password: str) -> None
             raise PasswordChangedMeanwhile
         remember_password_form(request, account)
         after_new_password(account)
+    account.password_was_replaced = True
 
 
 def after_new_password(account: User) -> None:
     # Whoever knew the old password may have made a token with it, or given their own address.
     revoke_tokens(account=account, tokens=account.tokens.all())
     cancel_new_address(account)
-    for name in (account.username.lower(), f"id:{account.pk}"):
-        rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, name)
-        rate_limits.forget(rate_limits.WRONG_FOR_NAME, name)
+    rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, account.username.lower())
+    rate_limits.forget(rate_limits.WRONG_FOR_NAME, account.username.lower())
+    rate_limits.forget(rate_limits.WRONG_OWN_PASSWORD, account.pk)

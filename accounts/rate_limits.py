@@ -31,6 +31,7 @@ RESETS = Limit("password resets from this network", 120, 5)
 WRONG_FOR_NAME_HERE = Limit("wrong passwords", 5, 5, is_lifted_by_reset=True)
 WRONG_FOR_NAME = Limit("wrong passwords for this name", 25, 20, is_lifted_by_reset=True)
 # For each account
+WRONG_OWN_PASSWORD = Limit("wrong tries with your password", 5, 5, is_lifted_by_reset=True)
 PASSWORD_FORMS = Limit("tries with your password", 20, 1)
 MAIL_FROM_ACCOUNT = Limit("e-mails", 20, 60)
 # For each recipient

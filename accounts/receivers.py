@@ -7,7 +7,7 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts.guests import claim_guest
+from accounts.guests import claim_guest, wants_guest_merged
 from accounts.models import User
 from accounts.passwords import after_new_password
 from accounts.signals import access_ended
@@ -19,7 +19,7 @@ def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
     # key. Change it, to prevent session fixation.
     if request.session.session_key == request.COOKIES.get(settings.SESSION_COOKIE_NAME):
         request.session.cycle_key()
-    if request.POST.get("guest_games") != "not_mine":
+    if wants_guest_merged(request):
         claim_guest(session=request.session, account=user)
 
 
@@ -35,5 +35,6 @@ def on_sign_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
 
 @receiver([password_changed, password_reset])
 def on_new_password(user: User, **kwargs: Any) -> None:
-    # The site's own forms have done this already. Other code may only send allauth's signal.
-    after_new_password(user)
+    """For code that sets a password by itself and then sends allauth's signal."""
+    if not user.password_was_replaced:
+        after_new_password(user)

@@ -6,9 +6,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.utils import timezone
 
 GUEST_KEY = "guest"
@@ -22,6 +24,7 @@ class SessionStore(db.SessionStore):
 
     expires_at: datetime | None = None
     can_set_cookie = True
+    _key_loaded_signed_in: str | None = None
 
     def _validate_session_key(self, key: str | None) -> bool:
         # Postgres refuses a query that holds a NUL.
@@ -32,7 +35,29 @@ class SessionStore(db.SessionStore):
         if row is None:
             return {}
         self.expires_at = row.expire_date
-        return self.decode(row.session_data)
+        contents = self.decode(row.session_data)
+        self._key_loaded_signed_in = row.pk if SESSION_KEY in contents else None
+        return contents
+
+    def save(self, must_create: bool = False) -> None:
+        """Refuses to undo a sign-out that another request made after this one loaded the session.
+
+        Django relies on a sign-out deleting the row, but `flush` keeps a guest's row.
+        """
+        is_signed_in = not must_create and self.session_key and SESSION_KEY in self
+        if not is_signed_in or self.session_key != self._key_loaded_signed_in:
+            super().save(must_create)
+            return
+        with transaction.atomic():
+            row = Session.objects.select_for_update().filter(pk=self.session_key).first()
+            if row is None or SESSION_KEY not in self.decode(row.session_data):
+                raise UpdateError
+            super().save()
+
+    @property
+    def is_replaced(self) -> bool:
+        """Whether the loaded key is in the minute that it lasts after `cycle_key`."""
+        return self.expires_at is not None and self.expires_at <= timezone.now() + OLD_KEY_LASTS
 
     def cycle_key(self) -> None:
         """The old key keeps its old contents briefly, for the second request of a double click."""

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import pending_sign_out
 from accounts.models import User
 from accounts.session_store import GUEST_KEY as GUEST_KEY
 from accounts.session_store import SessionStore
@@ -58,6 +59,8 @@ class Credentials(NamedTuple):
 
     session_key: str | None = None
     token: str | None = None
+    signed_out: str | None = None
+    """The id of an account that has signed out on the device. See `PendingSignOut`."""
 
     @classmethod
     def of_socket(cls, scope: Mapping[str, Any]) -> "Credentials":
@@ -66,7 +69,8 @@ class Credentials(NamedTuple):
         if (secret := bearer_secret(authorization)) is not None:
             return cls(token=secret)
         cookie = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        return cls(session_key=SessionStore(cookie).session_key)
+        signed_out = scope["cookies"].get(pending_sign_out.COOKIE)
+        return cls(session_key=SessionStore(cookie).session_key, signed_out=signed_out)
 
     @property
     def token_digest(self) -> str | None:
@@ -79,6 +83,8 @@ class Credentials(NamedTuple):
         session = SessionStore(self.session_key)
         # After a change of secret key Django gives a session a new key, which a socket would lose.
         session.can_set_cookie = False
+        if self.signed_out and session.get(auth.SESSION_KEY) == self.signed_out:
+            return find_guest(session)
         return find_player(session)
 
 

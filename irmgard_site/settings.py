@@ -60,8 +60,9 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "accounts.middleware.CsrfMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "accounts.pending_sign_out.PendingSignOut",
     "django.contrib.messages.middleware.MessageMiddleware",
+    # After the messages, so that signing out can discard the unread ones.
+    "accounts.pending_sign_out.PendingSignOut",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.error_pages.ShowRefusals",

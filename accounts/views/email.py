@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import messages
@@ -20,7 +22,7 @@ def change_address(request: HttpRequest, account: User) -> HttpResponse:
     form = NewAddressForm(sent if "action_add" in sent else None, user=account)
     removal = OwnPasswordForm(sent if is_removal else None, user=account, auto_id="remove_%s")
     if form.is_valid():
-        _send_link(request, form.save(request))
+        _send_link(request, account, form.cleaned_data["email"], lambda: form.save(request))
     elif removal.is_valid():
         email_addresses.set_address(account, "")
         messages.success(request, "Your e-mail address has been removed.")
@@ -33,21 +35,24 @@ def change_address(request: HttpRequest, account: User) -> HttpResponse:
         }
         return render(request, "account/email_change.html", context)
     elif "action_send" in sent and waiting:
-        _send_link(request, waiting)
+        _send_link(request, account, waiting.email, lambda: waiting)
     elif "action_remove" in sent and waiting and sent["email"] == waiting.email:
         email_addresses.cancel_new_address(account)
     return redirect("account_email")
 
 
-def _send_link(request: HttpRequest, address: EmailAddress) -> None:
-    rate_limits.spend(rate_limits.MAIL_FROM_ACCOUNT, address.user_id)
+def _send_link(
+    request: HttpRequest, account: User, email: str, stored_address: Callable[[], EmailAddress]
+) -> None:
+    """Calls `stored_address` only once the limits have passed, so a refusal changes nothing."""
+    rate_limits.spend(rate_limits.MAIL_FROM_ACCOUNT, account.pk)
     try:
-        send_once(request, address.email, lambda: address.send_confirmation(request))
+        send_once(request, email, lambda: stored_address().send_confirmation(request))
     except MailNotSent:
         advice = "Check the address, or try again in a while."
-        messages.error(request, f"The link could not be sent to {address.email}. {advice}")
+        messages.error(request, f"The link could not be sent to {email}. {advice}")
     else:
-        where = address.email if settings.MAIL_IS_SET_UP else "the server’s log"  # noqa: RUF001
+        where = email if settings.MAIL_IS_SET_UP else "the server’s log"  # noqa: RUF001
         messages.success(request, f"A link has been sent to {where}.")
 
 

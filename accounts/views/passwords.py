@@ -8,11 +8,16 @@ from django.shortcuts import redirect
 
 from accounts import rate_limits
 from accounts.forms import ResetForm
-from accounts.mail import MailNotSent, send_once
+from accounts.mail import MailNotSent, RecipientRefused, send_once
 from accounts.models import User
 from accounts.views.double_submit import SetsPassword
 
 CHANGED = "Your password has been changed, and your other devices have been signed out."
+CANNOT_SEND = "The site cannot send mail just now. Try again in a while."
+ADDRESS_REFUSED = (
+    "The site could not send mail to that address. Check it for typing mistakes. "
+    "If it is right, tell whoever runs this site."
+)
 UNSENT_KEY = "unsent_reset"
 
 
@@ -47,9 +52,10 @@ class ResetPassword(allauth.PasswordResetView):
         rate_limits.spend(rate_limits.RESETS, rate_limits.address_of(request))
         try:
             send_once(request, email, lambda: form.save(request))
-        except MailNotSent:
+        except MailNotSent as error:
             request.session[UNSENT_KEY] = email
-            messages.error(request, "The site cannot send mail just now. Try again in a while.")
+            is_refused = isinstance(error, RecipientRefused)
+            messages.error(request, ADDRESS_REFUSED if is_refused else CANNOT_SEND)
             return redirect(self.passthrough_next_url(request.path))
         return redirect(self.get_success_url())
 

@@ -44,8 +44,10 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
         return self.search_fields + (["email"] if request.user.is_superuser else [])
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        if obj is None:
+            return list(self.add_fieldsets)
         facts = [(None, {"fields": FACTS})]
-        if not (obj and self.has_change_permission(request, obj)):
+        if not self.has_change_permission(request, obj):
             return facts
         return [
             *facts,
@@ -54,11 +56,13 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        if obj is None:
+            return []
         # A superuser who could demote themselves could leave the site with none.
         return [*FACTS, "new_password", *(RANK if obj == request.user else [])]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+        return request.user.is_superuser
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """With no player in particular, this is the permission for the actions."""
@@ -67,6 +71,9 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
         return request.user.is_superuser and not obj.is_guest
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if not change:
+            obj.save()
+            return
         # Saving the whole row would undo a ruling made since it was read.
         obj.save(update_fields=[name for name in form.changed_data if name in RANK])
         if "email" in form.changed_data:

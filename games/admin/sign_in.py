@@ -2,14 +2,12 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
+from accounts.guests import keep_guest_apart
 from accounts.passwords import limit_guesses
-from accounts.sessions import find_guest
 from games.play import rates
 from games.play.refusals import RateLimited
 
@@ -41,12 +39,6 @@ def limited_sign_in(request: HttpRequest) -> HttpResponse:
             response = render(request, "error.html", {"detail": refusal}, status=refusal.status)
             response["Retry-After"] = refusal.retry_after
             return response
-    elif not request.user.is_authenticated and _guest_has_played(request):
-        # The site's own form asks whose games those are.
-        return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
+        # This form does not ask whose games are on the device, so it must not take them.
+        keep_guest_apart(request)
     return admin.site.login(request)
-
-
-def _guest_has_played(request: HttpRequest) -> bool:
-    guest = find_guest(request.session)
-    return guest is not None and guest.games.filter(seq__gt=0).exists()

@@ -6,7 +6,7 @@ from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
-from accounts.guests import make_guest
+from accounts.guests import has_just_signed_in_elsewhere, make_guest
 from accounts.models import User
 from accounts.sessions import find_player
 from accounts.tokens import bearer_secret, find_token_holder
@@ -70,6 +70,8 @@ def caller_or_new_guest(request: Request, *, expected: UUID | None = None) -> Us
     if expected and not (player and player.answers_to(expected)):
         raise OtherPlayer("That game belongs to a player who is not signed in here.")
     if player is None:
+        if has_just_signed_in_elsewhere(request._request):
+            raise OtherPlayer("Somebody has just signed in on this device. Try again in a minute.")
         rates.spend(rates.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
         player = make_guest(request._request)
     return player

@@ -43,10 +43,6 @@ class DeletionForm(OwnPasswordForm):
         """The page may have been opened before a sign-out, and a guest needs no password."""
         return str(self.data.get("player", self.user.pk)) != str(self.user.pk)
 
-    def clean_password(self) -> str:
-        rates.spend(rates.ADMIN_SIGN_INS, self.user.pk)
-        return super().clean_password()
-
 
 @never_cache
 @page

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from accounts.forms import ResetForm
 from tests.people import words_of
 from tests.players import PASSWORD, Player
 
@@ -52,6 +53,18 @@ def test_they_also_come_back_if_the_password_is_changed_elsewhere(ada, guest):
     new = {"password1": "another-long-run", "password2": "another-long-run"}
     ada.submit("/accounts/password/change/", oldpassword=PASSWORD, **new)
     assert [guest.get("me").json()["id"] for _ in range(2)] == [guest.id] * 2
+
+
+def test_a_slow_request_cannot_undo_a_sign_out(ada, guest, monkeypatch):
+    def hang_while_another_tab_signs_out(form, request):
+        assert request.user.is_authenticated
+        guest.submit("/accounts/logout/")
+        raise TimeoutError
+
+    sign_in(guest, "not_mine")
+    monkeypatch.setattr(ResetForm, "save", hang_while_another_tab_signs_out)
+    guest.other_tab().submit("/accounts/password/reset/", email="ada@example.org")
+    assert guest.get("me").json()["id"] == guest.id
 
 
 def test_a_double_click_loses_no_guest(ada, guest):

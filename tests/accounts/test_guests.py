@@ -1,10 +1,11 @@
 from datetime import timedelta
 
+import pytest
 from django.contrib.sessions.models import Session
 
 from accounts.models import User
 from games.models import Game
-from tests.players import Player, standings
+from tests.players import Player, refusal, standings
 
 
 def test_looking_makes_no_guest_and_starting_a_game_does(visitor):
@@ -45,6 +46,23 @@ def test_a_guests_old_cookies_do_not_open_the_account(visitor):
     assert copied.get(f"games/{game['id']}").status_code == 404
     copied.start()
     assert copied.get(f"games/{game['id']}").status_code == 404
+
+
+@pytest.mark.parametrize("had_a_guest", [True, False])
+def test_a_request_that_a_sign_in_overtook_keeps_its_cookie(ada, visitor, clock, had_a_guest):
+    if had_a_guest:
+        visitor.start()
+    else:
+        visitor.client.session.save()
+    late = visitor.other_tab()
+    late.client.defaults["HTTP_ORIGIN"] = "http://testserver"
+    visitor.sign_in("ada")
+    response = late.post("me")
+    assert refusal(response) == (409, "other_player")
+    assert "sessionid" not in response.cookies
+    # A browser that never got the sign-in's response can soon play as a guest again.
+    clock.shift(timedelta(seconds=61))
+    assert late.post("me").json()["id"] is not None
 
 
 def test_the_visitor_cookie_is_no_way_back_into_a_guest(visitor, clock):

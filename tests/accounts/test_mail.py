@@ -86,8 +86,29 @@ def test_a_reset_fails_alike_for_every_address_and_can_be_tried_again(smtp, ada,
 
 
 def test_a_refused_mailbox_does_not_show_that_it_has_an_account(smtp, db):
+    without_account = reset("unknown@example.org")
     Player().sign_up("bob", email="unknown@example.org")
-    assert reset("unknown@example.org") == reset("nobody@example.org")
+    assert reset("unknown@example.org") == without_account
+    assert "could not send mail to that address" in without_account
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("MAIL", "cannot send mail just now"),
+        ("RCPT", "could not send mail to that address"),
+        ("DATA", "If nothing arrives"),
+    ],
+)
+def test_a_refusal_is_logged_and_looks_the_same_for_every_address(smtp, ada, caplog, step, words):
+    smtp.refusals[step] = "554 <old@example.org>: Relay access denied"
+    page = reset("old@example.org")
+    (logged,) = [record.getMessage() for record in caplog.records if record.name == "accounts.mail"]
+    assert "554" in logged
+    assert "Relay access denied" in logged
+    assert "old@example.org" not in logged
+    assert words in page
+    assert reset("nobody@example.org") == page
 
 
 def test_a_site_that_sends_no_mail_never_says_that_it_did(ada):

@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from accounts import rate_limits
 from accounts.models import Attempt, Token
-from tests.people import link_in, make_token, words_of
+from tests.people import account, appoint, link_in, make_token, words_of
 from tests.players import PASSWORD, Player
 
 pytestmark = pytest.mark.usefixtures("limits_on")
@@ -63,6 +63,24 @@ def test_guesses_from_many_addresses_are_limited_too(ada):
     assert ada.submit("/accounts/password/change/", oldpassword=PASSWORD, **NEW).url == "/accounts/"
 
 
+@pytest.mark.parametrize("path", ["/accounts/delete/", "/accounts/reauthenticate/"])
+def test_no_strangers_guesses_block_an_accounts_own_password_forms(ada, visitor, path):
+    for name in ("ada", account("ada").pk, f"id:{account('ada').pk}"):
+        for _ in range(5):
+            guess(visitor, name=name)
+    assert ada.submit(path, password=PASSWORD).status_code == 302
+
+
+@pytest.mark.parametrize("limit", ["MAIL_FROM_ACCOUNT", "MAIL_TO_RECIPIENT"])
+def test_a_new_address_that_a_limit_refuses_is_not_stored(ada, limit):
+    who = account("ada").pk if limit == "MAIL_FROM_ACCOUNT" else "new@example.org"
+    for _ in range(20):
+        rate_limits.count(getattr(rate_limits, limit), who)
+    page = ada.submit("/accounts/email/", email="new@example.org", password=PASSWORD, action_add="")
+    assert page.status_code == 429
+    assert not account("ada").emailaddress_set.exists()
+
+
 def test_the_admins_form_gives_no_further_guesses(staff, visitor):
     for _ in range(4):
         guess(visitor, name="root")
@@ -85,12 +103,14 @@ def test_a_reset_lifts_a_lockout(visitor):
     [
         ("/accounts/delete/", {"password": "a slip"}),
         ("/accounts/reauthenticate/", {"password": "a slip"}),
+        ("/admin/password_change/", {"old_password": "a slip"}),
         ("/accounts/password/change/", {"oldpassword": "a slip", **NEW}),
         ("/accounts/email/", {"password": "a slip", "email": "a@example.org", "action_add": ""}),
         ("/accounts/email/", {"password": "a slip", "action_remove": ""}),
     ],
 )
 def test_every_form_that_takes_a_password_limits_guesses(ada, path, form):
+    appoint("ada")
     answers = [ada.submit(path, **form) for _ in range(6)]
     assert [answer.status_code for answer in answers] == [200] * 5 + [429]
     assert 1 <= int(answers[-1]["Retry-After"]) <= 300

@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Token
+from accounts.signals import access_ended
 from tests.people import account, act, bearer, make_token
 from tests.players import PASSWORD, refusal
 
@@ -79,3 +80,16 @@ def test_an_account_has_only_so_many(ada, monkeypatch):
     make_token(ada)
     assert "Revoke one first" in ada.submit("/accounts/tokens/", label="another").text
     assert Token.objects.count() == 1
+
+
+def test_a_new_password_ends_access_once(ada):
+    ended = []
+
+    def note(player, **kwargs):
+        ended.append(player.username)
+
+    access_ended.connect(note)
+    new = {"password1": "kings-go-home-first", "password2": "kings-go-home-first"}
+    ada.submit("/accounts/password/change/", oldpassword=PASSWORD, **new)
+    access_ended.disconnect(note)
+    assert ended == ["ada"]

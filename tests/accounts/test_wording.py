@@ -50,7 +50,10 @@ def test_deletion_shows_one_notice_and_tells_the_device_whose_games_to_erase(vis
     assert 'id="deleted"' not in visitor.client.get("/privacy").text
 
 
-def test_an_unread_notice_is_not_shown_to_the_next_person(ada):
+@pytest.mark.parametrize("by_script", [False, True])
+def test_an_unread_notice_is_not_shown_to_the_next_person(ada, by_script):
     ada.submit("/accounts/email/", email="ada@example.org", password=PASSWORD, action_add="")
+    if by_script:
+        ada.client.cookies["signed_out"] = ada.get("me").json()["id"]
     ada.submit("/accounts/logout/")
     assert 'role="status"' not in ada.client.get("/accounts/login/").text

@@ -1,6 +1,7 @@
 """Everything that the admin can do. A new model, action or field fails here until it is listed."""
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.models import Group, Permission
 from django.test import RequestFactory
@@ -21,12 +22,15 @@ MODERATOR = {
     "daily": {"view", "void_dailies", "reinstate"},
     "ruling": {"view", "undo_rulings"},
     "group": set(),
+    "emailaddress": set(),
 }
 SUPERUSER = MODERATOR | {
     "user": MODERATOR["user"]
-    | {"delete", "edit email", "edit is_staff", "edit is_superuser"}
+    | {"add", "delete", "edit email", "edit is_staff", "edit is_superuser"}
     | {"edit groups", "edit user_permissions"},
     "group": {"view", "add", "delete", "delete_selected", "edit name", "edit permissions"},
+    "emailaddress": {"view", "add", "delete", "delete_selected", "make_verified"}
+    | {"edit email", "edit primary", "edit verified"},
 }
 NEW = {"password1": "kings-go-home-first", "password2": "kings-go-home-first"}
 
@@ -91,7 +95,7 @@ def test_no_list_can_be_filtered_by_a_column_that_it_does_not_offer(moderator):
     answered = {
         f"{model._meta.model_name}.{field.name}"
         for model in admin.site._registry
-        if model is not Group
+        if model not in (Group, EmailAddress)
         for field in model._meta.concrete_fields
         if moderator.client.get(
             f"/admin/{model._meta.app_label}/{model._meta.model_name}/?{field.name}__isnull=True"
@@ -142,16 +146,6 @@ def test_a_password_cannot_be_switched_off_or_given_to_a_guest(staff, ada, visit
     visitor.start()
     guest = f"/admin/accounts/user/{visitor.get('me').json()['id']}"
     assert staff.submit(f"{guest}/password/", **NEW).status_code == 403
-
-
-def test_staff_change_their_own_password_on_the_sites_form(staff):
-    answer = staff.submit("/admin/password_change/", old_password=PASSWORD)
-    assert answer.url == "/accounts/password/change/"
-
-
-def test_a_guest_who_has_played_is_asked_about_it_before_the_admin(visitor):
-    visitor.play(visitor.start("1"), ["i*"])
-    assert visitor.client.get("/admin/login/").url == "/accounts/login/?next=/admin/"
 
 
 def test_a_moderator_never_sees_or_judges_a_report_on_staff_like_themselves(staff, moderator, ada):

@@ -65,13 +65,6 @@ def test_deletion_needs_the_password(ada, password):
     assert ada.name == "ada"
 
 
-def test_guesses_at_the_password_are_limited(ada, allow):
-    allow("ADMIN_SIGN_INS", 1)
-    ada.submit("/accounts/delete/", password="a guess")
-    assert ada.submit("/accounts/delete/", password=PASSWORD).status_code == 429
-    assert ada.name == "ada"
-
-
 def test_deletion_signs_out_everywhere_frees_the_name_and_moves_others_up(ada, bob):
     elsewhere = Player().sign_in("ada")
     game = ada.play(ada.start("1"), ["i*"])
