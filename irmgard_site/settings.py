@@ -12,6 +12,7 @@ from accounts.settings import ALLAUTH_LIMITS_OFF
 from irmgard_site.config import environment, languages
 from irmgard_site.config.backends import channel_layer, database, redis_address
 from irmgard_site.config.data_dir import made_data_dir, secret_keys
+from irmgard_site.config.inline_scripts import allow_inline
 from irmgard_site.config.mail import mail_settings, sender
 from irmgard_site.operations.logs import logging_config
 
@@ -133,6 +134,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        "script-src": [SELF, allow_inline(SITE_DIR / "templates" / "follow_language.js")],
         "img-src": [SELF, "data:"],
         "base-uri": [NONE],
         "form-action": [SELF],

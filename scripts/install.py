@@ -89,7 +89,7 @@ def _frontend_sources() -> list[Path]:
     # The service worker keeps a page made from the templates and catalogues, so they count too.
     folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public", *ROOT.glob("*/templates")]
     paths = [*FRONTEND.iterdir(), *(path for folder in folders for path in folder.rglob("*"))]
-    paths.append(ROOT / "games" / "pages" / "app_routes.json")
+    paths.append(ROOT / "games" / "pages" / "page_routes.json")
     return sorted(path for path in [*paths, *_catalogues()] if path.is_file())
 
 

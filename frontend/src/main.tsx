@@ -1,5 +1,6 @@
 import "./style/index.css";
 import { render } from "preact";
+import { currentPath } from "./browser/app-routes.ts";
 import { keepUpToDate } from "./browser/app-updates.ts";
 import { leavePage, reloadIfRestoredForAnother, setUpPage } from "./browser/page.ts";
 import { setUpBrowser } from "./browser/setup.ts";
@@ -35,7 +36,7 @@ async function start(): Promise<void> {
     leavePage();
   });
   if (!app) return;
-  const screen = await screenFor(location.pathname).catch((error) => <ErrorPage error={error} />);
+  const screen = await screenFor(currentPath()).catch((error) => <ErrorPage error={error} />);
   if (hasLeft) return;
   app.replaceChildren();
   render(screen, app);

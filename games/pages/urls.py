@@ -1,21 +1,24 @@
-"""app_routes.json lists the app's addresses, for Django, the router and the service worker."""
+"""page_routes.json lists the pages that have an address in each language.
+
+Django, the router and the service worker all read it. A route's name there is its name here.
+"""
 
 import json
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from django.http import HttpResponseBase
 from django.urls import path
 
+from accounts.decorators import View
 from games.pages import bots, following, personal_data, players, reports, views
+from games.pages.language_routes import choose_language, drop_prefix, in_every_language
 
-APP_ROUTES: dict[str, list[str]] = json.loads(
-    Path(__file__).with_name("app_routes.json").read_text()
+ROUTES: dict[str, dict[str, list[str]]] = json.loads(
+    Path(__file__).with_name("page_routes.json").read_text()
 )
 
-# These check the address or add a link preview. Every other route gets the plain shell.
-APP_VIEWS: dict[str, Callable[..., HttpResponseBase]] = {
+# A route of the app that is not named here gets the plain shell.
+VIEWS: dict[str, View] = {
     "variant": views.of_variant,
     "play": partial(views.deal, section="play"),
     "deal": partial(views.deal, section="deals"),
@@ -24,26 +27,28 @@ APP_VIEWS: dict[str, Callable[..., HttpResponseBase]] = {
     "daily": views.of_day,
     "rules": views.of_variant,
     "stats": views.of_variant,
+    "archive": views.daily_archive,
+    "privacy": personal_data.privacy,
 }
 
 urlpatterns = [
     *(
-        path(route, APP_VIEWS.get(name, views.shell))
-        for name, routes in APP_ROUTES.items()
+        pattern
+        for name, routes in (ROUTES["app"] | ROUTES["server"]).items()
         for route in routes
+        for pattern in in_every_language(route, VIEWS.get(name, views.shell), name)
     ),
-    # Django draws the rest.
-    path("archive", views.daily_archive, name="archive"),
-    path("archive/<int:number>", views.daily_archive, name="archive"),
+    path("language/<slug:language>", choose_language),
+    # These have one address, and follow the player's choice of language.
     path("players/<str:name>", players.profile, name="profile"),
     path("players/<str:name>/follow", following.start_following, name="follow"),
     path("players/<str:name>/unfollow", following.stop_following, name="unfollow"),
     path("records", players.record_book, name="records"),
     path("replays/<uuid:game_id>/report", reports.report_result),
-    path("privacy", personal_data.privacy, name="privacy"),
     path("accounts/bot/", bots.mark_bot, name="mark_bot"),
     path("accounts/following/", following.following, name="following"),
     path("accounts/export.json", personal_data.download, {"kind": "json"}, name="export_json"),
     path("accounts/export.csv", personal_data.download, {"kind": "csv"}, name="export_csv"),
     path("accounts/delete/", personal_data.delete_account, name="delete_account"),
+    path("<prefix:language>/<path:rest>", drop_prefix),
 ]

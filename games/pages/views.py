@@ -5,6 +5,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from games.addresses import local_address
 from games.daily.days import PAGE_SIZE, archive, find_day
 from games.pages import previews
 from games.pages.decorators import page
@@ -25,7 +26,7 @@ def shell(request: HttpRequest, **ignored: object) -> HttpResponse:
 def deal(request: HttpRequest, section: str, variant: str, seed: str) -> HttpResponse:
     rules, plain_seed = read_deal_path(variant, seed)
     if plain_seed != seed:
-        return redirect(f"/{section}/{rules.id}/{plain_seed}")
+        return redirect(local_address(f"/{section}/{rules.id}/{plain_seed}"))
     return _previewed(request, previews.of_deal, rules, seed)
 
 

@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.pages.revision import pages_revision
 from games.play.refusals import RateLimited, Unavailable
 
 
@@ -28,6 +29,7 @@ def health(request: HttpRequest) -> HttpResponse:
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker controls only the paths below its own."""
     script = (settings.FRONTEND_BUILD_DIR / "sw.js").read_bytes()
+    script = script.replace(b"PAGES_REVISION", pages_revision().encode())
     return HttpResponse(script, content_type="text/javascript")
 
 

@@ -30,6 +30,7 @@ PAGES = {
     "/archive/1": "Past dailies",
     "/rules": "How to play Irmgard",
     "/rules/gypsy": "How to play Gypsy",
+    "/de/rules": "Irmgard",
     "/stats": "Won 1",
     "/stats/gypsy": "Played",
     "/records": "Records",
@@ -59,7 +60,8 @@ NOT_PAGES = ["/healthz", "/sw.js", "/shell", "/accounts/export.json", "/accounts
 
 
 def route_of(path):
-    return resolve(path.format_map(defaultdict(uuid4, token=1))).route
+    route = resolve(path.format_map(defaultdict(uuid4, token=1))).route
+    return route.removeprefix("<prefix:language>/")
 
 
 def test_every_page_is_listed():

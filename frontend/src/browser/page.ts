@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { identity } from "../store/identity.ts";
 import { visible } from "../store/page-visibility.ts";
 import { settings } from "../store/settings.ts";
+import { currentPath, localAddress } from "./app-routes.ts";
 
 export function setUpPage(): void {
   effect(() => {
@@ -15,14 +16,15 @@ export function setUpPage(): void {
     link.textContent = identity.value.name ?? "Sign in";
     link.href = identity.value.name ? "/accounts/" : accountPath("login");
   });
+  const section = localAddress(`/${currentPath().split("/")[1]}`);
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".site nav a")) {
-    if (link.pathname.split("/")[1] === location.pathname.split("/")[1] && !isAtTable()) {
+    if (link.pathname.replace(/(accounts)\/.*/, "$1") === section && !isAtTable()) {
       link.setAttribute("aria-current", "page");
     }
   }
 }
 
-const isAtTable = (): boolean => location.pathname.startsWith("/games/");
+const isAtTable = (): boolean => currentPath().startsWith("/games/");
 
 /** Signing in or up, and then coming back here. */
 export function accountPath(action: "login" | "signup", next = location.pathname): string {
@@ -33,9 +35,9 @@ export function accountPath(action: "login" | "signup", next = location.pathname
 export function leavePage(): void {
   document.querySelector("main")?.replaceChildren();
   document.title = "Irmgard";
-  const isPersonal = /^\/($|play\/|games\/.|review\/|accounts\/)/.test(location.pathname);
+  const isPersonal = /^\/($|play\/|games\/.|review\/|accounts\/)/.test(currentPath());
   visible.subscribe((isVisible) => {
-    if (isVisible) isPersonal ? location.replace("/") : location.reload();
+    if (isVisible) isPersonal ? location.replace(localAddress("/")) : location.reload();
   });
 }
 

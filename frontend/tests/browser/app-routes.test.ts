@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matchRoute, routePatterns } from "../../src/browser/app-routes.ts";
+import { localAddress, matchRoute, routePatterns } from "../../src/browser/app-routes.ts";
 
 const isServedOffline = (address: string) => routePatterns().some((route) => route.test(address));
 
@@ -22,3 +22,15 @@ test.each(["/records", "/players/play", "/replays/1/report", "/rulesets", "/admi
     expect(isServedOffline(path)).toBe(false);
   },
 );
+
+test.each([
+  ["/", "/de/"],
+  ["/replays/1?to=5", "/de/replays/1?to=5"],
+  ["/privacy#contact", "/de/privacy#contact"],
+  ["/de/daily", "/de/daily"],
+  ["/accounts/login/?next=/daily", "/accounts/login/?next=/daily"],
+  ["/replays/1/report", "/replays/1/report"],
+  ["https://example.org/daily", "https://example.org/daily"],
+])("in German, %s is %s", (address, german) => {
+  expect(localAddress(address, "/de")).toBe(german);
+});

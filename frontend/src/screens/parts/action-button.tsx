@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { v4 as uuid } from "uuid";
+import { localAddress } from "../../browser/app-routes.ts";
 import { reachable } from "../../sync/loop.ts";
 import { errorMessage } from "./error-message.tsx";
 import { isTemporary } from "./use-live.ts";
@@ -60,7 +61,7 @@ export function useAction(needsConnection?: string): Action {
     try {
       const address = await work();
       if (typeof address !== "string") return finish();
-      location.assign(address);
+      location.assign(localAddress(address));
       setTimeout(release, LEAVING_MS);
     } catch (error) {
       finish(error);

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { localAddress } from "../../browser/app-routes.ts";
 
 /** Returns a ref for a text field, and a button that copies the field's value. */
 export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>(label: string) {
@@ -26,7 +27,7 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
   const { field, button } = useCopying<HTMLInputElement>("Copy link");
   return (
     <div class="joined">
-      <input ref={field} aria-label={label} value={location.origin + path} readOnly />
+      <input ref={field} aria-label={label} value={location.origin + localAddress(path)} readOnly />
       {button}
     </div>
   );

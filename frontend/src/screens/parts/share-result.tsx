@@ -1,3 +1,4 @@
+import { localAddress } from "../../browser/app-routes.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import { pluralize } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
@@ -23,7 +24,7 @@ export function ShareResult({
     `Irmgard daily ${day}`,
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${banked}/${PACK_SIZE}`,
     `${pluralize(moves, "move")}${par}, ${pluralize(undos, "undo")}, ${clockTime(seconds ?? 0)}`,
-    `${location.origin}/daily`,
+    location.origin + localAddress("/daily"),
   ].join("\n");
   return (
     <div class="actions share-result">

@@ -2,6 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { currentPath } from "../../browser/app-routes.ts";
 import { accountPath } from "../../browser/page.ts";
 import type { Session } from "../../session/session.ts";
 import { pluralize } from "../../session/table-text.ts";
@@ -80,7 +81,7 @@ function Unfinished({ session }: { session: Session }) {
   const [first] = useState(session.game.peek());
   const isWelcome = useComputed(() => {
     const { length } = session.game.value.log;
-    const isWanted = length === 0 || location.pathname === "/";
+    const isWanted = length === 0 || currentPath() === "/";
     return isWanted && !isSealed(first) && length === first.log.length;
   }).value;
   const [declined, setDeclined] = useState(false);

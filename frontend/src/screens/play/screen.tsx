@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { currentPath, localAddress } from "../../browser/app-routes.ts";
 import { setTitle } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
 import { dealGame } from "../../session/open-game.ts";
@@ -29,8 +30,8 @@ export function PlayScreen({ first }: { first: StoredGame }) {
   const controller = useMemo(() => new PlayController(game), [game]);
   useLayoutEffect(() => {
     // The home page keeps its address, so that a bookmark of it is not of one deal.
-    const address = location.pathname === "/" && game === first ? "/" : addressOf(game);
-    history.replaceState({ key: game.key }, "", address);
+    const address = currentPath() === "/" && game === first ? "/" : addressOf(game);
+    history.replaceState({ key: game.key }, "", localAddress(address));
     if (address !== "/") setTitle(gameName(game));
     currentContestKey.value = game.topic;
     return () => controller.close();

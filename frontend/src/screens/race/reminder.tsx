@@ -1,5 +1,6 @@
 import "../../style/contest.css";
 import { render } from "preact";
+import { currentPath } from "../../browser/app-routes.ts";
 import { raceOf } from "../../sync/leaderboards.ts";
 import { currentContestKey } from "../contest/current-contest.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
@@ -10,7 +11,7 @@ import { NEEDS_CONNECTION, raceTablePath, useMyRaces } from "./use-room.ts";
 /** Shows a link to the player's running race under the header of any page. */
 export function showRaceReminder(): void {
   // /races already lists the player's races.
-  if (location.pathname === "/races" || document.querySelector(".race-reminder-place")) return;
+  if (currentPath() === "/races" || document.querySelector(".race-reminder-place")) return;
   const place = document.createElement("div");
   place.className = "race-reminder-place";
   document.querySelector("main")?.before(place);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { localAddress } from "../../browser/app-routes.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Variant } from "../../engine/variants.ts";
 import { dealGame } from "../../session/open-game.ts";
@@ -56,7 +57,7 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
   const name = day ? `Daily ${day}` : raceOf(game.topic) ? "Race" : `#${seed}`;
   const started = new Date(game.started_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const again = async (seed: string) =>
-    location.assign(`/games/${(await dealGame({ variant, seed })).id}`);
+    location.assign(localAddress(`/games/${(await dealGame({ variant, seed })).id}`));
   return (
     <li>
       <div>

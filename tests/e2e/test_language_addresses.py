@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.e2e.tables import PHONE
+
+
+def switch_to(page, language):
+    page.locator('[aria-controls="more"]').click()
+    page.get_by_role("link", name=language).click()
+
+
+def test_a_german_browser_gets_the_german_address_and_back_still_leaves(device):
+    table = device(PHONE, locale="de-AT")
+    page, requested = table.page, []
+    page.goto("/healthz")
+    page.on("request", lambda request: requested.append(request.url))
+    page.evaluate("location.assign('/play/gypsy/617?from=chat')")
+    expect(table.ready().page).to_have_url("/de/play/gypsy/617")
+    assert sum("from=chat" in url for url in requested) == 2
+    page.go_back()
+    expect(page).to_have_url("/healthz")
+
+
+def test_the_switch_keeps_the_game_and_beats_the_browsers_language(device):
+    table = device(PHONE, locale="de-DE").open("/de/play/irmgard/1")
+    table.play(["ce"])
+    faces, page = table.faces(), table.page
+    switch_to(page, "English")
+    expect(page).to_have_url("/play/irmgard/1")
+    assert table.ready().faces() == faces
+    page.goto("/stats")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.goto("/accounts/login/")
+    switch_to(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page).to_have_url("/accounts/login/")
+
+
+def test_a_german_address_is_remembered_and_its_links_stay_german(table):
+    page = table.page
+    page.goto("/de/stats")
+    expect(page.locator(".tabs a").first).to_have_attribute("href", "/de/stats/irmgard")
+    expect(page.locator(".site [aria-current]")).to_have_attribute("href", "/de/stats")
+    page.evaluate("location.assign('/')")
+    expect(table.ready().page).to_have_url("/de/")
