@@ -5,12 +5,12 @@ import signal
 import uvloop
 
 from benchmarks.load.big_site import reads
-from benchmarks.load.club import club
+from benchmarks.load.greedy_visitor import neighbours
 from benchmarks.load.long_logs import length
-from benchmarks.load.meters import machine
-from benchmarks.load.neighbours import neighbours
+from benchmarks.load.move_latency import latency
+from benchmarks.load.resource_usage import machine
 from benchmarks.load.saturation import saturation
-from benchmarks.load.steady import latency
+from benchmarks.load.sign_in_burst import club
 from benchmarks.load.viewers import viewers
 
 PARTS = {

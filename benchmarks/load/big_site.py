@@ -8,8 +8,8 @@ import httpx
 import psycopg
 
 from benchmarks.load.clients import http_client
-from benchmarks.load.lines import SEED
-from benchmarks.load.stacks import Stack, running
+from benchmarks.load.servers import Stack, running
+from benchmarks.load.won_game import SEED
 from benchmarks.report import figure
 
 SIZES = (10_000, 100_000)

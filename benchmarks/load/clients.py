@@ -8,7 +8,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Origin
 
-from benchmarks.load.stacks import Seat, Stack
+from benchmarks.load.servers import Seat, Stack
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -10,8 +10,11 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "irmgard_site.settings"
 django.setup()
 
-from benchmarks.load import crowd, seating  # noqa: E402
+from benchmarks.load import (
+    big_site_data,
+    players,
+)
 
-TASKS: dict[str, Callable[..., object]] = {"seat": seating.seat, "grow": crowd.grow}
+TASKS: dict[str, Callable[..., object]] = {"seat": players.seat, "grow": big_site_data.grow}
 
 print(json.dumps(TASKS[sys.argv[1]](*map(int, sys.argv[2:]))))

@@ -7,7 +7,7 @@ from collections import defaultdict
 import httpx
 
 from benchmarks.load.clients import Player, close_all, http_client
-from benchmarks.load.stacks import Kind, Seat, Stack, running
+from benchmarks.load.servers import Kind, Seat, Stack, running
 from benchmarks.report import figure
 
 KINDS: tuple[Kind, ...] = ("Postgres", "SQLite")

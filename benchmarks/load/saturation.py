@@ -5,9 +5,9 @@ import time
 from typing import NamedTuple
 
 from benchmarks.load.clients import Audience, Player, close_all, for_each
-from benchmarks.load.lines import LINE
-from benchmarks.load.meters import cpu_seconds, stored_bytes
-from benchmarks.load.stacks import SERVE, Stack, running, serving
+from benchmarks.load.resource_usage import cpu_seconds, stored_bytes
+from benchmarks.load.servers import SERVE, Stack, running, serving
+from benchmarks.load.won_game import LINE
 from benchmarks.report import figure
 
 PLAYERS = 200

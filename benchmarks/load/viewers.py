@@ -1,9 +1,9 @@
 """Whether the viewers of a leaderboard make dearer the moves that change it."""
 
 from benchmarks.load.clients import Audience, close_all
-from benchmarks.load.lines import SEED
 from benchmarks.load.saturation import cost_of_a_move
-from benchmarks.load.stacks import running
+from benchmarks.load.servers import running
+from benchmarks.load.won_game import SEED
 from benchmarks.report import figure
 
 CROWDS = (0, 100, 1000)

@@ -31,7 +31,7 @@ class ActionButtons(admin.ModelAdmin):  # type: ignore[type-arg]
         return actions
 
     def actions_for(self, record: Any) -> list[str]:
-        """Those that suit the state it is in."""
+        """The names of the actions that apply to this record in its current state."""
         raise NotImplementedError
 
     def render_change_form(

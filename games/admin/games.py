@@ -61,7 +61,7 @@ class GameAdmin(ModeratedAdmin):
         return replay_link(game)
 
     def final_position(self, game: Game) -> str:
-        # Staff play too, and the cards that somebody else has turned would scout the deal.
+        # Staff can enter contests, so they must not see cards that another player has turned.
         if game.is_sealed:
             return "Sealed"
         board = visible_board(game.position)

@@ -23,7 +23,7 @@ RANK = ["is_staff", "is_superuser"]
 
 @admin.register(User)
 class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[type-arg]
-    """A moderator has only the actions. A superuser can also set access, but no ruling's state."""
+    """Moderators get only the actions. Superusers can also edit permissions, but not bans or names."""
 
     list_display = ["username", "is_guest", "banned", "date_joined", "games_played"]
     list_filter = ["is_guest", "is_active", "is_staff", ("bot_since", admin.EmptyFieldListFilter)]
@@ -65,7 +65,7 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
         return request.user.is_superuser
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """With no player in particular, this is the permission for the actions."""
+        """With `obj` None, Django is asking whether the actions are allowed."""
         if obj is None:
             return super().has_change_permission(request)
         return request.user.is_superuser and not obj.is_guest
@@ -115,7 +115,7 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
         )
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        # It cannot be undone, so it is the operator's to do, for a player who asks.
+        # Deletion cannot be undone, so only a superuser may do it.
         return request.user.is_superuser
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
@@ -126,5 +126,6 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
         try:
             delete_player(obj)
         except User.DoesNotExist:
-            # The first request of a double click deleted them. This one's log entry names them.
+            # A double click's first request deleted the player. Delete the log entry that the
+            # second wrote, since it holds their name.
             LogEntry.objects.filter(object_id=str(obj.pk)).delete()

@@ -1,4 +1,4 @@
-"""The step between choosing an action and its being done: a page that asks why."""
+"""The confirmation page that asks a moderator for the reason for an action."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -49,7 +49,7 @@ def rule_on(
     form_class: type[ReasonForm] = ReasonForm,
     limit: int = MAX_SUBJECTS,
 ) -> HttpResponse | None:
-    """Ask for the form. Once it is filled in, act on each subject with what it holds."""
+    """Shows the form. Once it is valid, runs the action on each subject with the form's values."""
     chosen = list(islice(subjects, limit + 1))
     if not 0 < len(chosen) <= limit:
         problem = f"Choose at most {limit} at a time." if chosen else "There is nothing to undo."

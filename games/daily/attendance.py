@@ -46,7 +46,8 @@ def attendance(player: User | None) -> Attendance:
 def _attended(player: User) -> list[AttendedDay]:
     attempts = player.games.filter(deal__daily__isnull=False, topic__gt="").defer("cards")
     dated = attempts.annotate(day=F("deal__daily__day")).order_by("day", "contends", "-started_at")
-    # A guest's second attempt attends the day too, but the result is that of the account's own.
+    # A second attempt, made as a guest, counts as attendance, but the account's own gives the
+    # result.
     own_attempts = {attempt.day: attempt for attempt in dated}
     attended = {attempt.day for attempt in dated if attempt.counted_moves}
     return [

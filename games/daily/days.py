@@ -119,7 +119,7 @@ def archive(page: int) -> Archive:
 
 
 def _attempts(player: User | None, day: date) -> list[Game]:
-    """The one that counts comes first."""
+    """The player's attempts at the day's daily, with the ranked one first."""
     if player is None:
         return []
     attempts = player.games.filter(deal__daily__day=day, topic__gt="")

@@ -8,7 +8,7 @@ from games.pool.sealed import spare_deals
 
 
 def prove_todays() -> bool:
-    """It needs this only if its day began with no deal ready."""
+    """Proves today's deal. This is needed only if the day began with no proved deal ready."""
     return settle_par(Deal.objects.filter(daily__day=today(), proof=None))
 
 

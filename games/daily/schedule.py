@@ -21,7 +21,7 @@ def today() -> date:
 
 
 def coming_days() -> list[date]:
-    """Those whose dailies the worker keeps ready, today first."""
+    """The days whose dailies the worker prepares, today first."""
     return [today() + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
 
 
@@ -46,7 +46,7 @@ def grade_for(day: date) -> int:
 
 
 def ensure_daily(day: date) -> Deal:
-    """The spare deal nearest the day's grade. If none is ready, an unproved one."""
+    """The day's deal. A new day gets the spare nearest its grade, or else an unproved deal."""
     if deal := daily_deal(day):
         return deal
     try:

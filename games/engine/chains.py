@@ -15,10 +15,10 @@ class NoChain(Enum):
 
 
 def find_chain(start: Position) -> Move | NoChain:
-    """The first move of a shortest chain to a way forward, with the stock empty.
+    """The first move of the shortest sequence that reaches a FORWARD move, with the stock empty.
 
-    A level is looked at whole or not at all, so the search from the next position along the
-    chain is sure to fit in the bound too.
+    Each depth is searched completely or not at all, so the search from the next position in the
+    sequence also stays within the limit.
     """
     seen = {fingerprint(start)}
     level: list[tuple[Position, Move | None]] = [(start, None)]

@@ -38,7 +38,7 @@ def hint(actual: Position) -> Hint:
 
 
 def _keeps_way(position: Position, move: Move) -> bool:
-    # A move that closed the last way forward would be taken back by the search for a chain.
+    # Skip a move that leaves no FORWARD move: `find_chain` would only suggest reversing it.
     return purpose(position, move) is Purpose.FORWARD or has_way_forward(play(position, move))
 
 

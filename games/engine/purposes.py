@@ -39,10 +39,10 @@ def has_way_forward(position: Position) -> bool:
 
 
 def candidates(position: Position) -> list[Move]:
-    """The useful moves, less those that could undo one another.
+    """The useful moves, without those that could reverse one another.
 
-    Once a bank is available it stays so until a move goes forward, and only one run can be
-    shifted to uncover it: no cycle is left.
+    A bank stays available until a FORWARD move, and only one run can uncover it, so these moves
+    cannot form a cycle.
     """
     moves = legal_moves(position)
     bank_available = any(isinstance(move, Bank) for move in moves)

@@ -5,7 +5,7 @@ from games.models.game import Game
 
 
 class Analysis(models.Model):
-    """The solver's findings on a game. Until it is done, it is also the work owed."""
+    """The solver's findings on a game. The rows that are not `done` are the worker's queue."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="analysis")
     seq = models.PositiveIntegerField(help_text="The game's, when the player asked.")

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 
 class Follow(models.Model):
-    """Known only to the follower, whose leaderboards it can narrow."""
+    """One player following another, to filter leaderboards. Only the follower can see it."""
 
     follower = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="follows", db_index=False

@@ -34,7 +34,7 @@ class Game(models.Model):
         null=True, blank=True, editable=False, help_text="When it was given its watch key."
     )
 
-    # A contest, such as the daily, reaches the move path as these four values.
+    # A daily or race is stored on the game as these four fields: see docs/glossary.md.
     topic = models.CharField(max_length=60, blank=True)
     opens_at = models.DateTimeField(null=True, blank=True)
     counts_until = models.DateTimeField(null=True, blank=True)
@@ -97,7 +97,7 @@ class Game(models.Model):
 
     @property
     def is_unassisted_win(self) -> bool:
-        # Reviewing a win does not take it away.
+        # Asking the solver after the win does not make the win assisted.
         return self.is_won and (self.assisted_from is None or self.assisted_from >= self.seq)
 
     @property
@@ -115,7 +115,7 @@ class Game(models.Model):
 
     @property
     def position(self) -> Position:
-        """With every hidden card. What leaves the server comes from `play.visible`."""
+        """The full position, hidden cards included. Responses must use `play.visible`."""
         *columns, stock, foundations = self.cards.split(",")
         halves = (column.split("/") for column in columns)
         return Position(

@@ -4,7 +4,7 @@ from games.models.deal import Deal
 
 
 class Proof(models.Model):
-    """What the solver, seeing every card, made of a deal."""
+    """The solver's result for a deal, with all cards known: a winning line, par and grade."""
 
     DIFFICULTIES = ("easy", "medium", "hard")
 

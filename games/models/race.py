@@ -9,7 +9,7 @@ from games.models.game import Game
 
 
 class Race(models.Model):
-    """A room. Once started, it runs until its deal's seal ends."""
+    """A race and its waiting room. Once started, it runs until its deal's `sealed_until`."""
 
     TOPIC_PREFIX = "race."
 

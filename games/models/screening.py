@@ -4,7 +4,7 @@ from games.models.game import Game
 
 
 class Screening(models.Model):
-    """How far the worker has looked through a contest's game for signs of foul play."""
+    """How many of a contest game's moves the worker has checked for signs of cheating."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="screening")
     seq = models.PositiveIntegerField()

@@ -5,7 +5,7 @@ from games.models.deal import VARIANT_CHOICES
 
 
 class Statistics(models.Model):
-    """A player's figures for one variant. Deleting the row has it worked out again when read."""
+    """A cache of a player's statistics for one variant. Delete the row to invalidate it."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="statistics", db_index=False

@@ -11,7 +11,7 @@ from games.play.results import relist_games
 
 @transaction.atomic
 def set_bot(account: User, *, is_bot: bool) -> None:
-    """A bot is on no open leaderboard, and the games that it moves in stay off them for good."""
+    """Marks or unmarks a bot. Games that it moves in stay off the leaderboards permanently."""
     account = lock_player(account.pk)
     if account.is_bot == is_bot:
         return

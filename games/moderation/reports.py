@@ -29,7 +29,7 @@ def report_state(flag: Flag) -> str:
 
 
 def report(*, reporter: User, result: Result, detail: str) -> None:
-    """Reporting a result again replaces the words, but does not reopen what has been judged."""
+    """Reporting a result again replaces the text, but does not reopen a judged report."""
     rates.spend(rates.REPORTS, reporter.pk)
     Flag.objects.update_or_create(
         game_id=result.game_id,

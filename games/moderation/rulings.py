@@ -89,14 +89,14 @@ def undo(ruling: Ruling, *, moderator: User, reason: str) -> None:
             raise NotNow("They have been renamed again since. Undo that first.")
         set_name(player, name=ruling.old_name)
     if player:
-        # What was upheld only by this ruling has to be judged again.
+        # Reopen the flags that only this ruling upheld.
         shown = player.games.filter(removed=False, player__is_active=True)
         upheld = Flag.objects.filter(game__in=shown, verdict=Flag.Verdict.UPHELD)
         upheld.update(verdict=Flag.Verdict.OPEN)
 
 
 def judge_flags(flags: QuerySet[Flag], *, dismissed: bool, moderator: User) -> int:
-    """Dismisses or reopens them, and gives how many are now so. An upheld flag stays upheld."""
+    """Dismisses or reopens the flags, and returns how many. Upheld flags are left alone."""
     flags = flags.exclude(verdict=Flag.Verdict.UPHELD)
     if not moderator.is_superuser and flags.filter(game__player__is_staff=True).exists():
         raise Forbidden(STAFF_NEED_SUPERUSER)
@@ -114,7 +114,7 @@ def _lock_subject(ruling: Ruling) -> User | None:
 
 
 def _is_repeat(kind: str, moderator: User, reason: str, **subject: object) -> bool:
-    """The second request of a double click is done, rather than refused."""
+    """Whether this ruling was just made, so that a double click's second request can succeed."""
     return active_rulings(kind).filter(made_by=moderator, reason=reason, **subject).exists()
 
 

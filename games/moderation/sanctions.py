@@ -1,4 +1,4 @@
-"""The states that a ruling sets, each with what must follow from it."""
+"""Applies or lifts a ban, removal, rename or voiding, and updates what depends on it."""
 
 from django.db import IntegrityError, transaction
 
@@ -18,7 +18,7 @@ def set_banned(player: User, *, banned: bool) -> None:
     player = lock_player(player.pk)
     player.is_active = not banned
     player.save(update_fields=["is_active"])
-    # Before the next line frees their seats in waiting rooms.
+    # Push first: the next line deletes their seats, by which the rooms are found.
     pushes.racer_changed(player)
     contests.record_status(player)
     relist_games(player, player.games.all())

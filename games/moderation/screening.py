@@ -33,7 +33,7 @@ OWN_CHOICES = 10
 
 
 def screen_contests() -> bool:
-    """A game waits until its player pauses, so that it is not read again at every move."""
+    """Screens a batch of games. It skips any with a recent move, to avoid rereading at each."""
     now = timezone.now()
     recent = Deal.objects.filter(sealed_until__gt=now - LOOK_BACK)
     fresh_move = Entry.objects.filter(
@@ -69,7 +69,7 @@ def _ranked_result(game: Game) -> Result | None:
 
 
 def _check_pace(result: Result, log: list[str]) -> None:
-    # Auto-play banks, and a held key undoes, faster than anybody thinks.
+    # Banks and undos are not counted: auto-play and a held key make them very fast.
     choices = sum(move != UNDO and not move.endswith("*") for move in log[: result.moves])
     seconds = result.seconds or 0
     if choices >= PACE_SAMPLE and seconds < choices * FASTEST_SECONDS_A_CHOICE:
@@ -95,9 +95,9 @@ def _check_line(game: Game, fingerprint: str) -> None:
 
 
 def _fingerprint(deal: Deal, moves: list[str]) -> str:
-    """Of the position at the checkpoint, so that reordering moves does not disguise a line.
+    """A hash of the position at the checkpoint, so that reordering copied moves does not hide them.
 
-    It is empty for a line with few choices of its own: all who follow the hint play alike.
+    It is empty if the player mostly followed the hint, since all such games look alike.
     """
     position, rows, own_choices = opening(deal.rules, deal.seed), 0, 0
     for move in map(parse_move, moves):

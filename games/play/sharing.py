@@ -89,7 +89,7 @@ def current_link(player: User | None) -> WatchLink:
 
 @transaction.atomic
 def move_link(*, player: User, game_id: UUID) -> WatchLink:
-    """Show this game on the player's link. A sealed game ends the link, and so does its age."""
+    """Moves the player's watch link to this game. A sealed game or an old link ends it instead."""
     game = own_game(lock_player(player.pk), game_id)
     if game.watch_key:
         return {"key": game.watch_key, "game": game.pk}

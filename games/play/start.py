@@ -27,7 +27,7 @@ def start_open_game(
     assisted: bool = False,
     age: float = 0,
 ) -> tuple[Game, bool]:
-    """The game, and whether it is new. Repeating an id is harmless."""
+    """Returns the game and whether it is new. Repeating an id returns the same game."""
     player = lock_starter(player)
     if game_id and (game := Game.objects.select_related("deal").filter(pk=game_id).first()):
         same_deal = variant in (None, game.deal.rules) and seed in (None, game.deal.seed)

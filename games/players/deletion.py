@@ -11,7 +11,7 @@ from games.realtime import pushes
 
 @transaction.atomic
 def delete_player(player: User) -> None:
-    """Everything of theirs goes. Those below them move up, but nobody inherits a race's win."""
+    """Deletes all of a player's data. Others move up a rank, but nobody inherits a race's win."""
     player = lock_player(player.pk)
     listed = player.games.filter(results__listed=True).distinct()
     for game in listed.select_related("deal").defer("cards"):

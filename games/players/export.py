@@ -73,7 +73,7 @@ def _sections(player: User) -> dict[str, Any]:
         "merged_guests": player.merged_guests.values("id", "date_joined"),
         "tokens": player.tokens.values("label", "created_at", "used_at"),
         "following": player.follows.values("since", name=F("followed__username")),
-        # Whom somebody follows is their own business.
+        # Only a count: who follows a player is the followers' data.
         "followers": player.followers.count(),
         "races": player.seats.values("race", "number", "taken_at", "gave_up"),
         "statistics": player.statistics.values("variant", "summary"),
@@ -93,7 +93,7 @@ def _pages(rows: QuerySet[Any]) -> Iterator[list[Row]]:
 
 
 def _games(player: User) -> Iterator[list[Game]]:
-    """In groups whose logs together fit a piece. A longer game comes alone."""
+    """Yields games in groups whose logs fit one piece. A longer game is yielded alone."""
     in_order = remaining = player.games.order_by("started_at", "pk")
     while games := list(remaining.select_related("deal").defer("cards")[:GAMES_AT_A_TIME]):
         group: list[Game] = []
@@ -107,7 +107,7 @@ def _games(player: User) -> Iterator[list[Game]]:
         remaining = in_order.filter(started_at__gte=last.started_at).exclude(
             started_at=last.started_at, pk__lte=last.pk
         )
-    # Breaking off shows the browser that the file is not whole.
+    # If the player has gone, abort, so that the browser marks the download as failed.
     if not User.objects.filter(pk=player.pk, merged_into=None).exists():
         raise NotFound("The player was deleted or merged during their download.")
 
@@ -153,7 +153,7 @@ def _by_game(rows: QuerySet[Any], *fields: str) -> defaultdict[UUID, list[Row]]:
 
 
 def _spreadsheet_rows(games: list[Game]) -> str:
-    """A whole log fits a piece here, since a move alone takes five bytes."""
+    """CSV rows. Logs are not split here, since a move takes only five bytes."""
     rows = []
     for game in games:
         summary = game_summary(game)

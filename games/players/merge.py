@@ -23,9 +23,9 @@ def merge_games(*, guest: User, account: User) -> None:
 
 
 def _drop_second_attempts(guest: User, account: User) -> None:
-    """Where both have entered one contest, the account's attempt stands.
+    """Where both entered one contest, only the account's attempt stays ranked.
 
-    A race keeps a guest's seat if it has closed or the guest has won, since that is settled.
+    A race keeps the guest's seat if it has closed or the guest has won it.
     """
     shared = guest.seats.filter(race__in=account.seats.values("race"))
     unsettled = contests.not_closed(shared).exclude(game__counted_banked=PACK_SIZE)

@@ -1,6 +1,6 @@
-"""What racers do. A race lives wholly in the database, and runs by the clock.
+"""Opening, joining, starting and leaving races. A race's state is all in the database.
 
-Locks are taken in one order: the player, then the race.
+Always lock the player first, then the race.
 """
 
 from datetime import datetime, timedelta
@@ -76,7 +76,7 @@ def join(*, player: User, race_id: UUID) -> Race:
 
 
 def _guest_number(race: Race, player: User) -> int:
-    """The one that the player had in an earlier race of the series, or else a new one."""
+    """The N of "Guest N": the player's number from an earlier race of the series, or a new one."""
     seats = Seat.objects.filter(race__series=race.series).order_by("-taken_at")
     numbers = [(seat.player_id, seat.guest_number or seat.number) for seat in seats]
     unused = max((number for _, number in numbers), default=0) + 1
@@ -159,7 +159,7 @@ def close_if_finished(race: Race) -> None:
 
 
 def _lock(player: User, race_id: UUID) -> Race:
-    """Whatever is done under these locks is announced to the room once it commits."""
+    """Locks the player and the race, and schedules a push to the room for after the commit."""
     lock_starter(player)
     list(Race.objects.select_for_update().filter(pk=race_id))
     race = find_race(race_id)

@@ -1,4 +1,4 @@
-"""A race as anybody with its link may see it: counts, and never a card."""
+"""Describes a race for anybody with its link. It shows counts, and never a card."""
 
 from math import ceil, inf
 from typing import Annotated, TypedDict

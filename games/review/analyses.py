@@ -39,7 +39,7 @@ class AnalysisState(TypedDict):
 
 @transaction.atomic
 def ask_solver(*, player: User, game_id: UUID) -> Analysis:
-    """From here on the game is assisted. What is already known needs no new search."""
+    """Queues an analysis and marks the game as assisted. Earlier findings are reused."""
     game = own_game(lock_player(player.pk), game_id)
     if game.is_sealed:
         raise Sealed("The solver does not look at a sealed deal. Ask again once it has closed.")

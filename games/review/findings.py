@@ -77,7 +77,7 @@ class Findings:
         )
 
     def _gaps(self) -> list[tuple[int, int]]:
-        """Where each boundary may yet move to: between two positions that have been searched."""
+        """The two ranges of unsearched positions into which the boundaries could still move."""
         low = -1 if self.last_winnable is None else self.last_winnable
         high = len(self.moves) + 1 if self.first_lost is None else self.first_lost
         marks = sorted({low, high, *(n for n in self.undecided if low < n < high)})

@@ -33,7 +33,7 @@ _TRIES_BETWEEN_CLOCK_CHECKS = 2000
 DEALS_FOR_EACH_WIDTH = 10
 """How many layers' worth of positions go on to the next row."""
 PATIENCE = 5
-"""How many more shifts may bring nothing cheaper, before the search deals or gives up."""
+"""The search deals or gives up after this many shifts without a cheaper position."""
 
 _Arrivals: TypeAlias = dict[int, Candidates]
 """The candidates that begin a row, by the number of shifts that led to them."""

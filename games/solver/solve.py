@@ -70,7 +70,7 @@ def shortenings(
             max_shifts=_shifts(best) - _shifts(kept),
         )
         if ending:
-            # Another line of the same length is welcome, since it offers other beginnings.
+            # Accept a line of equal length too, since it gives the next search new starting points.
             before, best = best, kept + ending
             if len(best) < len(before):
                 yield checked(position, best)

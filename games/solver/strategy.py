@@ -1,4 +1,4 @@
-"""What the search dislikes in a position, in numbers."""
+"""The weights by which the search scores a position. Lower is better."""
 
 import random
 from typing import NamedTuple
@@ -11,7 +11,7 @@ class Strategy(NamedTuple):
     endgame: Weights
 
     def thrifty(self, thrift: float) -> "Strategy":
-        """With shifts this many times as dear, in choosing which positions go on to a new row."""
+        """Multiplies the cost of a shift, which decides the positions kept for the next row."""
         shift = round(self.with_stock.shift * thrift)
         return self._replace(with_stock=self.with_stock._replace(shift=shift))
 

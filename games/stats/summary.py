@@ -77,7 +77,7 @@ def _outcomes(player: User, variant: Variant) -> list[Outcome]:
             continue
         if game.removed:
             outcome["removed"].append(str(game.pk))
-        # Reviewing a win does not take it away.
+        # Asking the solver after the win does not make the win assisted.
         elif game.assisted_from is not None and game.assisted_from < game.seq:
             outcome["won_assisted"] = True
         elif not outcome["won"] or game.seq < outcome["moves"]:

@@ -42,9 +42,10 @@ def _echo(message: Message) -> Message:
 
 
 class JsonSocket(AsyncWebsocketConsumer):
-    """Answers each message once and in order, and passes on news.
+    """Answers each message once and in order, and forwards pushes.
 
-    Pushes are noted rather than queued, so a slow client costs no memory and skips to the latest.
+    A push only sets a flag. Nothing is queued, so a slow client costs no memory and gets just the
+    latest state.
     """
 
     is_open = False
@@ -58,7 +59,7 @@ class JsonSocket(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def look(self) -> None:
-        """Tell the client how things stand. Raises NotFound if it may no longer know."""
+        """Reads the current state and sends it. Raises NotFound if access has ended."""
         raise NotImplementedError
 
     async def answer(self, message: Message) -> Message:
@@ -67,6 +68,7 @@ class JsonSocket(AsyncWebsocketConsumer):
         return {"type": "pong"}
 
     def hear(self, game: VisibleGame | None) -> None:
+        """The hub calls this for each push."""
         self.is_stale = True
         self.start_telling()
 
@@ -83,7 +85,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             await self.close(TRY_AGAIN_LATER)
 
     async def in_turn(self, work: Callable[..., T], *args: Any, **kwargs: Any) -> T:
-        """Runs it in a thread, of which one client's sockets never take more than a share."""
+        """Runs `work` in a thread, within this client's limit on concurrent work."""
         headers = dict(self.scope["headers"])
         async with _turns.take(
             self.address, headers.get(b"authorization") or headers.get(b"cookie")
@@ -114,7 +116,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             return await self._deny(refusal)
         await self.accept()
         self.is_open = True
-        # Joining before the first look leaves no gap in which a commit could go unheard.
+        # Join before the first read, or a commit between the two would be missed.
         self.groups = groups
         self.hub.join(groups, self.hear)
         self.hear(None)
@@ -125,7 +127,7 @@ class JsonSocket(AsyncWebsocketConsumer):
         if not self.is_open:
             return
         echo: Message = {}
-        # News waits for the answer, which often makes it old.
+        # Hold pushes until the reply is sent: an ack usually carries the same position.
         self.is_answering = True
         try:
             if text_data is None:
@@ -142,7 +144,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             reply = {"type": "error", **refusal.as_json()}
             if isinstance(refusal, RateLimited):
                 reply["retry_after"] = refusal.retry_after
-            # Its access has ended, and the push that said so was lost.
+            # NotFound means that access ended and the push about it was lost. Check again.
             self.is_stale |= isinstance(refusal, NotFound)
         await self.send_json(reply | echo)
         self.is_answering = False
@@ -151,7 +153,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             await self._pace()
 
     async def _pace(self) -> None:
-        """Always gives way, since a backlog of messages would otherwise hold the event loop."""
+        """Always yields, or a backlog of messages would block the event loop."""
         now = time.monotonic()
         # Starting from a second ago allows a burst of a second's worth.
         self.paced_until = max(self.paced_until, now - 1) + 1 / OTHER_ANSWERS_A_SECOND
@@ -167,6 +169,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             await super().close(code, reason)
 
     def start_telling(self) -> None:
+        """Starts a task that sends pending pushes, unless a reply or such a task is under way."""
         if not self.is_answering and not self.telling and self.has_news():
             self.telling = asyncio.create_task(self._tell_all())
 

@@ -1,4 +1,4 @@
-"""Where sockets run their queries."""
+"""Thread pools for the sockets' database queries."""
 
 import asyncio
 import logging
@@ -36,7 +36,7 @@ def _with_database(work: Callable[[], T]) -> T:
         logger.warning("The database failed a socket: %s", error)
         raise Unavailable from error
     finally:
-        # Postgres's goes back to the pool. SQLite has no pool, and its file is slow to open.
+        # Return a Postgres connection to the pool. Keep a SQLite one, which is slow to open.
         if connection.vendor != "sqlite":
             connection.close()
 

@@ -11,7 +11,7 @@ from games.ws.game_updates import FollowingSocket
 from games.ws.group_commit import commit
 
 TRUST_SECONDS = 30
-"""How long a session is trusted without a look, in case the push that ended it was lost."""
+"""Access is checked again this often, in case the push that ended it was lost."""
 
 
 class GameSocket(FollowingSocket):

@@ -10,7 +10,7 @@ from games.ws.permissions import seq_and_permissions
 
 
 class FollowingSocket(JsonSocket):
-    """Keeps its client up to date with one game. It sends nothing twice, and never goes back."""
+    """Sends a game to its client at each change, never repeating a state or sending an older one."""
 
     latest: VisibleGame | None = None
     shown: VisibleGame | None = None
@@ -42,7 +42,7 @@ class FollowingSocket(JsonSocket):
         return seq if permissions == self.permissions else self._check_fully().seq
 
     def _check_fully(self) -> Game:
-        # Read first, so that a change during the check shows at the next.
+        # Read these first, so that a change made during the check is noticed next time.
         _, permissions = seq_and_permissions(self.game_id, self.credentials)
         game = self.find_game()
         self.permissions = permissions

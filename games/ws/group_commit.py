@@ -1,6 +1,6 @@
-"""Group commit: the moves that arrive during one transaction share the next.
+"""Group commit: the moves that arrive during one transaction are committed in the next.
 
-Nothing waits for company. A lone move is committed at once, and groups grow only with the load.
+There is no timer. A lone move is committed at once, and groups grow only with the load.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ LONG_BATCH = 20
 """A batch with more moves than this would hold up its group."""
 
 _committer = Threads("commits", 1)
-# A player's batches would each take a thread, only to wait there for the same lock.
+# One at a time for each player, or their batches would fill the threads waiting for one lock.
 _player_turns = KeyedSemaphore(1)
 
 

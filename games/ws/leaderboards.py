@@ -1,4 +1,4 @@
-"""These say only that a leaderboard changed. Each viewer then fetches their own page and row."""
+"""Sockets that say only that a leaderboard changed. Each viewer then fetches their own page."""
 
 from games.daily.days import find_day
 from games.daily.schedule import topic

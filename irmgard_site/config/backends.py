@@ -18,8 +18,8 @@ POSTGRES_OPTIONS = {
         "min_size": 1,
         "max_size": 16,
         "timeout": 5,
-        # Its retries back off without limit, so after a long outage it would be slow to notice
-        # the end. Once it has given up, the next request has it try afresh.
+        # The pool's retries back off without limit, so it would be slow to recover from a long
+        # outage. With this it gives up early, and the next request starts a new attempt.
         "reconnect_timeout": 2,
     },
     # A database host that vanishes closes no connections.

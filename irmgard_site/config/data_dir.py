@@ -10,7 +10,7 @@ from irmgard_site.config.environment import BadSetting
 
 
 def default_data_dir() -> Path:
-    """A clone keeps its data to itself; an installed copy uses the user's data folder."""
+    """A folder inside a clone, or the user's data folder for an installed copy."""
     root = Path(__file__).resolve().parents[2]
     if (root / "manage.py").exists():
         return root / ".data"

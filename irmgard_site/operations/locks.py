@@ -17,7 +17,7 @@ from irmgard_site.postgresql.watchdog import WatchedConnection
 RETRY_SECONDS = 0.1
 RENEW_SECONDS = 5.0
 
-# By these Postgres learns within ten seconds that the holder's whole machine has gone.
+# With these keepalives, Postgres frees a lock within ten seconds of its holder's machine dying.
 _KEEPALIVES = (
     "SET tcp_keepalives_idle = 4; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3"
 )
@@ -103,7 +103,7 @@ def holding(lock: Lock, *, patience: float = math.inf) -> Iterator[None]:
 
 
 def _keep(lock: Lock, released: threading.Event) -> None:
-    """Postgres forgets its locks when it restarts."""
+    """Takes the lock again at intervals, because Postgres loses its locks when it restarts."""
     while not released.wait(RENEW_SECONDS):
         with suppress(DatabaseError):
             lock.take()

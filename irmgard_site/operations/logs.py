@@ -52,7 +52,7 @@ class JsonLines(JsonFormatter):
 
 
 def _shorten_outages(record: logging.LogRecord) -> bool:
-    """An outage fails every request, and their tracebacks would tell nothing."""
+    """Drops the traceback of a database outage, which would be repeated for every request."""
     if record.exc_info and isinstance(
         error := record.exc_info[1], InterfaceError | OperationalError
     ):
@@ -74,7 +74,7 @@ def logging_config(style: str, *, requests: bool) -> dict[str, Any]:
         "loggers": {
             "games": {"level": "INFO"},
             "irmgard_site.operations.request_metrics": {"level": "INFO" if requests else "WARNING"},
-            # A refused request is its sender's business, and is counted in the metrics.
+            # Do not log 4xx responses. The metrics count them.
             "django.request": {"level": "ERROR", "filters": [_shorten_outages]},
             "django.security.DisallowedHost": {"level": "CRITICAL"},
             "django.security.RequestDataTooBig": {"level": "CRITICAL"},

@@ -55,7 +55,7 @@ class MeasureSockets:
         arrived: float | None = None
 
         async def receive_timed() -> Message:
-            # A socket asks for its next message once it has answered the last.
+            # A consumer calls receive() again once it has answered, so this times the last message.
             nonlocal arrived
             if arrived is not None:
                 MESSAGE_SECONDS.observe(perf_counter() - arrived)

@@ -46,7 +46,7 @@ class Server(uvicorn.Server):
 
 
 def _shorten_collections() -> None:
-    """Every socket waits while the garbage collector runs, so it is given less to look at."""
+    """Tunes the garbage collector, since every socket stalls while it runs."""
     gc.freeze()
-    # A move's objects are then gone before a collection can take them for long-lived ones.
+    # Collect rarely, so that a move's objects are freed before they are promoted.
     gc.set_threshold(20_000)

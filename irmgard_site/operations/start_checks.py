@@ -1,4 +1,4 @@
-"""What `serve` tries before it starts, so that a wrong setting is named now and not by a player."""
+"""Checks that `serve` runs first, so that a wrong setting is reported at start-up."""
 
 import logging
 import os

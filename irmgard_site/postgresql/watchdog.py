@@ -74,7 +74,7 @@ class WatchedConnection(psycopg.Connection[Any]):
             while True:
                 ready = yield wanted
                 if not ready and self._should_give_up(time.monotonic() - started):
-                    # The answer may yet come, so nobody else can use this connection.
+                    # Close the connection: a late answer would reach its next user.
                     self.pgconn.finish()
                     raise NoAnswer
                 wanted = steps.send(ready)
@@ -106,6 +106,6 @@ def _probe_times_out() -> bool:
             # A pooler in front of Postgres accepts connections by itself.
             probe.execute("SELECT 1")
     except psycopg.Error as error:
-        # A refusal, such as "too many clients", is an answer.
+        # A refusal, such as "too many clients", shows that the server is alive.
         return isinstance(error, ConnectionTimeout | NoAnswer)
     return False

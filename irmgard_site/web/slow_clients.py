@@ -1,4 +1,4 @@
-"""Ends connections that only take up room. Uvicorn would keep each for ever, at any size."""
+"""Closes connections that stall or send oversized headers. Uvicorn has no limit on either."""
 
 import asyncio
 import socket

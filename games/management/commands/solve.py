@@ -74,7 +74,7 @@ class Command(BaseCommand):
 
 
 class Progress:
-    """A search reads its clock every few milliseconds, so this one speaks up as time passes."""
+    """A clock that also prints progress. The search calls it every few milliseconds."""
 
     def __init__(self, note: Callable[[str], None]) -> None:
         self.note = note

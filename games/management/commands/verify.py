@@ -48,7 +48,7 @@ class Command(BaseCommand):
 
 
 def _every_player() -> Iterator[User]:
-    """In pages, since a cursor held open for hours would keep SQLite from tidying its log."""
+    """Reads in pages, since a cursor open for hours would block SQLite's WAL checkpoints."""
     players = remaining = User.objects.order_by("pk")
     while page := list(remaining[:PLAYERS_AT_A_TIME]):
         yield from page

@@ -41,7 +41,7 @@ class Command(BaseCommand):
             os.nice(BELOW_THE_WEB_PROCESS)
             job_threads.start_job_thread(job_threads.MAINTENANCE_JOBS)
             failed = threading.Event()
-            # Compiling would swallow an interrupt, and would not notice the parent going.
+            # Compile in a thread, so that this one still handles Ctrl-C and the parent's exit.
             threading.Thread(target=_start_solving, args=[failed], daemon=True).start()
             while parent in (None, os.getppid()):
                 if failed.is_set():

@@ -6,7 +6,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
 from accounts.models import User
-from benchmarks.load.lines import SEED
+from benchmarks.load.won_game import SEED
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
 from games.models import Deal, Game

@@ -8,8 +8,8 @@ from django.db import connection
 from django.db.models import Model
 
 from accounts.models import User
-from benchmarks.load.lines import SEED
-from benchmarks.load.seating import sign_in
+from benchmarks.load.players import sign_in
+from benchmarks.load.won_game import SEED
 from games.daily.schedule import today, topic
 from games.engine.position import opening
 from games.engine.variants import IRMGARD

@@ -12,11 +12,11 @@ from typing import Any, Literal, NamedTuple
 
 import services
 
-from benchmarks.load.meters import cpu_seconds
+from benchmarks.load.resource_usage import cpu_seconds
 
 Kind = Literal["floor", "Postgres", "SQLite"]
 
-FLOOR = ["benchmarks.load.floor"]
+FLOOR = ["benchmarks.load.baseline_server"]
 SERVE = ["irmgard_site", "serve", "--no-worker", "--port=0"]
 
 

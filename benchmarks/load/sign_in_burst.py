@@ -10,8 +10,8 @@ from pathlib import Path
 import httpx
 
 from benchmarks.load.clients import http_client
-from benchmarks.load.meters import resident_kib
-from benchmarks.load.stacks import Seat, Stack, running
+from benchmarks.load.resource_usage import resident_kib
+from benchmarks.load.servers import Seat, Stack, running
 from benchmarks.report import figure
 
 MEMBERS = 40

@@ -11,8 +11,8 @@ from contextlib import ExitStack, contextmanager
 import httpx
 
 from benchmarks.load.clients import http_client
-from benchmarks.load.meters import resident_kib
-from benchmarks.load.stacks import Seat, Stack, running
+from benchmarks.load.resource_usage import resident_kib
+from benchmarks.load.servers import Seat, Stack, running
 from benchmarks.report import figure
 
 LONG_GAMES, ENTRIES, BATCH = 5, 20_000, 1000

@@ -9,9 +9,9 @@ import time
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.load.clients import Audience, Player, close_all, for_each
-from benchmarks.load.lines import LINE
-from benchmarks.load.meters import percentile_ms, resident_kib
-from benchmarks.load.stacks import Kind, Stack, running
+from benchmarks.load.resource_usage import percentile_ms, resident_kib
+from benchmarks.load.servers import Kind, Stack, running
+from benchmarks.load.won_game import LINE
 from benchmarks.report import figure
 
 IDLE_SOCKETS = 2000
