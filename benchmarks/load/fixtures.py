@@ -10,10 +10,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "irmgard_site.settings"
 django.setup()
 
-from benchmarks.load import (
-    big_site_data,
-    players,
-)
+from benchmarks.load import big_site_data, players  # noqa: E402
 
 TASKS: dict[str, Callable[..., object]] = {"seat": players.seat, "grow": big_site_data.grow}
 

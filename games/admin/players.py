@@ -23,7 +23,7 @@ RANK = ["is_staff", "is_superuser"]
 
 @admin.register(User)
 class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[type-arg]
-    """Moderators get only the actions. Superusers can also edit permissions, but not bans or names."""
+    """Moderators get only the actions. Superusers can also edit permissions."""
 
     list_display = ["username", "is_guest", "banned", "date_joined", "games_played"]
     list_filter = ["is_guest", "is_active", "is_staff", ("bot_since", admin.EmptyFieldListFilter)]

@@ -10,7 +10,7 @@ from games.ws.permissions import seq_and_permissions
 
 
 class FollowingSocket(JsonSocket):
-    """Sends a game to its client at each change, never repeating a state or sending an older one."""
+    """Sends a game at each change, never repeating a state or sending an older one."""
 
     latest: VisibleGame | None = None
     shown: VisibleGame | None = None

@@ -8,7 +8,7 @@ Respond = Callable[[HttpRequest], HttpResponseBase]
 
 
 def answer_health_checks(get_response: Respond) -> Respond:
-    """Answers /healthz before the Host header is checked, since load balancers send an IP address."""
+    """Answers /healthz before the Host check, since load balancers send an IP address."""
 
     def respond(request: HttpRequest) -> HttpResponseBase:
         is_health_check = request.path == "/healthz" and request.method in ("GET", "HEAD")

@@ -2,12 +2,14 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.core.management import call_command
 
 from games.engine.hint import hint
 from games.engine.notation import format_move
 from games.engine.position import opening
 from games.engine.rules import legal_moves
 from games.engine.variants import IRMGARD
+from games.management.commands import worker
 from games.models import Daily, Flag, Proof, Screening
 from games.moderation import screening
 from games.worker import job_threads
@@ -49,8 +51,19 @@ def own_line(seed, whim):
     return line
 
 
-def test_the_worker_has_the_chore():
-    assert screening.screen_contests in [chore.work for chore in job_threads.MAINTENANCE_JOBS]
+def test_the_workers_jobs_flag_a_suspect_game(ada, daily, attempt, clock, monkeypatch):
+    attempt(ada, daily[1][:100], seconds_each=0.3)
+    clock.shift(screening.QUIET)
+    started = []
+    monkeypatch.setattr(job_threads, "start_job_thread", started.extend)
+    monkeypatch.setattr(worker, "_start_solving", lambda failed: None)
+    monkeypatch.setattr(worker, "BELOW_THE_WEB_PROCESS", 0)
+    monkeypatch.setattr("signal.signal", lambda number, handler: None)
+    # No process has the id -1, so the command starts its jobs and then returns.
+    call_command("worker", parent=-1)
+    for job in started:
+        job.work()
+    assert [flag.ground for flag in Flag.objects.all()] == ["pace"]
 
 
 @pytest.mark.parametrize(("seconds_each", "flags"), [(0.3, [("ada", "pace")]), (3, [])])

@@ -145,3 +145,4 @@ def test_a_move_that_lands_during_a_check_is_no_fault(db, monkeypatch):
 
     monkeypatch.setattr(verification, "replay_log", replay_after_a_move)
     assert_sound(games=1)
+    assert player.log(game) == banking(LINE, 1)

@@ -181,15 +181,25 @@ def test_an_endless_body_is_refused_without_being_read(host, ada, game):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
-def test_a_long_batch_is_committed_like_any_other(tab, ada, game):
+def test_a_long_batch_is_committed_outside_the_group(tab, ada, game, monkeypatch):
+    grouped, append_together = [], group_commit.append_together
+
+    def record(appends):
+        grouped.extend(append.batch.moves for append in appends)
+        return append_together(appends)
+
+    monkeypatch.setattr(group_commit, "append_together", record)
     moves = ["deal", "undo"] * 100
     assert tab.send_moves(0, *moves)["ack"]
-    assert ada.log(game) == moves
+    assert tab.send_moves(len(moves), "deal")["ack"]
+    assert ada.log(game) == [*moves, "deal"]
+    assert grouped == [["deal"]]
 
 
-def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatch):
+def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatch, caplog):
     monkeypatch.setattr(group_commit, "append_together", lambda appends: 1 / 0)
     assert tab.send_moves(0, "deal")["ack"]
+    assert "ZeroDivisionError" in caplog.text
     assert ada.log(game) == ["deal"]
 
 

@@ -1,5 +1,7 @@
 """Access ends here behind the site's back, as it seems to when the push that says so is lost."""
 
+from uuid import uuid4
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
@@ -43,9 +45,14 @@ def test_a_heartbeat_ends_a_watchers_socket(open_socket, ada, visitor):
     assert_ended_by(lambda: Game.objects.update(watch_key=None), watcher)
 
 
-def test_a_heartbeat_looks_no_further_while_nothing_has_changed(open_socket, ada, monkeypatch):
+def test_a_heartbeat_makes_the_full_check_only_after_a_change(open_socket, ada, monkeypatch):
     game = ada.start()
     tab = open_socket(ada, f"games/{game['id']}")
-    monkeypatch.delattr(GameSocket, "find_game")
+    checks, find_game = [], GameSocket.find_game
+    monkeypatch.setattr(GameSocket, "find_game", lambda self: checks.append(1) or find_game(self))
     ada.play(game, ["deal"])
     assert tab.ask(PING) == {"type": "pong", "seq": 1}
+    assert len(checks) == 0
+    Game.objects.update(watch_key=uuid4())
+    assert tab.ask(PING) == tab.ask(PING) == {"type": "pong", "seq": 1}
+    assert len(checks) == 1
