@@ -45,7 +45,7 @@ const rules = [
   {
     name: "no-unused-files",
     from: { path: "^src/main\\.tsx$" },
-    to: { path: "^src/.*\\.tsx?$", pathNot: "\\.d\\.ts$", reachable: false },
+    to: { path: "^src/.*\\.tsx?$", pathNot: "\\.d\\.ts$|^src/first-paint", reachable: false },
   },
 ];
 

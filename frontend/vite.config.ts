@@ -33,7 +33,7 @@ export default defineConfig(({ command }) => ({
     cssCodeSplit: true,
     modulePreload: { polyfill: false },
     // random-js mentions Node's crypto, in an engine that is never imported.
-    rolldownOptions: { input: "src/main.tsx", external: ["crypto"] },
+    rolldownOptions: { input: ["src/main.tsx", "src/first-paint.ts"], external: ["crypto"] },
   },
   plugins: [
     command === "build" ? catalogues(BASE) : macros(),

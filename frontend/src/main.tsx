@@ -7,6 +7,7 @@ import { setUpBrowser } from "./browser/setup.ts";
 import { setUpLanguage } from "./locale/catalogue.ts";
 import { screenFor } from "./routes.tsx";
 import { ErrorPage } from "./screens/parts/error-message.tsx";
+import { loadChosenDeck } from "./screens/parts/table-options.ts";
 import { identity } from "./store/identity.ts";
 import { knowPlayer, startSyncing } from "./sync/loop.ts";
 import { onPlayerLeft } from "./sync/owners.ts";
@@ -36,7 +37,9 @@ async function start(): Promise<void> {
     leavePage();
   });
   if (!app) return;
+  const deck = loadChosenDeck();
   const screen = await screenFor(currentPath()).catch((error) => <ErrorPage error={error} />);
+  await deck;
   if (hasLeft) return;
   app.replaceChildren();
   render(screen, app);

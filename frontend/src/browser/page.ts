@@ -7,10 +7,8 @@ import { settings } from "../store/settings.ts";
 import { currentPath, localAddress } from "./app-routes.ts";
 
 export function setUpPage(): void {
-  effect(() => {
-    const { theme, felt, back, fourColour, leftHanded } = settings.value;
-    Object.assign(document.documentElement.dataset, { theme, felt, back, fourColour, leftHanded });
-  });
+  // first-paint.ts listens, and applies them to the page.
+  settings.subscribe((detail) => dispatchEvent(new CustomEvent("irmgard:settings", { detail })));
   effect(() => {
     const link = document.getElementById("account") as HTMLAnchorElement;
     link.textContent = identity.value.name ?? "Sign in";

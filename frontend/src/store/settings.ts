@@ -4,6 +4,12 @@ export interface Settings {
   theme: "auto" | "light" | "dark";
   felt: "green" | "blue" | "wine" | "slate";
   back: "red" | "navy" | "plum";
+  largeCards: boolean;
+  /** A percentage of the usual size. */
+  textSize: "100" | "125" | "150" | "200";
+  /** "auto" follows the device, here and for `animation`. */
+  contrast: "auto" | "normal" | "high";
+  animation: "auto" | "slow" | "normal" | "fast" | "off";
   fourColour: boolean;
   leftHanded: boolean;
   showClock: boolean;
@@ -20,6 +26,10 @@ export const settings = persistedSignal<Settings>("settings", {
   theme: "auto",
   felt: "green",
   back: "red",
+  largeCards: false,
+  textSize: "100",
+  contrast: "auto",
+  animation: "auto",
   fourColour: false,
   leftHanded: false,
   showClock: true,

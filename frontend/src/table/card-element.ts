@@ -2,13 +2,11 @@ import { suit, UNKNOWN } from "../engine/cards.ts";
 import { face } from "./card-faces.ts";
 import type { Place } from "./card-placement.ts";
 import type { Layout, Point } from "./layout.ts";
+import { FLIGHT_MS, pace } from "./motion.ts";
 
-export const FLIGHT_MS = 220;
 const FLYING_Z_INDEX = 200;
 const CARRIED_Z_INDEX = 400;
 const TURN = [{ scale: "0.1 1.04" }, { scale: "1" }];
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** One of the 104 elements that show cards. They are made once and moved by transform. */
 export class CardElement {
@@ -27,7 +25,8 @@ export class CardElement {
     level: -1,
     buried: false,
     shown: 1,
-    width: 0,
+    layout: null as Layout | null,
+    visible: 0,
     folded: 0,
     card: "",
     pile: "",
@@ -88,8 +87,9 @@ export class CardElement {
     this.#data("mark", mark);
   }
 
-  animate(frames: Keyframe[], timing: KeyframeAnimationOptions): void {
-    if (!reducedMotion.matches) this.#surface.animate(frames, { easing: "ease-out", ...timing });
+  /** `ms` is the time that it takes at normal speed. */
+  animate(frames: Keyframe[], ms: number): void {
+    if (pace() > 0) this.#surface.animate(frames, { easing: "ease-out", duration: ms * pace() });
   }
 
   #show(animated: boolean): void {
@@ -100,12 +100,13 @@ export class CardElement {
     this.#move(place, place.depth + (this.inFlight || place.raised ? FLYING_Z_INDEX : 0));
     this.#data("pile", place.pile);
     this.#data("state", place.state);
-    const { width, folded } = this.#written;
-    if (turns || width !== this.#layout.width || folded !== (place.folded ?? 0)) {
-      this.#draw(this.#layout);
-    }
+    const [was, layout] = [this.#written, this.#layout];
+    // The usual face is drawn once and then scaled. Any other is drawn to fit what shows of it.
+    const visible = layout.drawFace && place.card !== UNKNOWN ? (place.gap ?? layout.height) : 0;
+    const refits = was.layout !== layout || was.visible !== visible;
+    if (turns || refits || was.folded !== (place.folded ?? 0)) this.#draw(layout, visible);
     this.#squeeze(place.shown);
-    if (turns && animated) this.animate(TURN, { duration: FLIGHT_MS });
+    if (turns && animated) this.animate(TURN, FLIGHT_MS);
   }
 
   #stopWaiting(): void {
@@ -113,7 +114,7 @@ export class CardElement {
     this.#departure = undefined;
   }
 
-  #draw(layout: Layout): void {
+  #draw(layout: Layout, visible: number): void {
     const { card, folded = 0 } = this.place;
     this.#data("card", card);
     if (folded > 0) {
@@ -121,10 +122,12 @@ export class CardElement {
       this.#surface.replaceChildren(`+${folded}`);
     } else {
       this.#surface.className = card === UNKNOWN ? "back" : `front suit-${suit(card)}`;
-      this.#surface.replaceChildren(...(card === UNKNOWN ? [] : [face(card, layout)]));
+      if (card === UNKNOWN) this.#surface.replaceChildren();
+      else if (layout.drawFace) this.#surface.innerHTML = layout.drawFace(card, visible);
+      else this.#surface.replaceChildren(face(card, layout));
     }
     this.#index = this.#surface.querySelector(".index");
-    Object.assign(this.#written, { width: layout.width, shown: 1, folded });
+    Object.assign(this.#written, { layout, visible, shown: 1, folded });
   }
 
   /** Shrinks the rank and suit to the strip that shows. */

@@ -2,7 +2,7 @@
 
 import courts from "virtual:courts";
 import { type Card, RANKS, rank, SUITS, suit } from "../engine/cards.ts";
-import { RANK_PATHS, SUIT_PATHS, transformPath } from "./glyphs.ts";
+import { rankPath, SUIT_PATHS, transformPath } from "./glyphs.ts";
 import type { Layout } from "./layout.ts";
 
 // Pips by rank, as "x y" on a grid: x is left, centre or right, and y runs from 0 to 6.
@@ -31,8 +31,8 @@ const filled = (path: string): string => `<path d="${path}"/>`;
 const pip = (letter: string, x: number, y: number, size: number): string =>
   transformPath(SUIT_PATHS[letter], x - size / 2, y - size / 2, size / 100);
 
-const rankGlyph = (letter: string, x: number, y: number, scale: number): string =>
-  `<path class="rank" stroke-width="${STROKE * scale}" d="${transformPath(RANK_PATHS[letter], x, y, scale)}"/>`;
+const rankGlyph = (card: Card, x: number, y: number, scale: number): string =>
+  `<path class="rank" stroke-width="${STROKE * scale}" d="${transformPath(rankPath(card), x, y, scale)}"/>`;
 
 /** Rank and suit side by side: all that shows of a covered card. */
 function index(card: Card, { width, strip }: Layout): string {
@@ -41,7 +41,7 @@ function index(card: Card, { width, strip }: Layout): string {
   const [left, top] = [4 - 1.5 * pixel, 2.5 - 0.9 * pixel];
   const suitX = card[0] === "T" ? 180 : 164;
   const suitGlyph = filled(pip(suit(card), left + suitX * scale, top + 65 * scale, 100 * scale));
-  return `<g class="index">${rankGlyph(card[0], left + 26 * scale, top + 23 * scale, scale)}${suitGlyph}</g>`;
+  return `<g class="index">${rankGlyph(card, left + 26 * scale, top + 23 * scale, scale)}${suitGlyph}</g>`;
 }
 
 function body(card: Card, large: boolean): string {
@@ -85,9 +85,10 @@ export const face = (card: Card, layout: Layout): Node =>
 
 /** Builds all 52 faces in advance, so that a deal only has to clone them. */
 export function prepareFaces(layout: Layout): void {
+  if (layout.drawFace) return;
   for (const letter of SUITS) for (const name of RANKS) template(name + letter, layout);
 }
 
 export const suitMark = (letter: string): string => svg(filled(pip(letter, 50, 70, 44)));
 
-export const kingMark = (): string => svg(rankGlyph("K", 34.5, 49, 0.5));
+export const kingMark = (): string => svg(rankGlyph("KS", 34.5, 49, 0.5));

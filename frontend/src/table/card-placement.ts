@@ -11,6 +11,8 @@ export interface Place extends Point {
   readonly card: Card;
   /** How much of the strip shows, from 0 to 1. */
   readonly shown: number;
+  /** The distance in pixels to the card that covers it. */
+  readonly gap?: number;
   /** How many cards share its strip, if it is in a fold. */
   readonly folded?: number;
   /** Its column is spread out, above the rest of the table. */
@@ -42,13 +44,13 @@ export function placesOf(
       : fan(layout, column).map((offset) => ({ x, y: y + offset }));
     column.cards.forEach((card, depth) => {
       const [corner, next] = [corners[depth], corners[depth + 1]];
-      const gap = next?.x === corner.x ? next.y - corner.y : Number.POSITIVE_INFINITY;
+      const gap = next?.x === corner.x ? next.y - corner.y : undefined;
       const fold = folds.find(({ first, last }) => first <= depth && depth <= last);
       const folded = fold && fold.last - fold.first + 1;
       const faceUp = depth >= column.cards.length - column.run ? "run" : "loose";
       const state = depth < column.down ? "down" : card === UNKNOWN ? "turning" : faceUp;
-      const shown = Math.min(1, gap / layout.strip);
-      places.push({ pile: `c${index}`, depth, card, ...corner, shown, state, folded, raised });
+      const shown = Math.min(1, (gap ?? layout.strip) / layout.strip);
+      places.push({ pile: `c${index}`, depth, card, ...corner, shown, gap, state, folded, raised });
     });
   });
   tableState.foundations.heights.forEach((height, pile) => {

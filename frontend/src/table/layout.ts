@@ -1,5 +1,6 @@
 // Geometry, in pixels from the table's top left corner.
 
+import type { Card } from "../engine/cards.ts";
 import { chooseFolds, type Fold } from "./column-folds.ts";
 import type { TableColumn } from "./types.ts";
 
@@ -30,12 +31,19 @@ export interface Layout {
   readonly large: boolean;
   /** The height of a card's rank and suit, where there is room. */
   readonly strip: number;
+  /** A column folds before its strips get thinner than this. */
+  readonly thinnestStrip: number;
+  /** Replaces the usual faces. It returns SVG for a card of which `visible` pixels show. */
+  readonly drawFace?: (card: Card, visible: number) => string;
   /** The full area available to each column. */
   readonly columns: readonly Box[];
   readonly stock: Point;
   readonly foundations: readonly Point[];
   readonly bank: Box;
 }
+
+/** Adapts a layout to another design of card. */
+export type Deck = (layout: Layout) => Layout;
 
 interface AvailableArea {
   width: number;
@@ -126,11 +134,13 @@ function buildLayout(plan: {
   const height = Math.round(width * ASPECT);
   const [first, last] = [foundations[0], foundations[7]];
   const large = width >= LARGE_CARD;
+  const strip = large ? width * 0.29 : smallStrip(width);
   return {
     width,
     height,
     large,
-    strip: large ? width * 0.29 : smallStrip(width),
+    strip,
+    thinnestStrip: Math.min(strip, READABLE_STRIP),
     columns: plan.columns.map((x) => ({ x, y: top, width, height: plan.bottom - top })),
     stock,
     foundations,
@@ -151,7 +161,7 @@ const roomForStrips = (layout: Layout): number => layout.columns[0].height - lay
 /** The folds that a column needs, so that each rank that shows can be read. */
 export function foldsOf(layout: Layout, column: Fanned): Fold[] {
   const room = roomForStrips(layout) - thinnestBack(layout) * column.down;
-  return chooseFolds(column, Math.floor(room / Math.min(layout.strip, READABLE_STRIP)));
+  return chooseFolds(column, Math.floor(room / layout.thinnestStrip));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Every element of the table except the cards: pile outlines, the stock's count, target highlights,
 // and the buttons by which keyboards and screen readers reach the piles.
 
+import { t } from "@lingui/core/macro";
 import { SUITS } from "../engine/cards.ts";
 import { kingMark, suitMark } from "./card-faces.ts";
 import type { Place } from "./card-placement.ts";
@@ -53,6 +54,7 @@ export class PileElements {
     this.columns = tableState.columns.map((_, index) => {
       const button = add(root, "button", "pile column");
       button.dataset.key = String((index + 1) % 10);
+      button.dataset.skip = t({ message: "skip", context: "under a column that gets no card" });
       return button;
     });
     this.bank = add(root, "button", "pile bank");
@@ -105,7 +107,8 @@ export class PileElements {
     const [left, right] = [Math.min(...lanes), Math.max(...lanes) + layout.width];
     const onLeft = left > this.#dimmer.clientWidth - right;
     this.#dimmer.style.padding = onLeft ? `0 calc(100% - ${left}px) 0 0` : `0 0 0 ${right}px`;
-    this.#caption.textContent = `Read column ${column + 1} from left to right. Tap here to close.`;
+    const number = column + 1;
+    this.#caption.textContent = t`Read column ${number} from left to right. Tap here to close.`;
   }
 
   light(tableState: TableState, layout: Layout, marks: Marks, aimedAt?: Target | null): void {

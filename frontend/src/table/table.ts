@@ -1,14 +1,20 @@
 import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
-import { CardElement, FLIGHT_MS, reducedMotion } from "./card-element.ts";
+import { CardElement } from "./card-element.ts";
 import { prepareFaces } from "./card-faces.ts";
 import { type Place, pairUp, placesOf } from "./card-placement.ts";
-import { foldsOf, type Layout, layOut, type Point } from "./layout.ts";
+import { type Deck, foldsOf, type Layout, layOut, type Point } from "./layout.ts";
+import { FLIGHT_MS, pace } from "./motion.ts";
 import { landing, PileElements } from "./pile-elements.ts";
 import type { CardSelection, Marks, TableState, Target } from "./types.ts";
 
 const STAGGER_MS = 28;
 /** An animation starts one frame after its move, so it ends later than its duration says. */
 const LANDING_SLACK_MS = 80;
+
+export interface TableOptions {
+  readonly leftHanded: boolean;
+  readonly deck?: Deck;
+}
 
 /** Draws a TableState and animates its changes. It knows none of the rules. */
 export class Table {
@@ -22,18 +28,18 @@ export class Table {
   /** The folded column that is spread out over the table. */
   spreadColumn: number | null = null;
   #marks: Marks = { targets: [], twin: null };
-  #leftHanded: boolean;
+  #options: TableOptions;
   #landing: ReturnType<typeof setTimeout> | undefined;
   readonly #resizes = new ResizeObserver(() => this.#refit());
 
   constructor(
     root: HTMLElement,
     tableState: TableState,
-    options: { leftHanded: boolean; dealIn: boolean },
+    options: TableOptions & { dealIn: boolean },
   ) {
     this.root = root;
     this.tableState = tableState;
-    this.#leftHanded = options.leftHanded;
+    this.#options = options;
     this.pileElements = new PileElements(root, tableState);
     this.layout = this.#measure();
     const cards = root.appendChild(document.createElement("div"));
@@ -84,8 +90,8 @@ export class Table {
     this.#draw(true);
   }
 
-  mirror(leftHanded: boolean): void {
-    this.#leftHanded = leftHanded;
+  configure(options: TableOptions): void {
+    this.#options = options;
     this.#refit();
   }
 
@@ -111,16 +117,13 @@ export class Table {
     const share = (this.layout.width * 0.3) / Math.hypot(to.x - from.x, to.y - from.y);
     const lean = `${(to.x - from.x) * share}px ${(to.y - from.y) * share}px`;
     for (const cardElement of cardElements) {
-      cardElement.animate([{ translate: "0" }, { translate: lean }, { translate: "0" }], {
-        duration: 520,
-      });
+      cardElement.animate([{ translate: "0" }, { translate: lean }, { translate: "0" }], 520);
     }
   }
 
   shake(selection: CardSelection): void {
     const frames = [0, -4, 4, -2, 0].map((x) => ({ translate: `${x}px` }));
-    for (const cardElement of this.selectedCards(selection))
-      cardElement.animate(frames, { duration: 240 });
+    for (const cardElement of this.selectedCards(selection)) cardElement.animate(frames, 240);
   }
 
   carry(selection: CardSelection, offset: Point): void {
@@ -131,7 +134,7 @@ export class Table {
   settle(): void {
     const carried = this.cardElements.filter((cardElement) => cardElement.carried);
     for (const cardElement of carried) cardElement.put(cardElement.place, this.layout, 0);
-    if (carried.length > 0) this.#landAfter(FLIGHT_MS);
+    if (carried.length > 0) this.#landAfter(FLIGHT_MS * pace());
     this.pileElements.light(this.tableState, this.layout, this.#marks);
   }
 
@@ -147,7 +150,10 @@ export class Table {
   #measure(): Layout {
     const { clientWidth: width, clientHeight: height, style } = this.root;
     const columns = this.tableState.columns.length;
-    const layout = layOut({ width, height, columns, leftHanded: this.#leftHanded });
+    const { leftHanded, deck } = this.#options;
+    const usual = layOut({ width, height, columns, leftHanded });
+    const layout = deck?.(usual) ?? usual;
+    style.setProperty("--thinnest-strip", `${layout.thinnestStrip}px`);
     style.setProperty("--card-width", `${layout.width}px`);
     style.setProperty("--card-height", `${layout.height}px`);
     this.pileElements.arrange(layout);
@@ -169,13 +175,13 @@ export class Table {
   #draw(animated: boolean): void {
     const before = this.cardElements.map((cardElement) => cardElement.place);
     const after = pairUp(before, placesOf(this.tableState, this.layout, this.spreadColumn));
-    const flies = animated && !reducedMotion.matches;
+    const flies = animated && pace() > 0;
     const delays = flies ? stagger(before, after) : new Map<Place, number>();
     this.cardElements.forEach((cardElement, index) => {
       cardElement.put(after[index], this.layout, animated ? (delays.get(after[index]) ?? 0) : null);
     });
     this.#bury();
-    this.#landAfter(flies ? Math.max(0, ...delays.values()) + FLIGHT_MS : 0);
+    this.#landAfter(flies ? Math.max(0, ...delays.values()) + FLIGHT_MS * pace() : 0);
     this.pileElements.label(this.tableState);
     this.pileElements.dimAround(this.spreadColumn, after, this.layout);
   }
@@ -216,6 +222,6 @@ function stagger(before: Place[], after: Place[]): Map<Place, number> {
   const dealt = moved.filter((place) => before[after.indexOf(place)].pile === "stock");
   banked.sort((one, other) => rank(one.card) - rank(other.card));
   dealt.sort((one, other) => (dealt.length > 10 && one.depth - other.depth) || one.x - other.x);
-  const pace = dealt.length > 10 ? STAGGER_MS / 2 : STAGGER_MS;
-  return new Map([...dealt, ...banked].map((place, index) => [place, index * pace]));
+  const step = (dealt.length > 10 ? STAGGER_MS / 2 : STAGGER_MS) * pace();
+  return new Map([...dealt, ...banked].map((place, index) => [place, index * step]));
 }

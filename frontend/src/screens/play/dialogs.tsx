@@ -12,10 +12,11 @@ import { keyHelp } from "./key-help.ts";
 import { NewGameDialog } from "./new-game-dialog.tsx";
 import type { PlayController } from "./play-controller.ts";
 import { ReviewLink } from "./review-link.tsx";
-import { SettingsDialog } from "./settings-dialog.tsx";
 import { SolverDialog } from "./solver-dialog.tsx";
-import { WinDialog } from "./win-dialog.tsx";
 
+const SettingsDialog = lazy(async () => (await import("./settings-dialog.tsx")).SettingsDialog);
+const DisplayDialog = lazy(async () => (await import("./settings-dialog.tsx")).DisplayDialog);
+const WinDialog = lazy(async () => (await import("./win-dialog.tsx")).WinDialog);
 const WatchLinkControls = lazy(async () => (await import("./watch-link.tsx")).WatchLinkControls);
 
 export interface PlayDialogProps {
@@ -33,6 +34,7 @@ export function PlayDialogs({ controller, start }: Omit<PlayDialogProps, "close"
     deal: AboutDeal,
     menu: Menu,
     settings: SettingsDialog,
+    display: DisplayDialog,
     keys: Keys,
     verdict: SolverDialog,
     win: WinDialog,

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { updateReady } from "../../browser/app-updates.ts";
@@ -60,12 +61,17 @@ export function Notices({ controller }: { controller: PlayController }) {
 
 function Welcome({ controller }: { controller: PlayController }) {
   const { id, spacesTakeKingsOnly } = controller.session.position.peek().variant;
+  const { largeCards } = settings.value;
   const spaces = spacesTakeKingsOnly ? "Only kings fill spaces." : "Any card fills a space.";
   return (
     <Notice
       text={`Bank all 104 cards, ace to king. Build down in alternating colours, by tap or drag. ${spaces} Stuck? Tap the stock to deal a row.`}
       onClose={() => changeSettings({ welcomed: true })}
     >
+      <NoticeButton
+        label={largeCards ? t`Normal cards` : t`Large cards`}
+        onClick={() => changeSettings({ largeCards: !largeCards })}
+      />
       <a class="button" href={`/rules/${id}`}>
         Full rules
       </a>

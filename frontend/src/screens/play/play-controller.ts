@@ -9,7 +9,8 @@ import { changeText, tableText } from "../../session/table-text.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 
-export type DialogName = "new" | "deal" | "menu" | "settings" | "keys" | "verdict" | "win";
+export type DialogName =
+  "new" | "deal" | "menu" | "settings" | "display" | "keys" | "verdict" | "win";
 
 /**
  * Connects one game's session, input, hints and dialogs, and holds the commands of its buttons and

@@ -3,17 +3,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { selectionOf, targetOf } from "../../session/move-targets.ts";
 import { marksOf, tableStateOf } from "../../session/table-state.ts";
 import { settings } from "../../store/settings.ts";
-import { reducedMotion } from "../../table/card-element.ts";
+import { pace } from "../../table/motion.ts";
 import { listenToPointer } from "../../table/pointer.ts";
 import { Table } from "../../table/table.ts";
+import { tableOptions } from "../parts/table-options.ts";
 import { catchLostFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import type { PlayController } from "./play-controller.ts";
 
-/** How long the celebration runs before the win dialog opens. */
-const CELEBRATION_MS = 1200;
+/** A click that comes sooner than this belongs to the winning move. */
+const SKIP_AFTER_MS = 400;
 
-// Both are optional, so a failed download is ignored.
+// These are optional or fetched ahead, so a failed download is ignored.
+const loadWinDialog = () => import("./win-dialog.tsx").catch(() => undefined);
 const loadSounds = () => import("../../table/sound.ts").catch(() => undefined);
 const loadCelebration = () => import("../../table/celebrate.ts").catch(() => undefined);
 
@@ -36,7 +38,7 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
   const { session, input, hints, announcer } = controller;
   let shown = controller.shown.value;
   const table = new Table(root, tableStateOf(shown), {
-    leftHanded: settings.value.leftHanded,
+    ...tableOptions(),
     dealIn: session.game.value.log.length === 0,
   });
   const leaving = new AbortController();
@@ -50,14 +52,22 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
   function cardsMoved(): void {
     const { sound } = settings.value;
     const flight = table.restsAt - performance.now();
-    if (sound) void loadSounds().then((sounds) => sounds?.playTicks(flight > 300 ? 6 : 1));
+    if (sound) void loadSounds().then((sounds) => sounds?.playTicks(flight > 300 * pace() ? 6 : 1));
+    // The connection may be gone by the time of the win.
+    void loadWinDialog();
     if (!session.won.value) return;
     const celebration = loadCelebration();
-    later(flight, () => {
+    const waiting = new AbortController();
+    const showWin = () => {
+      if (waiting.signal.aborted) return;
+      waiting.abort();
+      controller.openDialog.value = "win";
       void celebration.then((loaded) => loaded?.celebrate(table));
       if (sound) void loadSounds().then((sounds) => sounds?.playChime());
-      later(reducedMotion.matches ? 0 : CELEBRATION_MS, controller.open("win"));
-    });
+    };
+    later(flight, showWin);
+    // A further tap skips the wait for the last cards to land.
+    later(SKIP_AFTER_MS, () => root.addEventListener("click", showWin, waiting));
   }
 
   const effects = [
@@ -70,7 +80,7 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
       }
       table.mark(marksOf(position, input, hints));
     }),
-    effect(() => table.mirror(settings.value.leftHanded)),
+    effect(() => table.configure(tableOptions())),
     effect(() => {
       if (!settings.value.shortcuts) root.classList.remove("keyed");
       // Fetched ahead, since Safari starts sound only during a tap.

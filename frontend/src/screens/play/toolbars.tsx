@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { pluralize } from "../../session/table-text.ts";
 import { summaryOf, wasHelped } from "../../stats/local.ts";
@@ -85,6 +86,7 @@ export function ControlBar({ controller }: { controller: PlayController }) {
         />
         <Control name="Hint" icon="hint" shortcut="H" onClick={controller.hint} idle={won.value} />
       </div>
+      <Control name={t`Large print`} icon="magnify" onClick={controller.open("display")} />
       <Control name="Menu" icon="menu" onClick={controller.open("menu")} />
     </div>
   );

@@ -1,3 +1,5 @@
+import "../../style/win.css";
+import { t } from "@lingui/core/macro";
 import { UNDO } from "../../engine/notation.ts";
 import { summaryOf, wasHelped } from "../../stats/local.ts";
 import { hasUnsent, type StoredGame } from "../../store/game.ts";
@@ -9,23 +11,25 @@ import { clockTime } from "../parts/format.ts";
 import { lazy } from "../parts/lazy.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
 import { ReviewLink } from "./review-link.tsx";
+import { useRoomForDialog } from "./use-room-for-dialog.ts";
 
 const WinRank = lazy(async () => (await import("../contest/win-rank.tsx")).WinRank);
 
 export function WinDialog({ controller: { session }, start, close }: PlayDialogProps) {
+  useRoomForDialog();
   const game = session.game.value;
   const { variant } = session.position.value;
   const { seed, log } = game;
   const race = raceOf(game.topic);
-  const figures = {
-    Time: clockTime(game.elapsed),
-    Moves: log.length,
-    Undos: log.filter((entry) => entry === UNDO).length,
-  };
+  const figures = [
+    [t`Time`, clockTime(game.elapsed)],
+    [t`Moves`, log.length],
+    [t`Undos`, log.filter((entry) => entry === UNDO).length],
+  ];
   return (
-    <Dialog title="You won" class="win" onClose={close}>
+    <Dialog title={t`You won`} class="win docked" onClose={close}>
       <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
+        {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
@@ -38,7 +42,7 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
       <p class="actions">
         {race && (
           <a class="button primary" autofocus href={`/races/${race}`}>
-            Results and rematch
+            {t`Results and rematch`}
           </a>
         )}
         <button
@@ -47,16 +51,16 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
           autofocus={!race}
           onClick={() => start(drawDeal(variant))}
         >
-          New game
+          {t`New game`}
         </button>
         {seed !== null && (
           <button type="button" onClick={() => start({ variant, seed })}>
-            Play again
+            {t`Play again`}
           </button>
         )}
         {!race && (
           <a class="button" href={resultsPage(game)}>
-            Leaderboard
+            {t`Leaderboard`}
           </a>
         )}
         {seed !== null && <ReviewLink game={game} />}
@@ -69,11 +73,11 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
 function unrankedText(game: StoredGame): string | undefined {
   // In a contest the solver can help only after the close, so WinRank shows that result instead.
   if (!game.topic && wasHelped(summaryOf(game)))
-    return "The solver helped, so this win is counted apart.";
+    return t`The solver helped, so this win is counted separately.`;
   if (!hasUnsent(game)) return undefined;
-  if (game.refused) return "The server did not take this game, so it is not ranked.";
-  if (reachable.value) return "Checking your moves…";
+  if (game.refused) return t`The server did not accept this game, so it is not ranked.`;
+  if (reachable.value) return t`Checking your moves…`;
   return game.topic
-    ? "The server does not have this win yet. It counts only if you are back online before the close."
-    : "This win will rank when you are back online.";
+    ? t`The server does not have this win yet. It counts only if you are back online before time runs out.`
+    : t`This win will be ranked when you are back online.`;
 }

@@ -1,13 +1,14 @@
 import "../../style/viewer.css";
+import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import { hintMarks, tableStateOf } from "../../session/table-state.ts";
 import { changeText } from "../../session/table-text.ts";
-import { settings } from "../../store/settings.ts";
 import { spreadOnClick } from "../../table/spread-on-click.ts";
 import { Table } from "../../table/table.ts";
+import { tableOptions } from "../parts/table-options.ts";
 
 interface Props {
   title: ComponentChildren;
@@ -27,7 +28,7 @@ export function ReadOnlyTable({ title, links, position, marked, spoken = true, c
   const drawn = useRef<{ table: Table; position: Position }>(null);
   useLayoutEffect(() => {
     const before = drawn.current;
-    const options = { leftHanded: settings.peek().leftHanded, dealIn: false };
+    const options = { ...tableOptions(), dealIn: false };
     const table =
       before?.table ?? new Table(root.current as HTMLElement, tableStateOf(position), options);
     if (!before) spreadOnClick(table);
@@ -39,6 +40,7 @@ export function ReadOnlyTable({ title, links, position, marked, spoken = true, c
     table.mark(hintMarks(marked));
     drawn.current = { table, position };
   }, [position, marked]);
+  useSignalEffect(() => drawn.current?.table.configure(tableOptions()));
   useLayoutEffect(() => () => drawn.current?.table.destroy(), []);
   return (
     <div class="play viewer">
