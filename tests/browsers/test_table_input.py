@@ -16,7 +16,7 @@ def test_back_closes_a_dialog_and_a_closed_dialog_leaves_no_step(tab):
     closed()
     tab.press("Menu").reload().ready()
     closed()
-    tab.keys("n").fill("Or a seed, or a link to a deal", "2" + Keys.ENTER)
+    tab.keys("n").fill("Or a deal number, or a link to a deal", "2" + Keys.ENTER)
     closed()
     tab.until(lambda: tab.run("() => !!document.activeElement.closest('.table')"), "the focus")
     tab.press("Menu").press("Statistics").expect("Played").driver.back()

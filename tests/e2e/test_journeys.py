@@ -16,8 +16,8 @@ def test_a_visitor_wins_signs_up_and_appears_on_the_dailys_leaderboard(device, t
     table, watcher = device().open(), device().page
     assert table.api("me")["id"] is None
     table.press("New")
-    table.page.get_by_label("Or a seed").fill(f" #{SEED}")
-    table.press("Play seed")
+    table.page.get_by_label("Or a deal number").fill(f" #{SEED}")
+    table.press("Deal it")
     expect(table.page).to_have_url(re.compile(f"/play/irmgard/{SEED}$"))
     table.play(WIN, by="drag")
     expect(table.dialog).to_contain_text("You would be rank")
@@ -129,7 +129,7 @@ def test_an_open_game_shows_its_seed_and_a_sealed_one_when_it_is_published(devic
     table.press("Start")
     table.ready().play(todays_line[:12], by="keys").saved()
     table.page.locator(".deal-name").click()
-    expect(table.dialog).to_contain_text(re.compile(r"sealed.*published on \w+,? 10:00"))
+    expect(table.dialog).to_contain_text(re.compile(r"secret.*published on \w+,? 10:00"))
     seed = winning_line(long_seed=True)[0]
     stored = str(table.page.context.storage_state(indexed_db=True))
     assert seen
@@ -140,7 +140,7 @@ def test_an_open_game_shows_its_seed_and_a_sealed_one_when_it_is_published(devic
 
 def test_a_bad_seed_names_its_cause_and_keeps_the_text(table):
     table.open().press("New")
-    field = table.page.get_by_label("Or a seed")
+    field = table.page.get_by_label("Or a deal number")
     field.fill("1.5")
     field.press("Enter")
     expect(table.dialog.get_by_role("alert")).to_contain_text("whole number")

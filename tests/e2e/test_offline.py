@@ -55,7 +55,7 @@ def test_with_the_server_stopped_a_visitor_plays_and_later_ranks_once(installed,
     for path, text in [
         ("/rules/gypsy", "How to play Gypsy"),
         ("/daily", "The daily needs a connection"),
-        ("/play/irmgard/0", "Seeds start at 1"),
+        ("/play/irmgard/0", "Deal numbers start at 1"),
         ("/stats", "Played2Won1"),
     ]:
         tab.page.goto(path)

@@ -27,7 +27,7 @@ def test_a_winnable_deal_is_on_offer_even_offline(table):
 def test_deals_appear_in_the_open_dialog_as_they_are_proved(table):
     table.page.route("**/pool?*", lambda route: route.fulfill(json={"results": []}))
     table.open().press("New")
-    expect(table.dialog).to_contain_text("The solver is proving more")
+    expect(table.dialog).to_contain_text("More are being prepared")
     table.page.wait_for_timeout(500)
     table.page.unroute("**/pool?*")
     expect(table.dialog.get_by_role("button", name="hard")).to_be_enabled()

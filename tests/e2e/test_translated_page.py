@@ -34,9 +34,12 @@ def test_texts_go_on_changing_in_a_translated_page(table, wrapped):
     assert table.notices.text_content().count("HINT") == 1
 
     page.keyboard.press("n")
-    for typed, problem in (("0", "SEEDS START AT 1"), ("-1", "A SEED CANNOT BE NEGATIVE")):
+    for typed, problem in (
+        ("0", "DEAL NUMBERS START AT 1"),
+        ("-1", "A DEAL NUMBER CANNOT BE NEGATIVE"),
+    ):
         page.locator("#seed").fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator("#seed-problem")).to_contain_text(problem)
-    expect(page.locator("#seed-problem")).to_have_text("A SEED CANNOT BE NEGATIVE.")
+    expect(page.locator("#seed-problem")).to_have_text("A DEAL NUMBER CANNOT BE NEGATIVE.")
     expect(page.locator("#seed")).to_be_focused()

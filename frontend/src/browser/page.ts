@@ -1,5 +1,6 @@
 // What every page needs, whether Django or Preact draws it.
 
+import { t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
 import { identity } from "../store/identity.ts";
 import { visible } from "../store/page-visibility.ts";
@@ -11,7 +12,7 @@ export function setUpPage(): void {
   settings.subscribe((detail) => dispatchEvent(new CustomEvent("irmgard:settings", { detail })));
   effect(() => {
     const link = document.getElementById("account") as HTMLAnchorElement;
-    link.textContent = identity.value.name ?? "Sign in";
+    link.textContent = identity.value.name ?? t`Sign in`;
     link.href = identity.value.name ? "/accounts/" : accountPath("login");
   });
   const section = localAddress(`/${currentPath().split("/")[1]}`);

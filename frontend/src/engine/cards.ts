@@ -9,9 +9,6 @@ export const PACK_SIZE = 104;
 /** Stands for a card that the player has not seen. It fits nothing, and nothing fits it. */
 export const UNKNOWN: Card = "??";
 
-const RANK_NAMES = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
-
 // The hint asks for ranks millions of times a game, so they are looked up by character code.
 const RANK_BY_CODE = Int8Array.from({ length: 128 }, (_, code) => {
   const index = RANKS.indexOf(String.fromCharCode(code));
@@ -26,8 +23,3 @@ export const isRed = (card: Card): boolean => card[1] === "D" || card[1] === "H"
 
 export const fits = (card: Card, beneath: Card): boolean =>
   rank(card) + 1 === rank(beneath) && isRed(card) !== isRed(beneath);
-
-export const suitName = (letter: string): string => SUIT_NAMES[SUITS.indexOf(letter)];
-
-export const cardName = (card: Card): string =>
-  card === UNKNOWN ? "unseen card" : `${RANK_NAMES[rank(card) - 1]} of ${suitName(suit(card))}`;

@@ -16,19 +16,41 @@ export interface Deal {
   readonly seed: string;
 }
 
-/** Its message is shown to the player. */
-export class BadSeed extends Error {}
+type PlainSeedProblem =
+  | "too_long"
+  | "unknown_variant"
+  | "zero"
+  | "too_large"
+  | "past_ms_range"
+  | "empty"
+  | "negative"
+  | "not_whole"
+  | "not_a_deal_link"
+  | "not_digits";
+
+/** What is wrong with a typed seed. locale/seed-problems.ts has the words. */
+export type SeedProblem =
+  { code: PlainSeedProblem } | { code: "other_variant"; linked: Variant; asked: Variant };
+
+export class BadSeed extends Error {
+  readonly problem: SeedProblem;
+
+  constructor(problem: SeedProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
 
 /** Reads a seed or a link to a deal, as people type and paste them. */
 export function parseDeal(typed: string, asked?: Variant): Deal {
-  if (typed.length > MAX_TYPED_LENGTH) throw new BadSeed("That is too long to be a seed.");
+  if (typed.length > MAX_TYPED_LENGTH) throw new BadSeed({ code: "too_long" });
   const text = tidy(typed);
   const link = LINK.exec(text);
   if (!link) return { variant: asked ?? IRMGARD, seed: parseNumber(text) };
   const variant = findVariant(link[1]);
-  if (!variant) throw new BadSeed("That link is to a game that is not played here.");
+  if (!variant) throw new BadSeed({ code: "unknown_variant" });
   if (asked && asked !== variant) {
-    throw new BadSeed(`That link is to a deal of ${variant.name}, not ${asked.name}.`);
+    throw new BadSeed({ code: "other_variant", linked: variant, asked });
   }
   return { variant, seed: parseNumber(link[2]) };
 }
@@ -51,20 +73,19 @@ const tidy = (typed: string): string =>
 
 function parseNumber(text: string): string {
   const [, microsoft, digits] = PREFIXED.exec(text) as RegExpExecArray;
-  if (!SPACED.test(digits) && !THOUSANDS.test(digits)) throw new BadSeed(whyNotANumber(digits));
+  if (!SPACED.test(digits) && !THOUSANDS.test(digits))
+    throw new BadSeed({ code: whyNotANumber(digits) });
   const seed = BigInt(digits.replace(/[^0-9]/g, ""));
-  if (seed === 0n) throw new BadSeed("Seeds start at 1, so there is no seed 0.");
-  if (seed > MAX_SEED) throw new BadSeed("That number is too large: seeds go up to 10^20.");
-  if (microsoft && seed >= FIRST_LONG_SEED) {
-    throw new BadSeed("With “ms”, seeds stop at 31999: past that, PySolFC deals other cards.");
-  }
+  if (seed === 0n) throw new BadSeed({ code: "zero" });
+  if (seed > MAX_SEED) throw new BadSeed({ code: "too_large" });
+  if (microsoft && seed >= FIRST_LONG_SEED) throw new BadSeed({ code: "past_ms_range" });
   return String(seed);
 }
 
-function whyNotANumber(text: string): string {
-  if (!text) return "The seed is empty: type a number, such as 617.";
-  if (/^- ?[0-9]/.test(text)) return "A seed cannot be negative.";
-  if (/^[0-9 ,.]*[,.][0-9]+$/.test(text)) return "A seed is a whole number, with no decimal part.";
-  if (text.includes("/")) return "That link is not to a deal.";
-  return "A seed has only digits, with no letters or other signs.";
+function whyNotANumber(text: string): PlainSeedProblem {
+  if (!text) return "empty";
+  if (/^- ?[0-9]/.test(text)) return "negative";
+  if (/^[0-9 ,.]*[,.][0-9]+$/.test(text)) return "not_whole";
+  if (text.includes("/")) return "not_a_deal_link";
+  return "not_digits";
 }

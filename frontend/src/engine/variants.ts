@@ -69,9 +69,11 @@ export const VARIANTS: readonly Variant[] = [
 export const findVariant = (id: string): Variant | undefined =>
   VARIANTS.find((variant) => variant.id === id);
 
+export class UnknownVariant extends RangeError {}
+
 export function getVariant(id: string): Variant {
   const variant = findVariant(id);
-  if (!variant) throw new RangeError(`There is no game called ${id}.`);
+  if (!variant) throw new UnknownVariant(id);
   return variant;
 }
 

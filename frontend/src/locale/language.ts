@@ -9,6 +9,5 @@ export const SOURCE_LANGUAGE: Language = "en";
 /** The server says which language a page is in. */
 export const pageLanguage = () => document.documentElement.lang.split("-")[0] as Language;
 
-/** The browser's regional form of the language if it lists one, so that "en-US" gets its dates. */
-export const localeOf = (language: Language): string =>
-  navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? LOCALES[language];
+/** The locale whose numbers, dates and lists a language uses. */
+export const localeOf = (language: Language): string => LOCALES[language];

@@ -1,6 +1,6 @@
 // Updates this device's storage when the server's sign-in, sign-out and deletion forms are used.
 
-import { pluralize } from "../session/table-text.ts";
+import { plural, t } from "@lingui/core/macro";
 import { onGameChange, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
 import { sync } from "../sync/loop.ts";
@@ -50,7 +50,7 @@ function watchSignOut(form: HTMLFormElement): void {
   const warn = async () => {
     const unsent = (await unsentGames()).filter(isMine).length;
     if ("signingOut" in form.dataset) return;
-    note.textContent = `Some moves in ${pluralize(unsent, "game")} have not been uploaded. They will wait on this device, out of sight, until you sign in here again.`;
+    note.textContent = t`Some moves in ${plural({ count: unsent }, { one: "# game", other: "# games" })} have not been uploaded. They will wait on this device, out of sight, until you sign in here again.`;
     note.hidden = unsent === 0;
   };
   void sync().then(() => {

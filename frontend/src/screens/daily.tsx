@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "preact/hooks";
 import { accountPath, setTitle } from "../browser/page.ts";
+import { richText } from "../locale/rich-text.ts";
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
 import { type Day, fetchDay, startDaily } from "../sync/contests.ts";
@@ -10,13 +12,14 @@ import { ActionButton, ActionProblem, useAction } from "./parts/action-button.ts
 import { ErrorPage } from "./parts/error-message.tsx";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
 import { useLoaded } from "./parts/hooks.ts";
+import { bold, linkTo, timer } from "./parts/inline.tsx";
 import { Leaderboard } from "./parts/leaderboard.tsx";
 import { useSecondsUntil } from "./parts/server-clock.ts";
 import { ShareResult } from "./parts/share-result.tsx";
 import { isTemporary, useLiveUntil } from "./parts/use-live.ts";
 
-const NEEDS_CONNECTION =
-  "The daily needs a connection, because its hidden cards stay on the server.";
+const needsConnection = () =>
+  t`The daily needs a connection, because its hidden cards stay on the server.`;
 
 export function DailyScreen({ day }: { day: string }) {
   const {
@@ -31,7 +34,7 @@ export function DailyScreen({ day }: { day: string }) {
   // This page may be what uploads the attempt's last moves.
   useEffect(() => void sync().then(refresh), []);
   const untilNext = useSecondsUntil(daily?.next_at);
-  setTitle("The daily");
+  setTitle(t`The daily`);
   if (error !== undefined && !isTemporary(error)) return <ErrorPage error={error} />;
   // After midnight the fetched daily is out of date, so it is not shown.
   if (error !== undefined && (!daily || untilNext === 0)) return <Offline />;
@@ -39,13 +42,13 @@ export function DailyScreen({ day }: { day: string }) {
   const isToday = daily.now.startsWith(daily.day);
   return (
     <div class="page">
-      <p class="kicker">{isToday ? "Today’s daily" : "A past daily"}</p>
+      <p class="kicker">{isToday ? t`Today’s daily` : t`A past daily`}</p>
       <h1>{dayName(daily.day)}</h1>
       <Proof daily={daily} />
       {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
       {daily.void ? (
         <p class="note">
-          A moderator has voided this daily. It ranks nobody, and missing it breaks no streak.
+          {t`A moderator has voided this daily. It ranks nobody, and missing it breaks no streak.`}
         </p>
       ) : (
         <Leaderboard
@@ -57,9 +60,9 @@ export function DailyScreen({ day }: { day: string }) {
       )}
       <p class="aside">
         <span>
-          Next daily in <b role="timer">{clockTime(untilNext)}</b>
+          {richText(t`Next daily in <b>${{ time: clockTime(untilNext) }}</b>`, { b: timer })}
         </span>
-        <a href="/archive">Past dailies</a>
+        <a href="/archive">{t`Past dailies`}</a>
       </p>
     </div>
   );
@@ -67,19 +70,19 @@ export function DailyScreen({ day }: { day: string }) {
 
 function Proof({ daily: { day, proved, grade, seed, open } }: { daily: Day }) {
   if (seed === null && !open) return null;
-  if (!proved) return <p class="lede">Unproved: the solver has no win on record for this deal.</p>;
+  if (!proved)
+    return (
+      <p class="lede">{t`Nobody knows whether this deal can be won: the solver has found no win.`}</p>
+    );
   // A new site's first dailies are whichever deals were ready, and may not suit their weekday.
   const suitsWeekday = grade === (new Date(day).getUTCDay() || 7);
+  const difficulty = suitsWeekday
+    ? t`Difficulty <b>${{ grade: grade ?? 0 }} of 7</b>: Mondays are easiest, and Sundays hardest.`
+    : t`Difficulty <b>${{ grade: grade ?? 0 }} of 7</b>.`;
   return (
     <p class="lede">
-      Proved winnable, with all cards known.
-      {grade !== null && (
-        <>
-          {" "}
-          Difficulty <b>{grade} of 7</b>
-          {suitsWeekday ? ": Mondays are easiest, and Sundays hardest." : "."}
-        </>
-      )}
+      {t`This deal can be won: the solver has done it, with all cards known.`}{" "}
+      {grade !== null && richText(difficulty, { b: bold })}
     </p>
   );
 }
@@ -90,19 +93,20 @@ function Today({ daily }: { daily: Day }) {
     <section class="panel">
       {previous && (
         <p class="note">
-          Your attempt at yesterday’s daily counts until{" "}
-          {localMoment(previous.sealed_until as string)}.{" "}
-          <a href={`/games/${previous.id}`}>Finish it</a>
+          {t`Your attempt at yesterday’s daily counts until ${{ moment: localMoment(previous.sealed_until as string) }}.`}{" "}
+          <a href={`/games/${previous.id}`}>{t`Finish it`}</a>
         </p>
       )}
       <ul class="facts">
-        <li>Everyone gets the same deal of Irmgard, and one attempt.</li>
+        <li>{t`Everyone gets the same deal of Irmgard, and one attempt.`}</li>
         <li>
-          Most cards banked ranks first, then fewest moves, then time. An undo counts as a move.
+          {t`Whoever banks the most cards ranks first. Ties go to fewer moves, then to less time. An undo counts as a move.`}
         </li>
         <li>
-          The clock starts with your attempt and never pauses. Moves count until{" "}
-          <b>{localMoment(daily.closes_at)}</b>, when the seed is published.
+          {richText(
+            t`The clock starts with your attempt and never pauses. Moves count until <b>${{ moment: localMoment(daily.closes_at) }}</b>, when the deal’s number is published.`,
+            { b: bold },
+          )}
         </li>
       </ul>
       {attempt ? <Attempts daily={daily} /> : <Start />}
@@ -111,17 +115,19 @@ function Today({ daily }: { daily: Day }) {
 }
 
 function Start() {
-  const action = useAction(NEEDS_CONNECTION);
+  const action = useAction(needsConnection());
   const start = async () => `/games/${(await startDaily()).id}`;
   return (
     <div class="actions">
       <ActionButton action={action} work={start} class="primary">
-        Start
+        {t`Start`}
       </ActionButton>
       {identity.value.name === null && (
         <span>
-          Only accounts are listed, so <a href={accountPath("login")}>sign in</a> or{" "}
-          <a href={accountPath("signup")}>sign up</a> first.
+          {richText(
+            t`Only accounts are listed, so <login>sign in</login> or <signup>sign up</signup> first.`,
+            { login: linkTo(accountPath("login")), signup: linkTo(accountPath("signup")) },
+          )}
         </span>
       )}
       <ActionProblem action={action} />
@@ -136,15 +142,15 @@ function Past({ daily }: { daily: Day }) {
       {seed ? (
         <p class="actions">
           <a class="button" href={`/play/irmgard/${seed}`}>
-            Play this deal
+            {t`Play this deal`}
           </a>
-          <a href={`/deals/irmgard/${seed}`}>Seed {seed}</a>
+          <a href={`/deals/irmgard/${seed}`}>{t`Deal number ${seed}`}</a>
         </p>
       ) : (
         <p>
           {open
-            ? `Attempts under way count until ${localMoment(closes_at)}, when the seed is published.`
-            : "There was no daily on this day."}
+            ? t`Attempts under way count until ${{ moment: localMoment(closes_at) }}, when the deal’s number is published.`
+            : t`There was no daily on this day.`}
         </p>
       )}
       <Attempts daily={daily} />
@@ -159,15 +165,17 @@ function Offline() {
   );
   return (
     <div class="page narrow">
-      <h1>The daily</h1>
-      <p class="lede">{NEEDS_CONNECTION} This page will carry on when you are back online.</p>
+      <h1>{t`The daily`}</h1>
+      <p class="lede">
+        {needsConnection()} {t`This page will carry on when you are back online.`}
+      </p>
       <p class="actions">
         <a class="button primary" href="/">
-          Play another deal
+          {t`Play another deal`}
         </a>
         {attempt && (
           <a class="button" href={`/games/${attempt.id}`}>
-            Look at your attempt
+            {t`Look at your attempt`}
           </a>
         )}
       </p>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { setTitle } from "../browser/page.ts";
 import type { Deal } from "../engine/seeds.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
@@ -12,14 +13,13 @@ export function DealScreen({ deal: { variant, seed } }: { deal: Deal }) {
         {variant.name} <span class="seed">#{seed}</span>
       </h1>
       <p class="lede">
-        Each account’s best game on this deal: most cards banked, then fewest moves. Anyone may
-        study the deal and try again.
+        {t`Each account’s best game on this deal: most cards banked, then fewest moves. Anyone may study the deal and try again.`}
       </p>
       <div class="actions">
         <a class="button primary" href={path}>
-          Play this deal
+          {t`Play this deal`}
         </a>
-        <ShareLink path={path} label="Link to this deal" />
+        <ShareLink path={path} label={t`Link to this deal`} />
       </div>
       <Leaderboard leaderboardId={{ variant: variant.id, seed }} />
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { setTitle } from "../browser/page.ts";
@@ -5,15 +6,19 @@ import { identity } from "../store/identity.ts";
 import { reachable } from "../sync/loop.ts";
 import { signOut } from "../sync/sign-out.ts";
 
-const PAGES: [start: string, name: string][] = [
-  ["/records", "The records page"],
-  ["/privacy", "The privacy page"],
-  ["/archive", "The daily’s archive"],
-  ["/players/", "A player’s profile"],
-  ["/accounts/login/", "Signing in"],
-  ["/accounts/signup/", "Signing up"],
-  ["/accounts/", "Your account"],
-];
+function whatNeedsConnection(path: string): string {
+  const pages = {
+    "/records": t`The records page needs a connection.`,
+    "/privacy": t`The privacy page needs a connection.`,
+    "/archive": t`The daily’s archive needs a connection.`,
+    "/players/": t`A player’s profile needs a connection.`,
+    "/accounts/login/": t`Signing in needs a connection.`,
+    "/accounts/signup/": t`Signing up needs a connection.`,
+    "/accounts/": t`Your account needs a connection.`,
+  };
+  const page = Object.entries(pages).find(([start]) => path.startsWith(start));
+  return page?.[1] ?? t`This page needs a connection.`;
+}
 
 /** The service worker shows this in place of a page that only the server can draw. */
 export function OfflineScreen({ path }: { path: string }) {
@@ -22,24 +27,26 @@ export function OfflineScreen({ path }: { path: string }) {
     if (reachable.value && wasAway.current) location.reload();
     wasAway.current = !reachable.value;
   });
-  setTitle("No connection");
-  const name = PAGES.find(([start]) => path.startsWith(start))?.[1] ?? "This page";
+  setTitle(t`No connection`);
+
   const canSignOut = path.startsWith("/accounts/") && identity.value.name !== null;
   return (
     <div class="page narrow">
-      <h1>No connection</h1>
-      <p class="lede">{name} needs a connection, and the server cannot be reached just now.</p>
-      <p>You can still play offline. This page will open by itself when the server is back.</p>
+      <h1>{t`No connection`}</h1>
+      <p class="lede">
+        {whatNeedsConnection(path)} {t`The server cannot be reached just now.`}
+      </p>
+      <p>{t`You can still play offline. This page will open by itself when the server is back.`}</p>
       <p class="actions">
         <a class="button primary" href="/">
-          Back to the table
+          {t`Back to the table`}
         </a>
         <button type="button" onClick={() => location.reload()}>
-          Try again
+          {t`Try again`}
         </button>
         {canSignOut && (
           <button type="button" onClick={() => signOut()}>
-            Sign out
+            {t`Sign out`}
           </button>
         )}
       </p>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import { findChain } from "../engine/chains.ts";
 import { type Hint, hint } from "../engine/hint.ts";
@@ -11,7 +12,8 @@ import { moveText } from "./table-text.ts";
 /** The dead-end search blocks the main thread, so it waits for the move's animation. */
 const SEARCH_DELAY_MS = 300;
 
-export const DEAD_END = "Dead end: no move, or chain of moves, gets any further from here.";
+export const deadEndText = (): string =>
+  t`Dead end: no move, or chain of moves, gets any further from here.`;
 
 /** Shows hints, and detects dead ends. */
 export class HintController {
@@ -51,26 +53,26 @@ export class HintController {
   next(): void {
     const { position, won, awaitingCards } = this.#session;
     if (won.value) return;
-    if (awaitingCards.value) return this.#announcer.refuse("A card has not turned yet.");
+    if (awaitingCards.value) return this.#announcer.refuse(t`A card has not turned yet.`);
     if (this.#lookForDeadEnd()) return;
     this.#hint ??= hint(position.value);
     const { moves, canRearrange } = this.#hint;
     if (moves.length === 0) {
       return this.#announcer.showNotice(
-        "No way forward was found, but there were too many moves to try them all.",
+        t`No way forward was found, but there were too many moves to try them all.`,
       );
     }
-    const place = this.#presses++ % moves.length;
-    const label = moves.length > 1 ? `Hint ${place + 1} of ${moves.length}` : "Hint";
-    const aside = canRearrange ? " Other moves remain, but they only rearrange cards." : "";
-    this.point(moves[place], label, aside);
+    const [index, count] = [this.#presses++ % moves.length, moves.length];
+    const label = count > 1 ? t`Hint ${{ number: index + 1 }} of ${count}` : t`Hint`;
+    const aside = canRearrange ? t`Other moves remain, but they only rearrange cards.` : "";
+    this.point(moves[index], label, aside);
   }
 
   /** Highlights a move on the table, and describes it in a notice. */
   point(move: Move, label: string, aside = ""): void {
     this.shown.value = { ...move };
     const words = (located: boolean) =>
-      `${label}: ${moveText(this.#session.position.value, move, located)}.${aside}`;
+      `${label}: ${moveText(this.#session.position.value, move, located)}. ${aside}`.trim();
     this.#announcer.showNotice(words(false), words(true));
   }
 
@@ -80,7 +82,7 @@ export class HintController {
     if (won.value || awaitingCards.value || seen.stock.length > 0 || hasWayForward(seen))
       return false;
     this.deadEnd.value ||= findChain(seen) === "exhausted";
-    if (this.deadEnd.value) this.#announcer.announce(DEAD_END);
+    if (this.deadEnd.value) this.#announcer.announce(deadEndText());
     return this.deadEnd.value;
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Card, UNKNOWN } from "../engine/cards.ts";
 import { type Bank, DEAL, formatMove, type Move, type Shift } from "../engine/notation.ts";
@@ -5,6 +6,7 @@ import { canBank, runLength } from "../engine/position.ts";
 import { candidates } from "../engine/purposes.ts";
 import { objection } from "../engine/rules.ts";
 import { cardName } from "../locale/cards.ts";
+import { objectionText } from "../locale/objections.ts";
 import { isSealed } from "../store/game.ts";
 import { settings } from "../store/settings.ts";
 import { reachable } from "../sync/loop.ts";
@@ -20,7 +22,7 @@ import {
   targetsFor,
 } from "./move-targets.ts";
 import type { Session } from "./session.ts";
-import { selectionName, sentence, targetNames } from "./table-text.ts";
+import { selectionName, targetNames } from "./table-text.ts";
 
 /** Turns what the player does at the table into moves, or says why it cannot. */
 export class InputController implements Gestures {
@@ -64,7 +66,7 @@ export class InputController implements Gestures {
 
   drop(selection: CardSelection, target: Target): void {
     if (target === "bank" && selection.count > 1)
-      this.#announcer.refuse("Cards are banked one at a time.");
+      this.#announcer.refuse(t`Cards are banked one at a time.`);
     else this.#try(moveOf(selection, target));
   }
 
@@ -76,7 +78,7 @@ export class InputController implements Gestures {
       // Only one card can be banked, so with a run held this banks its last card.
       return held
         ? this.bank(held.column)
-        : this.#announcer.refuse("A banked card stays banked, short of an undo.");
+        : this.#announcer.refuse(t`Only Undo can take a card back from a foundation.`);
     }
     if (!spot) return;
     if (held && held.column !== spot.column) {
@@ -90,14 +92,15 @@ export class InputController implements Gestures {
   /** Picks cards up, to be put down by the next tap or key. */
   hold(selection: CardSelection): void {
     if (!this.#canMove(selection)) return;
-    const targets = targetNames(this.#position, targetsFor(this.#position, selection));
+    const toTargets = targetNames(this.#position, targetsFor(this.#position, selection));
     this.held.value = selection;
     this.point(selection);
     const last = this.#position.columns[selection.column].up.at(-1) as Card;
     const banks = selection.count > 1 && canBank(this.#position, last);
-    const aside = banks ? ` The ${cardName(last)} can go to a foundation.` : "";
-    const holding = selectionName(this.#position, selection);
-    this.#announcer.announce(`Holding ${holding}. It can go to ${targets}.${aside}`);
+    const cards = selectionName(this.#position, selection);
+    const holding = t`Holding ${cards}. It can go ${toTargets}.`;
+    const aside = banks ? t`The ${{ card: cardName(last) }} can go to a foundation.` : "";
+    this.#announcer.announce(`${holding} ${aside}`.trim());
   }
 
   /** A column chosen by key or screen reader: the first is the source, the second the target. */
@@ -107,7 +110,8 @@ export class InputController implements Gestures {
     const hinted = this.#hintFrom(column);
     if (!held) {
       if (hinted) return this.hold(selectionOf(hinted));
-      if (cards.up.length === 0) return this.#announcer.refuse(`Column ${column + 1} is empty.`);
+      if (cards.up.length === 0)
+        return this.#announcer.refuse(t`Column ${{ column: column + 1 }} is empty.`);
       const run = { column, count: Math.max(1, runLength(cards)) };
       return this.hold(nearestSelection(this.#position, run) ?? run);
     }
@@ -134,7 +138,7 @@ export class InputController implements Gestures {
 
   bank(column = this.held.value?.column): void {
     this.clearSelection();
-    if (column === undefined) this.#announcer.refuse("Choose a column first.");
+    if (column === undefined) this.#announcer.refuse(t`Choose a column first.`);
     else if (this.#position.columns[column].up.length === 0) this.choose(column);
     else this.#try({ kind: "bank", source: column });
   }
@@ -142,7 +146,7 @@ export class InputController implements Gestures {
   bankCard({ column, count }: CardSelection): void {
     if (count === 1) return this.bank(column);
     this.clearSelection();
-    this.#announcer.refuse("Only the last card of a column can be banked.");
+    this.#announcer.refuse(t`Only the last card of a column can be banked.`);
   }
 
   deal(confirmed = this.#hinted.value?.kind === "deal"): void {
@@ -153,7 +157,7 @@ export class InputController implements Gestures {
     if (this.askingToDeal.value) return;
     if (awaitingCards.value && !reachable.value) {
       this.#announcer.refuse(
-        "That would bury a card that you have not seen. Wait for the connection.",
+        t`That would bury a card that you have not seen. Wait for the connection.`,
       );
     } else this.#try(DEAL);
   }
@@ -188,11 +192,11 @@ export class InputController implements Gestures {
     const card = column.up.at(-selection.count);
     if (selection.count <= runLength(column)) return true;
     this.point(selection);
-    if (!card) this.#announcer.refuse("A face-down card turns up when it is uncovered.");
-    else if (card === UNKNOWN) this.#announcer.refuse("That card has not turned yet.");
+    if (!card) this.#announcer.refuse(t`A face-down card turns up when it is uncovered.`);
+    else if (card === UNKNOWN) this.#announcer.refuse(t`That card has not turned yet.`);
     else {
-      const why = "the cards on it do not run down in alternating colours";
-      this.#announcer.refuse(`The ${cardName(card)} cannot be lifted: ${why}.`, selection);
+      const text = t`The ${{ card: cardName(card) }} cannot be lifted: the cards on it do not run down in alternating colours.`;
+      this.#announcer.refuse(text, selection);
     }
     return false;
   }
@@ -201,16 +205,19 @@ export class InputController implements Gestures {
     if (!this.#canLift(selection)) return false;
     if (targetsFor(this.#position, selection).length > 0) return true;
     this.point(selection);
-    this.#announcer.refuse(
-      sentence(`${selectionName(this.#position, selection)} has nowhere to go`),
-      selection,
-    );
+    const { column, count } = selection;
+    const card = cardName(this.#position.columns[column].up.at(-count) as Card);
+    const text =
+      count > 1
+        ? t`The run of ${count} from the ${card} has nowhere to go.`
+        : t`The ${card} has nowhere to go.`;
+    this.#announcer.refuse(text, selection);
     return false;
   }
 
   #try(move: Move): void {
     const reason = objection(this.#position, move);
-    if (reason) this.#announcer.refuse(reason);
+    if (reason) this.#announcer.refuse(objectionText(reason));
     else this.#session.play(move);
   }
 }

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { computed, type Signal, signal } from "@preact/signals";
 import { UNKNOWN } from "../engine/cards.ts";
 import { play } from "../engine/moves.ts";
 import { formatMove, type Move, parseMove, UNDO } from "../engine/notation.ts";
 import { banked, isWon } from "../engine/position.ts";
 import { objection } from "../engine/rules.ts";
+import { formatNumber } from "../locale/formats.ts";
 import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, onGameChange, readGame } from "../store/games.ts";
 import { visible } from "../store/page-visibility.ts";
@@ -122,7 +124,7 @@ export class Session {
     const start = before.log.length;
     if (entries.length === 0) return false;
     if (start + entries.length > MAX_ENTRIES) {
-      this.logFullMessage.value = "A game holds at most 20,000 moves. Play the deal again.";
+      this.logFullMessage.value = t`A game holds at most ${{ limit: formatNumber(MAX_ENTRIES) }} moves. Play the deal again.`;
       return false;
     }
     const changes = {

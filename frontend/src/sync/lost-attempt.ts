@@ -1,5 +1,6 @@
 // A sealed game has no seed to upload it with. If a restore loses one, it enters its contest again.
 
+import { t } from "@lingui/core/macro";
 import { UNKNOWN } from "../engine/cards.ts";
 import { opening } from "../engine/position.ts";
 import { getVariant } from "../engine/variants.ts";
@@ -7,7 +8,7 @@ import type { StoredGame } from "../store/game.ts";
 import { answerTo, api, fetchRecord, isRefused } from "./api.ts";
 import { dayOf, raceOf } from "./leaderboards.ts";
 
-const GONE = { refused: "It has lost the deal that these moves belong to." };
+const gone = () => ({ refused: t`It has lost the deal that these moves belong to.` });
 
 /** The changes with which the game's moves can be sent again, if there is a way. */
 export async function replaceLostAttempt(game: StoredGame): Promise<Partial<StoredGame>> {
@@ -15,7 +16,7 @@ export async function replaceLostAttempt(game: StoredGame): Promise<Partial<Stor
     const day = dayOf(game.topic);
     return await (day ? inDaily(game, day) : inRace(game));
   } catch (error) {
-    if (isRefused(error) && !isRefused(error, "rate_limited", "forbidden")) return GONE;
+    if (isRefused(error) && !isRefused(error, "rate_limited", "forbidden")) return gone();
     throw error;
   }
 }
@@ -27,7 +28,7 @@ async function inDaily(game: StoredGame, day: string): Promise<Partial<StoredGam
     // It has closed, so the moves go on as an ordinary game of that deal.
     const { columns } = opening(getVariant(game.variant), daily.seed);
     const open = { seed: daily.seed, opening: null, sealedUntil: null, topic: null, acked: null };
-    return isSameDeal(game, columns) ? { ...open, contest: null, contestSeconds: null } : GONE;
+    return isSameDeal(game, columns) ? { ...open, contest: null, contestSeconds: null } : gone();
   }
   // Entering is possible only on the day itself, and would otherwise start another day's attempt.
   if (!daily.now.startsWith(day)) {
@@ -44,7 +45,7 @@ async function inRace(game: StoredGame): Promise<Partial<StoredGame>> {
 
 async function asAttempt(game: StoredGame, id: string): Promise<Partial<StoredGame>> {
   const { columns } = (await fetchRecord(id)).opening;
-  return isSameDeal(game, columns) ? { id, acked: 0 } : GONE;
+  return isSameDeal(game, columns) ? { id, acked: 0 } : gone();
 }
 
 /** A restored server may have chosen another deal for the same contest. */

@@ -4,9 +4,11 @@ import { play, type Step, stepOf, takeBack } from "../../src/engine/moves.ts";
 import { formatMove, parseMove, UNDO } from "../../src/engine/notation.ts";
 import { isWon, type Position } from "../../src/engine/position.ts";
 import { legalMoves, objection } from "../../src/engine/rules.ts";
-import { parseDeal } from "../../src/engine/seeds.ts";
-import { IRMGARD } from "../../src/engine/variants.ts";
+import { type BadSeed, parseDeal } from "../../src/engine/seeds.ts";
+import { IRMGARD, type Variant } from "../../src/engine/variants.ts";
+import { seedProblemText } from "../../src/locale/seed-problems.ts";
 import { dealt, layout, loadLines, playLine, readVectors } from "../vectors.ts";
+import { asRecorded } from "./recorded-reasons.ts";
 
 interface Game {
   steps: { legal: string; hint: unknown[]; tried: [string, string | null]; move?: string }[];
@@ -27,7 +29,8 @@ test.each(loadLines<Game>("games.jsonl"))("$variant $seed plays and hints as in 
     const { moves, deadEnd, canRearrange } = hint(position);
     expect(legalMoves(position).map(formatMove).join(" ")).toBe(step.legal);
     expect([moves.map(formatMove).join(" "), deadEnd, canRearrange]).toEqual(step.hint);
-    expect(objection(position, parseMove(step.tried[0]))).toBe(step.tried[1]);
+    const reason = objection(position, parseMove(step.tried[0]));
+    expect(asRecorded(reason, position.variant)).toBe(step.tried[1]);
     if (step.move === UNDO) position = takeBack(position, played.pop() as Step);
     else if (step.move) {
       played.push(stepOf(position, parseMove(step.move)));
@@ -51,13 +54,21 @@ test.each(typed.links)("%j is %s %s", (text, id, seed) => {
   expect(parseDeal(text)).toMatchObject({ variant: { id }, seed });
 });
 
+function refusalOf(text: string, asked?: Variant): string {
+  try {
+    return `read as ${parseDeal(text, asked).seed}`;
+  } catch (error) {
+    return seedProblemText((error as BadSeed).problem);
+  }
+}
+
 test.each([...typed.refused, ["9".repeat(501), "too long"]])(
   "refusal %# names its cause",
   (text, cause) => {
-    expect(() => parseDeal(text)).toThrow(cause);
+    expect(refusalOf(text)).toContain(cause);
   },
 );
 
 test("a link must agree with the variant asked for", () => {
-  expect(() => parseDeal("/play/gypsy/5", IRMGARD)).toThrow("Gypsy, not Irmgard");
+  expect(refusalOf("/play/gypsy/5", IRMGARD)).toContain("Gypsy, not Irmgard");
 });

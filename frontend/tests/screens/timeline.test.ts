@@ -20,8 +20,8 @@ test("only what is proved is coloured winnable or lost", () => {
 
 test.each([
   [analysis(2, 3), "Move 3 lost the game."],
-  [analysis(1, 4), "Proved winnable until move 2. Lost by move 4."],
-  [analysis(1, null), "Proved winnable until move 2. After that, the solver cannot tell."],
+  [analysis(1, 4), "The game could be won until move 2. It was lost by move 4."],
+  [analysis(1, null), "The game could be won until move 2. After that, the solver cannot tell."],
   [analysis(null, 2), "The solver found no win, even from the start."],
   [analysis(null, 0), "This deal cannot be won, however it is played."],
   [analysis(4, null, { verdict: "winnable" }), "This game can still be won."],

@@ -1,8 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { pluralize } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
 import type { Day } from "../../sync/contests.ts";
-import { EXCLUSIONS, resultText } from "./text.ts";
+import { exclusionText, resultText } from "./text.ts";
 
 type Attempt = Schemas["GameSummary"];
 
@@ -10,20 +10,20 @@ type Attempt = Schemas["GameSummary"];
 export function Attempts({ daily: { attempt, second_attempt: second, open } }: { daily: Day }) {
   if (!attempt) return null;
   const excluded = attempt.contest?.excluded;
-  const resume = open ? "Resume" : "Play on";
+  const resume = open ? t`Resume` : t`Play on`;
   return (
     <>
       <p class="actions">
         <a class={open ? "button primary" : "button"} href={`/games/${attempt.id}`}>
-          {attempt.status === "won" ? "See your win" : resume}
+          {attempt.status === "won" ? t`See your win` : resume}
         </a>
         <span>{open ? progressText(attempt) : closedText(attempt)}</span>
       </p>
-      {excluded && <p class="note">{EXCLUSIONS[excluded]}</p>}
+      {excluded && <p class="note">{exclusionText(excluded)}</p>}
       {second && (
         <p class="note">
-          {EXCLUSIONS[second.contest?.excluded ?? "second_attempt"]}{" "}
-          <a href={`/games/${second.id}`}>Open the guest’s game</a>
+          {exclusionText(second.contest?.excluded ?? "second_attempt")}{" "}
+          <a href={`/games/${second.id}`}>{t`Open the guest’s game`}</a>
         </p>
       )}
     </>
@@ -31,14 +31,16 @@ export function Attempts({ daily: { attempt, second_attempt: second, open } }: {
 }
 
 const progressText = ({ most_banked, seq }: Attempt): string =>
-  `You have banked ${most_banked} of ${PACK_SIZE} cards, and made ${pluralize(seq, "move")}.`;
+  t`You have banked ${{ banked: most_banked }} of ${{ total: PACK_SIZE }} cards, and made ${plural({ moves: seq }, { one: "# move", other: "# moves" })}.`;
 
 function closedText({ contest, status }: Attempt): string {
   const { banked, moves } = contest ?? { banked: 0, moves: 0 };
   const atClose =
     moves === 0
-      ? "You made no move before the close."
-      : `Your result at the close was ${resultText(banked, moves)}.`;
+      ? t`You made no move before the close.`
+      : t`Your result at the close was ${{ result: resultText(banked, moves) }}.`;
   const wonLate = status === "won" && banked < PACK_SIZE;
-  return wonLate ? `${atClose} You won the game afterwards, too late for the daily.` : atClose;
+  return wonLate
+    ? `${atClose} ${t`You won the game afterwards, too late for the daily.`}`
+    : atClose;
 }

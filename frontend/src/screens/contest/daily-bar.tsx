@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Session } from "../../session/session.ts";
@@ -8,7 +9,14 @@ import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLiveUntil } from "../parts/use-live.ts";
 import { TableMessage } from "./table-message.tsx";
-import { EXCLUSIONS, LATER_MOVES, lateMoveText, resultText, UNCONFIRMED_END } from "./text.ts";
+import {
+  exclusionText,
+  lateMoveText,
+  laterMovesText,
+  playOnText,
+  resultText,
+  unconfirmedEndText,
+} from "./text.ts";
 
 const WARNING_SECONDS = 10 * 60;
 
@@ -33,8 +41,8 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
 
   const contestResult = daily?.contestResult;
   const unranked = daily?.void
-    ? "A moderator has voided this daily, so it ranks nobody."
-    : contestResult?.excluded && EXCLUSIONS[contestResult.excluded];
+    ? t`A moderator has voided this daily, so it ranks nobody.`
+    : contestResult?.excluded && exclusionText(contestResult.excluded);
   const ended = closed || left === 0;
   const playing = game.mostBanked < PACK_SIZE;
   const closing = !ended && playing && left <= WARNING_SECONDS;
@@ -43,37 +51,40 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
   const links = (
     <>
       <a class="button" href={leaderboard}>
-        Leaderboard
+        {t`Leaderboard`}
       </a>
       <a class="button primary" href="/daily">
-        Today’s daily
+        {t`Today’s daily`}
       </a>
     </>
   );
   return (
     <>
-      <section class="table-bar" aria-label="The daily">
+      <section class="table-bar" aria-label={t`The daily`}>
         <p role="status">
-          {ended && `This daily has closed. ${playing ? LATER_MOVES : ""} `}
+          {ended && `${t`This daily has closed.`} ${playing ? laterMovesText() : ""} `}
           {unranked}
         </p>
-        {closing && <span role="timer">This daily closes in {clockTime(left)}.</span>}
-        <a href={leaderboard}>Leaderboard</a>
+        {closing && (
+          <span role="timer">{t`This daily closes in ${{ time: clockTime(left) }}.`}</span>
+        )}
+        <a href={leaderboard}>{t`Leaderboard`}</a>
       </section>
       {playing && contestResult && !daily.open && (
         <TableMessage
-          title="This daily has closed"
+          title={t`This daily has closed`}
           sentences={[
-            unranked || `Your result is ${resultText(contestResult.banked, contestResult.moves)}.`,
+            unranked ||
+              t`Your result is ${{ result: resultText(contestResult.banked, contestResult.moves) }}.`,
             lateMoveText(game.log.length - contestResult.moves),
-            `You can finish the game. ${LATER_MOVES}`,
+            playOnText(),
           ]}
         >
           {links}
         </TableMessage>
       )}
       {playing && !closed && left === 0 && error !== undefined && (
-        <TableMessage title="Time is up" sentences={[UNCONFIRMED_END]} />
+        <TableMessage title={t`Time is up`} sentences={[unconfirmedEndText()]} />
       )}
     </>
   );

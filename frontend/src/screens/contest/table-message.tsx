@@ -1,4 +1,5 @@
 import "../../style/contest.css";
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 
@@ -33,7 +34,7 @@ export function TableMessage({ title, sentences, children }: Props) {
       </div>
       <div class="actions" inert={isNew}>
         <button type="button" onClick={() => setDismissed(title)}>
-          Play on
+          {t`Play on`}
         </button>
         {children}
       </div>

@@ -1,8 +1,9 @@
 // The win dialog's line about the game's rank in its race, daily or deal.
 
+import { plural, t } from "@lingui/core/macro";
 import { accountPath } from "../../browser/page.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { pluralize } from "../../session/table-text.ts";
+import { richText } from "../../locale/rich-text.ts";
 import type { StoredGame } from "../../store/game.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import {
@@ -14,18 +15,19 @@ import {
 } from "../../sync/leaderboards.ts";
 import { fetchRoom, type Room } from "../../sync/races.ts";
 import { errorMessage } from "../parts/error-message.tsx";
+import { bold, linkTo } from "../parts/inline.tsx";
 import { isTemporary, useLive } from "../parts/use-live.ts";
-import { EXCLUSIONS, resultText } from "./text.ts";
+import { exclusionText, resultText } from "./text.ts";
 
 /** Render this only once all of the game's moves have been uploaded. */
 export function WinRank({ game }: { game: StoredGame }) {
   const { value, error } = useLive(() => fetchRank(game.id), [game.id, game.seed]);
   if (value) return <>{value}</>;
-  if (error === undefined) return <>Checking your moves…</>;
+  if (error === undefined) return <>{t`Checking your moves…`}</>;
   return (
     <>
       {isTemporary(error)
-        ? "Your win is saved. Its rank will show when you are back online."
+        ? t`Your win is saved. Its rank will show when you are back online.`
         : errorMessage(error)}
     </>
   );
@@ -35,11 +37,13 @@ async function fetchRank(id: string) {
   const game = await answerTo(api.GET("/api/v1/games/{game_id}", gamePath(id)));
   const { contest: contestResult, variant, seed, topic } = game;
   const [race, day] = [raceOf(topic), dayOf(topic)];
-  if (game.removed) return EXCLUSIONS.removed;
-  if (contestResult?.excluded) return EXCLUSIONS[contestResult.excluded];
+  if (game.removed) return exclusionText("removed");
+  if (contestResult?.excluded) return exclusionText(contestResult.excluded);
   if (contestResult && contestResult.banked < PACK_SIZE) {
-    const counts = resultText(contestResult.banked, contestResult.moves);
-    return `This win came too late for the ${race ? "race" : "daily"}, where your result is ${counts}.`;
+    const result = resultText(contestResult.banked, contestResult.moves);
+    return race
+      ? t`This win came too late for the race, where your result is ${result}.`
+      : t`This win came too late for the daily, where your result is ${result}.`;
   }
   if (race) return placeIn(await fetchRoom(race));
   const leaderboardId = day ? { day } : { variant, seed: seed as string };
@@ -54,8 +58,12 @@ async function fetchRank(id: string) {
 
 function placeIn({ racers, winner }: Room) {
   const me = racers.find(({ is_me }) => is_me);
-  if (!me?.rank) return "This game is not ranked in the race.";
-  return me.seat === winner ? <b>You won the race.</b> : `You finished in place ${me.rank}.`;
+  if (!me?.rank) return t`This game is not ranked in the race.`;
+  return me.seat === winner ? (
+    <b>{t`You won the race.`}</b>
+  ) : (
+    t`You finished in place ${{ rank: me.rank }}.`
+  );
 }
 
 interface RankProps {
@@ -65,26 +73,28 @@ interface RankProps {
 }
 
 function Rank({ id, leaderboardId, leaderboard: { me, count, par, final } }: RankProps) {
-  if (!me) return <>This game is not on the leaderboard.</>;
+  if (!me) return <>{t`This game is not on the leaderboard.`}</>;
   const isDaily = "day" in leaderboardId;
-  const where = isDaily ? "in the daily" : "on this deal";
+  const { rank, moves } = me;
   // A deal's leaderboard has one row for each player: their best game.
-  const byOther =
-    !isDaily && me.replay !== id && `, with your earlier ${pluralize(me.moves, "move")}`;
+  const isEarlier = !isDaily && me.replay !== id;
   if (me.player !== null) {
+    let text = t`You are <b>rank ${rank}</b> of ${count} on this deal.`;
+    if (isDaily) text = t`You are <b>rank ${rank}</b> of ${count} in the daily.`;
+    if (isEarlier)
+      text = t`You are <b>rank ${rank}</b> of ${count} on this deal, with your earlier ${plural(moves, { one: "# move", other: "# moves" })}.`;
     return (
       <>
-        You are <b>rank {me.rank}</b> of {count} {where}
-        {byOther}.{par && ` Par is ${par}.`}
+        {richText(text, { b: bold })} {par && t`Par is ${par}.`}
       </>
     );
   }
-  if (final) return <>Guests are not listed, and this daily has closed.</>;
-  return (
-    <>
-      You would be <b>rank {me.rank}</b> {where}
-      {byOther}. <a href={accountPath("signup", leaderboardPage(leaderboardId))}>Sign up</a>
-      {isDaily && " before the close"} to take your place.
-    </>
-  );
+  if (final) return <>{t`Guests are not listed, and this daily has closed.`}</>;
+  let text = t`You would be <b>rank ${rank}</b> on this deal. <a>Sign up</a> to take your place.`;
+  if (isDaily)
+    text = t`You would be <b>rank ${rank}</b> in the daily. <a>Sign up</a> before the close to take your place.`;
+  if (isEarlier)
+    text = t`You would be <b>rank ${rank}</b> on this deal, with your earlier ${plural(moves, { one: "# move", other: "# moves" })}. <a>Sign up</a> to take your place.`;
+  const signUp = linkTo(accountPath("signup", leaderboardPage(leaderboardId)));
+  return <>{richText(text, { a: signUp, b: bold })}</>;
 }

@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { type Analysis, analyse } from "../../sync/analysis.ts";
 
-export const ASSISTED_WARNING =
-  "The solver sees the hidden cards, so asking it makes this game assisted: your result so far stands, later moves do not rank, and a win is counted apart. A fresh game on this seed ranks as usual.";
+export const assistedWarning = (): string =>
+  t`The solver sees the hidden cards, so asking it makes this game assisted. Your result so far stands, but later moves do not count for the leaderboard, and a win is counted separately. A new game on this deal counts as usual.`;
 
 /** Requests the solver's analysis and polls it. `ready` resolves to the game's server id. */
 export function useAnalysis(ready: () => Promise<string>) {
@@ -23,7 +24,7 @@ export function Searching({ analysis, what }: { analysis?: Analysis; what: strin
   const waiting = analysis && !analysis.solver_is_running;
   return (
     <label class="searching">
-      {waiting ? "The solver is not running just now. Your question is in its queue." : what}
+      {waiting ? t`The solver is not running just now. Your question is in its queue.` : what}
       <progress value={analysis?.progress || undefined} />
     </label>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack, followLinkInPlace } from "../../browser/back-button.ts";
@@ -25,7 +26,7 @@ export function Dialog({ title, onClose, children, class: kind }: Props) {
       <div class="sheet">
         <h2 id={heading}>{title}</h2>
         {children}
-        <button type="button" class="close" aria-label="Close" onClick={onClose}>
+        <button type="button" class="close" aria-label={t`Close`} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>

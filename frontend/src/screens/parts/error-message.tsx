@@ -1,26 +1,34 @@
+import { t } from "@lingui/core/macro";
 import { accountPath } from "../../browser/page.ts";
 import { BadSeed } from "../../engine/seeds.ts";
+import { UnknownVariant } from "../../engine/variants.ts";
+import { seedProblemText } from "../../locale/seed-problems.ts";
 import { identity } from "../../store/identity.ts";
 import { isRefused, Refused, ServerFault } from "../../sync/api.ts";
 
-export function errorMessage(error: unknown, needsConnection = "This needs a connection."): string {
-  const isForPlayers = [BadSeed, Refused, RangeError].some((kind) => error instanceof kind);
-  if (isForPlayers) return (error as Error).message;
-  const serverFault = "The server has a fault just now. Try again in a moment.";
+export function errorMessage(
+  error: unknown,
+  needsConnection = t`This needs a connection.`,
+): string {
+  if (error instanceof Refused) return error.message;
+  if (error instanceof BadSeed) return seedProblemText(error.problem);
+  if (error instanceof UnknownVariant)
+    return t`There is no game called ${{ name: error.message }}.`;
+  const serverFault = t`The server has a fault just now. Try again in a moment.`;
   return error instanceof ServerFault ? serverFault : needsConnection;
 }
 
 export const ErrorPage = ({ error }: { error: unknown }) => (
   <div class="page narrow">
-    <h1>Misdeal</h1>
+    <h1>{t`This page cannot be shown`}</h1>
     <p class="lede">{errorMessage(error)}</p>
     <p class="actions">
       <a class="button primary" href="/">
-        Back to the table
+        {t`Back to the table`}
       </a>
       {isRefused(error, "not_found") && !identity.value.name && (
         <a class="button" href={accountPath("login")}>
-          Sign in
+          {t`Sign in`}
         </a>
       )}
     </p>

@@ -1,3 +1,6 @@
+import { i18n } from "@lingui/core";
+import { formatDate, formatNumber } from "../../locale/formats.ts";
+
 const two = (number: number): string => String(number).padStart(2, "0");
 
 export function clockTime(seconds: number): string {
@@ -6,9 +9,13 @@ export function clockTime(seconds: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }
 
-/** A weekday and time, in the device's time zone and locale. */
+/** The device's own form of the page's language, if it has one, so that "en-US" gets "2 PM". */
+const regionalLocale = () =>
+  navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`)) ?? i18n.locales;
+
+/** A weekday and time, in the device's time zone. */
 export const localMoment = (moment: string): string =>
-  new Date(moment).toLocaleString(undefined, {
+  new Date(moment).toLocaleString(regionalLocale(), {
     weekday: "long",
     hour: "numeric",
     minute: "2-digit",
@@ -17,6 +24,6 @@ export const localMoment = (moment: string): string =>
 
 /** A daily's date. It is formatted in UTC, so that it is the same in every time zone. */
 export const dayName = (day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "full" }) =>
-  new Date(day).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+  formatDate(day, { ...style, timeZone: "UTC" });
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const percent = (share: number): string => formatNumber(share, { style: "percent" });

@@ -1,13 +1,15 @@
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { accountPath } from "../../browser/page.ts";
-import { pluralize } from "../../session/table-text.ts";
+import { richText } from "../../locale/rich-text.ts";
 import { identity } from "../../store/identity.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { fetchLeaderboard, type LeaderboardId, leaderboardPage } from "../../sync/leaderboards.ts";
 import { errorMessage } from "./error-message.tsx";
 import { clockTime } from "./format.ts";
 import { Icon } from "./icon.tsx";
+import { bold, linkTo } from "./inline.tsx";
 import { useChanges, useLive } from "./use-live.ts";
 
 const PAGE_SIZE = 50;
@@ -52,19 +54,26 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
     <section class="panel leaderboard">
       <header>
         <h2>
-          {leaderboard?.final ? "Final leaderboard" : "Leaderboard"}{" "}
-          {leaderboard && <small>{pluralize(leaderboard.count, "player")}</small>}
+          {leaderboard?.final ? t`Final leaderboard` : t`Leaderboard`}{" "}
+          {leaderboard && (
+            <small>
+              {plural({ count: leaderboard.count }, { one: "# player", other: "# players" })}
+            </small>
+          )}
         </h2>
-        {identity.value.name && filter("Following", setFollowing)}
-        {filter("Without undo", setWithoutUndo)}
+        {identity.value.name && filter(t`Following`, setFollowing)}
+        {filter(t`Without undo`, setWithoutUndo)}
       </header>
       {leaderboard?.par && (
         <p class="help">
-          <b>Par {leaderboard.par}</b>: the solver’s best known win, in moves, with all cards known.
+          {richText(
+            t`<b>Par ${{ par: leaderboard.par }}</b>: the fewest moves in which the solver has won, with all cards known.`,
+            { b: bold },
+          )}
         </p>
       )}
       {error !== undefined && (
-        <p class="note">{errorMessage(error, "Leaderboards need a connection.")}</p>
+        <p class="note">{errorMessage(error, t`Leaderboards need a connection.`)}</p>
       )}
       {leaderboard && (
         <Rows leaderboard={leaderboard} timed={"day" in leaderboardId} narrowed={narrowed} />
@@ -74,15 +83,13 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
         <GuestNote final={leaderboard.final} isDaily={"day" in leaderboardId} />
       )}
       {(pages > 1 || page > 1) && (
-        <nav class="actions pager" aria-label="Pages">
+        <nav class="actions pager" aria-label={t`Pages`}>
           <button type="button" disabled={page === 1} onClick={() => setPage(page - 1)}>
-            Previous
+            {t`Previous`}
           </button>
-          <span>
-            Page {page} of {pages}
-          </span>
+          <span>{t`Page ${page} of ${pages}`}</span>
           <button type="button" disabled={page >= pages} onClick={() => setPage(page + 1)}>
-            Next
+            {t`Next`}
           </button>
         </nav>
       )}
@@ -91,15 +98,11 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
 }
 
 function GuestNote({ final, isDaily }: { final?: boolean; isDaily: boolean }) {
-  if (final) return <p class="note">Guests are not listed, and this leaderboard is final.</p>;
-  return (
-    <p class="note">
-      Guests are not listed. <a href={accountPath("signup")}>Sign up</a>
-      {isDaily && " before the close"} to take your place.
-      {isDaily &&
-        " If you sign in to an account that has played this daily, its attempt counts instead of this one."}
-    </p>
-  );
+  if (final) return <p class="note">{t`Guests are not listed, and this leaderboard is final.`}</p>;
+  const text = isDaily
+    ? t`Guests are not listed. <a>Sign up</a> before the close to take your place. If you sign in to an account that has played this daily, its attempt counts instead of this one.`
+    : t`Guests are not listed. <a>Sign up</a> to take your place.`;
+  return <p class="note">{richText(text, { a: linkTo(accountPath("signup")) })}</p>;
 }
 
 interface RowsProps {
@@ -111,9 +114,11 @@ interface RowsProps {
 function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProps) {
   if (results.length === 0 && !me) {
     // A daily shows no invitation, since the reader may no longer be able to play it.
-    const invitation = timed ? "" : " Bank a card to be first.";
-    const nobody = final ? "Nobody was listed." : `Nobody is listed yet.${invitation}`;
-    return <p class="empty">{narrowed ? "No result matches these choices." : nobody}</p>;
+    const notYet = timed
+      ? t`Nobody is listed yet.`
+      : t`Nobody is listed yet. Bank a card to be first.`;
+    const nobody = final ? t`Nobody was listed.` : notYet;
+    return <p class="empty">{narrowed ? t`No result matches these choices.` : nobody}</p>;
   }
   const isMe = (row: Schemas["Row"]) => row.player === me?.player;
   // Your own row is always shown: in its place, or else at the nearer end of the page.
@@ -125,14 +130,14 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
       <thead>
         <tr>
           <RankHeading />
-          <th class="name">Player</th>
-          <th class="number">Banked</th>
-          <th class="number">Moves</th>
-          <th class="number roomy">Undos</th>
-          {timed && <th class="number roomy">Time</th>}
+          <th class="name">{t`Player`}</th>
+          <th class="number">{t`Banked`}</th>
+          <th class="number">{t`Moves`}</th>
+          <th class="number roomy">{t`Undos`}</th>
+          {timed && <th class="number roomy">{t`Time`}</th>}
           {hasReplays && (
             <th class="number">
-              <span class="unseen">Replay</span>
+              <span class="unseen">{t`Replay`}</span>
             </th>
           )}
         </tr>
@@ -142,15 +147,17 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
           <tr key={row.player} class={isMe(row) ? "me" : ""} aria-current={isMe(row)}>
             <td class="number">{row.player === null ? `(${row.rank})` : row.rank}</td>
             <td class="name">
-              {row.player ? <a href={`/players/${row.player}`}>{row.player}</a> : "You, as a guest"}
+              {row.player ? (
+                <a href={`/players/${row.player}`}>{row.player}</a>
+              ) : (
+                t`You, as a guest`
+              )}
             </td>
-            <td class="number">{row.banked === 104 ? <b class="won">Won</b> : row.banked}</td>
+            <td class="number">{row.banked === 104 ? <b class="won">{t`Won`}</b> : row.banked}</td>
             <MovesCell moves={row.moves} seconds={row.seconds} />
             <td class="number roomy">{row.undos}</td>
             {timed && <td class="number roomy">{clockTime(row.seconds ?? 0)}</td>}
-            {row.replay && (
-              <ReplayCell id={row.replay} moves={row.moves} player={row.player ?? "you"} />
-            )}
+            {row.replay && <ReplayCell id={row.replay} moves={row.moves} player={row.player} />}
           </tr>
         ))}
       </tbody>
@@ -160,7 +167,7 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
 
 export const RankHeading = () => (
   <th class="number">
-    <span class="unseen">Rank</span>
+    <span class="unseen">{t`Rank`}</span>
     <span aria-hidden="true">#</span>
   </th>
 );
@@ -173,9 +180,16 @@ export const MovesCell = ({ moves, seconds }: { moves: number | null; seconds: n
   </td>
 );
 
-export const ReplayCell = (props: { id: string; moves: number | null; player: string }) => (
+export const ReplayCell = (props: { id: string; moves: number | null; player: string | null }) => (
   <td class="replay">
-    <a href={`/replays/${props.id}?to=${props.moves}`} title={`Replay the game of ${props.player}`}>
+    <a
+      href={`/replays/${props.id}?to=${props.moves}`}
+      title={
+        props.player === null
+          ? t`Replay your game`
+          : t`Replay the game of ${{ player: props.player }}`
+      }
+    >
       <Icon name="play" />
     </a>
   </td>

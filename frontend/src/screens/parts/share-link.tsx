@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "preact/hooks";
 import { localAddress } from "../../browser/app-routes.ts";
 
@@ -9,10 +10,10 @@ export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>
     field.current?.select();
     try {
       await navigator.clipboard.writeText(field.current?.value ?? "");
-      setFeedback("Copied");
+      setFeedback(t`Copied`);
     } catch {
       // Plain HTTP has no clipboard, and a browser may refuse it.
-      setFeedback("Selected: copy it");
+      setFeedback(t`Selected: copy it`);
     }
   };
   const button = (
@@ -24,7 +25,7 @@ export function useCopying<Field extends HTMLInputElement | HTMLTextAreaElement>
 }
 
 export function ShareLink({ path, label }: { path: string; label: string }) {
-  const { field, button } = useCopying<HTMLInputElement>("Copy link");
+  const { field, button } = useCopying<HTMLInputElement>(t`Copy link`);
   return (
     <div class="joined">
       <input ref={field} aria-label={label} value={location.origin + localAddress(path)} readOnly />

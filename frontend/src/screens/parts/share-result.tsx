@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import { localAddress } from "../../browser/app-routes.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { pluralize } from "../../session/table-text.ts";
+import { moveCount } from "../../locale/counts.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { clockTime } from "./format.ts";
 import { useCopying } from "./share-link.tsx";
@@ -15,20 +16,25 @@ export function ShareResult({
   day: string;
   leaderboard: Schemas["Leaderboard"];
 }) {
-  const { field, button } = useCopying<HTMLTextAreaElement>("Copy result");
+  const { field, button } = useCopying<HTMLTextAreaElement>(t`Copy result`);
   if (!leaderboard.me) return null;
   const { banked, moves, undos, seconds } = leaderboard.me;
   const filled = Math.floor((SQUARES * banked) / PACK_SIZE);
-  const par = banked === PACK_SIZE && leaderboard.par ? ` (par ${leaderboard.par})` : "";
+  const par = banked === PACK_SIZE && leaderboard.par;
+  const counts = [
+    par ? t`${{ moves: moveCount(moves) }} (par ${par})` : moveCount(moves),
+    plural(undos, { one: "# undo", other: "# undos" }),
+    clockTime(seconds ?? 0),
+  ];
   const text = [
-    `Irmgard daily ${day}`,
+    t`Irmgard daily ${day}`,
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${banked}/${PACK_SIZE}`,
-    `${pluralize(moves, "move")}${par}, ${pluralize(undos, "undo")}, ${clockTime(seconds ?? 0)}`,
+    counts.join(", "),
     location.origin + localAddress("/daily"),
   ].join("\n");
   return (
     <div class="actions share-result">
-      <textarea ref={field} aria-label="Your result, to share" rows={4} value={text} readOnly />
+      <textarea ref={field} aria-label={t`Your result, to share`} rows={4} value={text} readOnly />
       {button}
     </div>
   );

@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { accountPath } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
+import { richText } from "../../locale/rich-text.ts";
 import { identity } from "../../store/identity.ts";
 import { settings } from "../../store/settings.ts";
 import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
@@ -47,14 +49,14 @@ function AskToDeal({ controller: { input } }: { controller: PlayController }) {
     input.askingToDeal.value = false;
   };
   return (
-    <Dialog title="Deal a row now?" onClose={keepLooking}>
-      <p>There are still useful moves on the table.</p>
+    <Dialog title={t`Deal a row now?`} onClose={keepLooking}>
+      <p>{t`There are still useful moves on the table.`}</p>
       <p class="actions">
         <button type="button" class="primary" onClick={keepLooking}>
-          Keep looking
+          {t`Keep looking`}
         </button>
         <button type="button" onClick={() => input.deal(true)}>
-          Deal anyway
+          {t`Deal anyway`}
         </button>
       </p>
     </Dialog>
@@ -68,22 +70,24 @@ function AboutDeal({ controller: { session }, start, close }: PlayDialogProps) {
   return (
     <Dialog title={gameName(game)} onClose={close}>
       {seed === null ? (
-        <p>This deal is sealed. Its seed is published on {localMoment(sealedUntil as string)}.</p>
+        <p>{t`The cards of this deal are secret. Its number is published on ${{ moment: localMoment(sealedUntil as string) }}.`}</p>
       ) : (
         <>
           <p>
-            Seed <b class="seed">{seed}</b> deals the same cards to everyone, every time.
+            {richText(t`Deal number <b>${seed}</b> gives everyone the same cards, every time.`, {
+              b: (text) => <b class="seed">{text}</b>,
+            })}
           </p>
-          <ShareLink path={`/play/${variant.id}/${seed}`} label="Link to this deal" />
+          <ShareLink path={`/play/${variant.id}/${seed}`} label={t`Link to this deal`} />
         </>
       )}
       <p class="actions">
         <a class="button" href={resultsPage(game)}>
-          {raceOf(game.topic) ? "Standings" : "Leaderboard"}
+          {raceOf(game.topic) ? t`Standings` : t`Leaderboard`}
         </a>
         {seed !== null && (
           <button type="button" onClick={() => start({ variant, seed })}>
-            Play again
+            {t`Play again`}
           </button>
         )}
         {seed !== null && game.log.length > 0 && <ReviewLink game={game} />}
@@ -100,34 +104,34 @@ function Menu({ controller, close }: PlayDialogProps) {
     close();
     controller.pause();
   };
-  const commands = {
-    Settings: controller.open("settings"),
-    "This deal": controller.open("deal"),
-    "Can I still win?": controller.open("verdict"),
-    Pause: pause,
-    Keyboard: controller.open("keys"),
-  };
-  const links = {
-    "Today’s daily": "/daily",
-    Race: "/races",
-    Statistics: `/stats/${id}`,
-    Rules: `/rules/${id}`,
-    "Other games": "/games",
-    Records: "/records",
-    Privacy: "/privacy",
-    [name ? "Your account" : "Sign in"]: name ? "/accounts/" : accountPath("login"),
-  };
+  const commands: [label: string, run: () => void][] = [
+    [t`Settings`, controller.open("settings")],
+    [t`This deal`, controller.open("deal")],
+    [t`Can I still win?`, controller.open("verdict")],
+    [t`Pause`, pause],
+    [t`Keyboard`, controller.open("keys")],
+  ];
+  const links = [
+    [t`Today’s daily`, "/daily"],
+    [t`Race`, "/races"],
+    [t`Statistics`, `/stats/${id}`],
+    [t`Rules`, `/rules/${id}`],
+    [t`Other games`, "/games"],
+    [t`Records`, "/records"],
+    [t`Privacy`, "/privacy"],
+    [name ? t`Your account` : t`Sign in`, name ? "/accounts/" : accountPath("login")],
+  ];
   return (
-    <Dialog title="Menu" onClose={close}>
+    <Dialog title={t`Menu`} onClose={close}>
       <div class="menu">
-        {Object.entries(commands).map(([label, run]) => (
+        {commands.map(([label, run]) => (
           <button key={label} type="button" onClick={run}>
             {label}
           </button>
         ))}
       </div>
       <div class="menu">
-        {Object.entries(links).map(([label, href]) => (
+        {links.map(([label, href]) => (
           <a key={label} href={href}>
             {label}
           </a>
@@ -138,14 +142,16 @@ function Menu({ controller, close }: PlayDialogProps) {
 }
 
 const Keys = ({ controller: { session }, close }: PlayDialogProps) => (
-  <Dialog title="Keyboard" onClose={close}>
+  <Dialog title={t`Keyboard`} onClose={close}>
     <dl class="keys">
       {keyHelp(session.position.value.variant.columns, settings.value.shortcuts).map(
         ([keys, does]) => (
           <div key={keys}>
             <dt>
               {keys.split(" ").map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <kbd key={key} translate={false}>
+                  {key}
+                </kbd>
               ))}
             </dt>
             <dd>{does}</dd>
@@ -154,10 +160,10 @@ const Keys = ({ controller: { session }, close }: PlayDialogProps) => (
       )}
     </dl>
     <p class="help">
-      With a screen reader, each pile is a button that reads out its cards.{" "}
+      {t`With a screen reader, each pile is a button that reads out its cards.`}{" "}
       {settings.value.shortcuts
-        ? "Letters and digits work in focus or forms mode."
-        : "Letter and digit shortcuts are turned off in Settings."}
+        ? t`Letters and digits work in focus or forms mode.`
+        : t`Letter and digit shortcuts are turned off in Settings.`}
     </p>
   </Dialog>
 );

@@ -1,32 +1,37 @@
+import { t } from "@lingui/core/macro";
+
 type Row = readonly [keys: string, does: string];
 
-const ALWAYS: readonly Row[] = [
-  ["← →", "Go to another pile"],
-  ["Enter Space", "Pick up or put down there; on the foundations, bank; on the stock, deal"],
-  ["↑ ↓", "Hold more or less of the run; with nothing held, spread or close a folded column"],
-  ["Esc", "Let go, or put a hint away"],
-  ["Ctrl+Z", "Undo"],
-  ["Ctrl+Y", "Redo"],
+const basicRows = (): Row[] => [
+  ["← →", t`Go to another pile`],
+  [
+    t({ message: "Enter Space", context: "two keys, with a space between their names" }),
+    t`Pick up or put down cards there. On the foundations, bank a card. On the stock, deal a row`,
+  ],
+  ["↑ ↓", t`Hold more or less of the run. With nothing held, spread or close a folded column`],
+  ["Esc", t`Put the cards back, or hide the hint`],
+  [t`Ctrl+Z`, t`Undo`],
+  [t`Ctrl+Y`, t`Redo`],
 ];
 
 const shortcutRows = (columns: number): Row[] => [
   [
     columns > 9 ? "1–9 0" : `1–${columns}`,
-    "Pick up from that column; then another to put down, or the same for the best move",
+    t`Pick up from that column. Then press another to put down, or the same for the best move`,
   ],
-  ["B", "Bank the last card of the column that you hold or are on"],
-  ["D", "Deal a row"],
-  ["U Z", "Undo"],
-  ["R Y", "Redo"],
-  ["H", "Hint; again for the next best"],
-  ["W", "Ask the solver whether the game can still be won"],
-  ["F", "Finish, when only banking is left"],
-  ["T", "Read the whole table to a screen reader"],
-  ["P", "Pause"],
-  ["N", "New game"],
-  ["?", "This sheet"],
+  ["B", t`Bank the last card of the column that you hold or are on`],
+  ["D", t`Deal a row`],
+  ["U Z", t`Undo`],
+  ["R Y", t`Redo`],
+  ["H", t`Show a hint. Press again for the next best`],
+  ["W", t`Ask the solver whether the game can still be won`],
+  ["F", t`Finish, when only banking is left`],
+  ["T", t`Read the whole table to a screen reader`],
+  ["P", t`Pause`],
+  ["N", t`New game`],
+  ["?", t`Show this list`],
 ];
 
 /** The keys that work in a game of this many columns, with shortcuts on or off. */
 export const keyHelp = (columns: number, shortcuts: boolean): readonly Row[] =>
-  shortcuts ? [...ALWAYS, ...shortcutRows(columns)] : ALWAYS;
+  shortcuts ? [...basicRows(), ...shortcutRows(columns)] : basicRows();

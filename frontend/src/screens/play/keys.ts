@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { settings } from "../../store/settings.ts";
 import type { Table } from "../../table/table.ts";
 import { keyOf } from "./key-names.ts";
@@ -22,7 +23,7 @@ export function listenToKeys(controller: PlayController, table: Table, signal: A
       input.clearSelection();
       controller.hints.shown.value = null;
       controller.announcer.clearNotice();
-      controller.announcer.announce("Nothing is held.");
+      controller.announcer.announce(t`Nothing is held.`);
     },
   };
   const repeatable = {

@@ -1,10 +1,14 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "preact/hooks";
 import { BadSeed, parseDeal } from "../../engine/seeds.ts";
 import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
+import { richText } from "../../locale/rich-text.ts";
+import { seedProblemText } from "../../locale/seed-problems.ts";
 import { DIFFICULTIES, drawDeal, pooledDeals, refillDealPool } from "../../sync/deal-pool.ts";
 import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useLoaded, useTicking } from "../parts/hooks.ts";
+import { linkTo } from "../parts/inline.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
 
 const RESTOCK_MS = 3000;
@@ -26,21 +30,25 @@ export function NewGameDialog({ controller: { session }, start, close }: PlayDia
       start(parseDeal(typed, typed.includes("/") ? chosen : variant));
     } catch (error) {
       if (!(error instanceof BadSeed)) throw error;
-      setProblem(error.message);
+      setProblem(seedProblemText(error.problem));
     }
   }
 
   return (
-    <Dialog title="New game" onClose={close}>
+    <Dialog title={t`New game`} onClose={close}>
       {seed === null && !session.won.value && (
         <p class="note">
-          The clock of <a href={resultsPage(game)}>your {raceOf(game.topic) ? "race" : "daily"}</a>{" "}
-          keeps running while you play something else.
+          {richText(
+            raceOf(game.topic)
+              ? t`The clock of <a>your race</a> keeps running while you play something else.`
+              : t`The clock of <a>your daily</a> keeps running while you play something else.`,
+            { a: linkTo(resultsPage(game)) },
+          )}
         </p>
       )}
       <div class="joined">
         <select
-          aria-label="Game"
+          aria-label={t({ message: "Game", context: "which variant" })}
           value={variant.id}
           onChange={(event) => setChosen(getVariant(event.currentTarget.value))}
         >
@@ -56,12 +64,12 @@ export function NewGameDialog({ controller: { session }, start, close }: PlayDia
           autofocus
           onClick={() => start(drawDeal(variant, null))}
         >
-          Random deal
+          {t`Random deal`}
         </button>
       </div>
       <Winnable variant={variant} start={start} />
       <form class="field" onSubmit={playTyped}>
-        <label for="seed">Or a seed, or a link to a deal</label>
+        <label for="seed">{t`Or a deal number, or a link to a deal`}</label>
         <div class="joined">
           <input
             id="seed"
@@ -73,7 +81,7 @@ export function NewGameDialog({ controller: { session }, start, close }: PlayDia
             aria-describedby="seed-problem"
             onInput={() => setProblem("")}
           />
-          <button type="submit">Play seed</button>
+          <button type="submit">{t`Deal it`}</button>
         </div>
         <p id="seed-problem" class="problem" role="alert">
           {problem}
@@ -83,11 +91,13 @@ export function NewGameDialog({ controller: { session }, start, close }: PlayDia
         <div class="actions apart">
           {seed !== null && (
             <button type="button" onClick={() => start({ variant: current, seed })}>
-              Restart this deal
+              {t`Restart this deal`}
             </button>
           )}
           <span class="help">
-            This game stays in your <a href={`/stats/${current.id}`}>history</a>.
+            {richText(t`This game stays in your <a>history</a>.`, {
+              a: linkTo(`/stats/${current.id}`),
+            })}
           </span>
         </div>
       )}
@@ -101,7 +111,7 @@ function Winnable({ variant, start }: { variant: Variant; start: PlayDialogProps
   const { error } = useLoaded(() => refillDealPool(variant), [variant, lacks.length && round]);
   return (
     <fieldset class="choice difficulties">
-      <legend>Or a deal proved winnable</legend>
+      <legend>{t`Or a deal that can surely be won`}</legend>
       {DIFFICULTIES.map((difficulty) => (
         <button
           key={difficulty}
@@ -109,12 +119,14 @@ function Winnable({ variant, start }: { variant: Variant; start: PlayDialogProps
           disabled={lacks.includes(difficulty)}
           onClick={() => start(drawDeal(variant, difficulty))}
         >
-          {difficulty}
+          {{ easy: t`easy`, medium: t`medium`, hard: t`hard` }[difficulty]}
         </button>
       ))}
       {lacks.length > 0 && (
         <p class="help">
-          {error ? "More will come once you are back online." : "The solver is proving more."}
+          {error
+            ? t`More will come once you are back online.`
+            : t`More are being prepared. Please wait a moment.`}
         </p>
       )}
     </fieldset>

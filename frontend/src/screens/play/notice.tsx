@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
@@ -17,7 +18,7 @@ export function Notice(props: {
       <button
         type="button"
         class="close"
-        aria-label="Dismiss"
+        aria-label={t`Dismiss`}
         onClick={props.onClose ?? (() => setClosed(true))}
       >
         <Icon name="close" />

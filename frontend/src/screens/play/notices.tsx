@@ -3,7 +3,7 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { updateReady } from "../../browser/app-updates.ts";
 import type { Announcer } from "../../session/announcer.ts";
-import { DEAD_END } from "../../session/hint-controller.ts";
+import { deadEndText } from "../../session/hint-controller.ts";
 import { isSealed } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { useLoaded } from "../parts/hooks.ts";
@@ -32,16 +32,16 @@ export function Notices({ controller }: { controller: PlayController }) {
         <SaveProblems session={session} />
         {later && <later.OtherGameNotices session={session} />}
         {updateReady.value && (
-          <Notice text="A new version is ready. Your game will carry on.">
-            <NoticeButton label="Reload" onClick={() => location.reload()} />
+          <Notice text={t`A new version is ready. Your game will carry on.`}>
+            <NoticeButton label={t`Reload`} onClick={() => location.reload()} />
           </Notice>
         )}
       </div>
       {!settings.value.welcomed && <Welcome controller={controller} />}
       {hints.deadEnd.value && (
-        <Notice text={DEAD_END} onClose={hints.dismissDeadEnd}>
-          <NoticeButton label="Undo" onClick={controller.undo} />
-          <NoticeButton label="New game" onClick={controller.open("new")} />
+        <Notice text={deadEndText()} onClose={hints.dismissDeadEnd}>
+          <NoticeButton label={t`Undo`} onClick={controller.undo} />
+          <NoticeButton label={t`New game`} onClick={controller.open("new")} />
           {!isSealed(session.game.peek()) && <ReviewLink game={session.game.peek()} />}
         </Notice>
       )}
@@ -52,7 +52,7 @@ export function Notices({ controller }: { controller: PlayController }) {
       )}
       {canFinish && (
         <button type="button" class="gold" onClick={controller.finish}>
-          Finish
+          {t`Finish`}
         </button>
       )}
     </div>
@@ -61,19 +61,19 @@ export function Notices({ controller }: { controller: PlayController }) {
 
 function Welcome({ controller }: { controller: PlayController }) {
   const { id, spacesTakeKingsOnly } = controller.session.position.peek().variant;
+
   const { largeCards } = settings.value;
-  const spaces = spacesTakeKingsOnly ? "Only kings fill spaces." : "Any card fills a space.";
+  const text = spacesTakeKingsOnly
+    ? t`Bank all 104 cards: move them to the foundations, ace to king. In the columns, build down in alternating colours, by tap or drag. Only kings fill spaces. Stuck? Tap the stock to deal a row.`
+    : t`Bank all 104 cards: move them to the foundations, ace to king. In the columns, build down in alternating colours, by tap or drag. Any card fills a space. Stuck? Tap the stock to deal a row.`;
   return (
-    <Notice
-      text={`Bank all 104 cards, ace to king. Build down in alternating colours, by tap or drag. ${spaces} Stuck? Tap the stock to deal a row.`}
-      onClose={() => changeSettings({ welcomed: true })}
-    >
+    <Notice text={text} onClose={() => changeSettings({ welcomed: true })}>
       <NoticeButton
         label={largeCards ? t`Normal cards` : t`Large cards`}
         onClick={() => changeSettings({ largeCards: !largeCards })}
       />
       <a class="button" href={`/rules/${id}`}>
-        Full rules
+        {t`Full rules`}
       </a>
     </Notice>
   );
@@ -84,9 +84,9 @@ function Paused({ resume }: { resume: () => void }) {
   useEffect(() => button.current?.focus(), []);
   return (
     <div class="paused">
-      <h2>Paused</h2>
+      <h2>{t`Paused`}</h2>
       <button ref={button} type="button" class="gold" onClick={resume}>
-        Resume
+        {t`Resume`}
       </button>
     </div>
   );

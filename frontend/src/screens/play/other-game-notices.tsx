@@ -1,11 +1,11 @@
 // Notices about games that are not on the table.
 
+import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { currentPath } from "../../browser/app-routes.ts";
 import { accountPath } from "../../browser/page.ts";
 import type { Session } from "../../session/session.ts";
-import { pluralize } from "../../session/table-text.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { allGames, forgetConflict, onGameChange } from "../../store/games.ts";
 import { identity, isMine } from "../../store/identity.ts";
@@ -27,10 +27,16 @@ export function OtherGameNotices({ session }: { session: Session }) {
     <>
       {waiting.length > 0 && (
         <Notice
-          text={`${pluralize(waiting.length, "game")} here will upload when ${waiting[0].owner.name} signs in.`}
+          text={plural(
+            { count: waiting.length },
+            {
+              one: `# game here will upload when ${{ name: waiting[0].owner.name }} signs in.`,
+              other: `# games here will upload when ${{ name: waiting[0].owner.name }} signs in.`,
+            },
+          )}
         >
           <a class="button" href={accountPath("login")}>
-            Sign in
+            {t`Sign in`}
           </a>
         </Notice>
       )}
@@ -47,30 +53,28 @@ function OrphanedGames({ games }: { games: StoredGame[] }) {
     await sync();
   };
   const { name } = games[0].owner;
-  const played = `played ${pluralize(games.length, "game")} here`;
+  const count = games.length;
   const text = name
-    ? `An earlier account called ${name} ${played}, and the server no longer knows it.`
-    : `This browser has forgotten the guest who ${played}.`;
+    ? t`An earlier account called ${name} played ${plural(count, { one: "# game", other: "# games" })} here, and the server no longer knows it.`
+    : t`This browser has forgotten the guest who played ${plural(count, { one: "# game", other: "# games" })} here.`;
   return (
     <Notice text={text}>
-      <NoticeButton label="Keep as mine" onClick={settle(true)} />
-      <NoticeButton label="Delete" onClick={settle(false)} />
+      <NoticeButton label={t`Keep as mine`} onClick={settle(true)} />
+      <NoticeButton label={t`Delete`} onClick={settle(false)} />
     </Notice>
   );
 }
 
 function Diverged({ game }: { game: StoredGame }) {
-  const consequence =
+  const name = gameName(game);
+  const text =
     game.conflict === "forked"
-      ? "Your moves here are now a game of their own."
-      : "The moves that reached the server first stand.";
+      ? t`Another device took ${name} a different way. Your moves here are now a game of their own.`
+      : t`Another device took ${name} a different way. The moves that reached the server first stand.`;
   return (
-    <Notice
-      text={`Another device took ${gameName(game)} a different way. ${consequence}`}
-      onClose={() => forgetConflict(game.key)}
-    >
+    <Notice text={text} onClose={() => forgetConflict(game.key)}>
       <a class="button" href={`/games/${game.id}`}>
-        Open it
+        {t`Open it`}
       </a>
     </Notice>
   );
@@ -96,11 +100,11 @@ function Unfinished({ session }: { session: Session }) {
   };
   return (
     <Notice
-      text={`You have an unfinished game: ${gameName(game)}, after ${pluralize(game.seq, "move")}.`}
+      text={t`You have an unfinished game: ${{ name: gameName(game) }}, after ${plural({ count: game.seq }, { one: "# move", other: "# moves" })}.`}
       onClose={decline}
     >
       <a class="button" href={`/games/${game.id}`}>
-        Resume it
+        {t`Resume it`}
       </a>
     </Notice>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { UNDO } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
@@ -46,13 +47,13 @@ export class PlayController {
 
   undo = (): void => {
     const { logState, won } = this.session;
-    if (won.value) this.announcer.refuse("The game is won.");
-    else if (logState.value.steps.length === 0) this.announcer.refuse("There is nothing to undo.");
+    if (won.value) this.announcer.refuse(t`The game is won.`);
+    else if (logState.value.steps.length === 0) this.announcer.refuse(t`There is nothing to undo.`);
     else this.session.undo();
   };
 
   redo = (): void => {
-    if (this.session.redo().length === 0) this.announcer.refuse("There is nothing to redo.");
+    if (this.session.redo().length === 0) this.announcer.refuse(t`There is nothing to redo.`);
   };
 
   hint = (): void => {
@@ -62,13 +63,13 @@ export class PlayController {
 
   finish = (): void => {
     if (this.session.finishNow().length === 0)
-      this.announcer.refuse("Banking alone cannot finish yet.");
+      this.announcer.refuse(t`The game cannot be finished automatically yet.`);
   };
 
   pause = (): void => {
     const { game, paused, won } = this.session;
     if (isSealed(game.value))
-      this.announcer.refuse("This game’s clock is the server’s, and never pauses.");
+      this.announcer.refuse(t`The clock of a daily or a race never pauses.`);
     else paused.value = !paused.value && !won.value;
   };
 
@@ -85,12 +86,12 @@ export class PlayController {
     this.announcer.clearNotice();
     this.hints.reset();
     const { game, won, finish } = this.session;
-    const undone = game.value.log.at(-1) === UNDO ? "Undone. " : "";
+    const undone = game.value.log.at(-1) === UNDO ? t`Undone.` : "";
     const howToFinish = settings.value.shortcuts
-      ? " Press F to finish."
-      : " The Finish button will bank the rest.";
-    const ending = won.value ? " You won." : finish.value ? howToFinish : "";
-    this.announcer.announce(undone + changeText(before, after) + ending);
+      ? t`Press F to finish.`
+      : t`The Finish button will bank the rest.`;
+    const ending = won.value ? t`You won.` : finish.value ? howToFinish : "";
+    this.announcer.announce(`${undone} ${changeText(before, after)} ${ending}`.trim());
     if (!settings.value.welcomed) changeSettings({ welcomed: true });
   }
 }

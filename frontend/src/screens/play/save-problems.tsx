@@ -1,5 +1,6 @@
 // Notices about what is keeping the game on the table from being saved.
 
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { Session } from "../../session/session.ts";
 import { hasUnsent, isSealed, type StoredGame } from "../../store/game.ts";
@@ -14,11 +15,10 @@ import { Notice } from "./notice.tsx";
 /** An unsealed game can be played without the server, so a brief failure gets no notice. */
 const FAILURES_WORTH_TELLING = 3;
 
-const CONFLICTS = {
-  forked:
-    "Another device took this game a different way. Your moves here are now a game of their own.",
-  overruled: "Another device moved first, so the cards are now as the server has them.",
-};
+const conflictTexts = () => ({
+  forked: t`Another device took this game a different way. Your moves here are now a game of their own.`,
+  overruled: t`Another device moved first, so the cards are now as the server has them.`,
+});
 
 export function SaveProblems({ session }: { session: Session }) {
   const full = session.logFullMessage.value;
@@ -30,7 +30,7 @@ export function SaveProblems({ session }: { session: Session }) {
       <StorageProblem />
       {full && <Notice text={full} />}
       {server && <Notice key={server} text={server} />}
-      {conflict && <Notice text={CONFLICTS[conflict]} onClose={() => forgetConflict(key)} />}
+      {conflict && <Notice text={conflictTexts()[conflict]} onClose={() => forgetConflict(key)} />}
     </>
   );
 }
@@ -38,11 +38,11 @@ export function SaveProblems({ session }: { session: Session }) {
 /** Shows only the most serious storage problem. */
 function StorageProblem() {
   if (gamesUnsaved.value) {
-    const text = "This game is not saved on this device: the browser’s storage is blocked or full.";
+    const text = t`This game is not saved on this device: the browser’s storage is blocked or full.`;
     return <Notice key="games" text={text} />;
   }
   if (settingsUnsaved.value) {
-    const text = "Settings are not saved on this device: the browser’s storage is blocked or full.";
+    const text = t`Settings are not saved on this device: the browser’s storage is blocked or full.`;
     return <Notice key="settings" text={text} />;
   }
   if (!foundDamage.value) return null;
@@ -50,29 +50,29 @@ function StorageProblem() {
     await dropDamagedRows();
     foundDamage.value = false;
   };
-  const text = "Something stored on this device was damaged. Games on the server are not affected.";
+  const text = t`Something stored on this device was damaged. Games on the server are not affected.`;
   return <Notice key="damage" text={text} onClose={dismiss} />;
 }
 
 function serverProblem(game: StoredGame): string | null {
-  if (game.refused) return `The server will not take this game. ${game.refused}`;
+  if (game.refused) return t`The server will not take this game. ${{ reason: game.refused }}`;
   if (!isMine(game)) {
     const hasExpired = game.owner.id === departures.value.expired;
     return hasExpired
-      ? `You are signed out. Moves in this game wait here for ${game.owner.name}.`
+      ? t`You are signed out. Moves in this game wait here for ${{ name: game.owner.name ?? "" }}.`
       : null;
   }
   if (!reachable.value) {
-    const contest = raceOf(game.topic) ? "A race" : "The daily";
-    return isSealed(game)
-      ? `${contest} needs a connection to turn cards. It will carry on when you are back.`
-      : null;
+    if (!isSealed(game)) return null;
+    return raceOf(game.topic)
+      ? t`A race needs a connection to turn cards. It will carry on when you are back.`
+      : t`The daily needs a connection to turn cards. It will carry on when you are back.`;
   }
   const failed = hasUnsent(game) ? (failures.value[game.key] ?? 0) : 0;
   const isWorthTelling = isSealed(game)
     ? failed > 0
     : failed >= FAILURES_WORTH_TELLING && !gamesUnsaved.value;
   return isWorthTelling
-    ? "The server is not taking this game’s moves just now. They will be sent again."
+    ? t`The server is not taking this game’s moves just now. They will be sent again.`
     : null;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { selectionOf, targetOf } from "../../session/move-targets.ts";
@@ -27,7 +28,7 @@ export function TableView({ controller }: { controller: PlayController }) {
     <section
       ref={root}
       class="table"
-      aria-label="Table"
+      aria-label={t`Table`}
       tabIndex={-1}
       inert={controller.session.paused.value}
     />

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
-import { pluralize } from "../../session/table-text.ts";
+import { moveCount } from "../../locale/counts.ts";
 import { summaryOf, wasHelped } from "../../stats/local.ts";
 import { isSealed } from "../../store/game.ts";
 import { settings } from "../../store/settings.ts";
@@ -14,7 +14,7 @@ import { SaveStatus } from "./save-status.tsx";
 export function StatusBar({ controller }: { controller: PlayController }) {
   const { session } = controller;
   const [kind, which] = nameParts(session.game.peek());
-  const moves = useComputed(() => pluralize(session.game.value.log.length, "move"));
+  const moves = useComputed(() => moveCount(session.game.value.log.length));
   const assisted = useComputed(() => wasHelped(summaryOf(session.game.value))).value;
   return (
     <div class="status">
@@ -25,7 +25,7 @@ export function StatusBar({ controller }: { controller: PlayController }) {
         onClick={controller.open("deal")}
       >
         <span>{kind}</span> <b>{which}</b>
-        {assisted && <span> · assisted</span>}
+        {assisted && <span> · {t`assisted`}</span>}
       </button>
       <div class="counts">
         <SaveStatus session={session} />
@@ -48,11 +48,11 @@ function Clock({ controller: { session, pause } }: { controller: PlayController 
     <button
       type="button"
       class="clock"
-      title={settings.value.shortcuts ? "Pause (P)" : "Pause"}
+      title={settings.value.shortcuts ? `${t`Pause`} (P)` : t`Pause`}
       // The second half of a double click would resume.
       onClick={(event) => event.detail < 2 && pause()}
     >
-      <span class="unseen">Pause at </span>
+      <span class="unseen">{t`Pause at`} </span>
       {clock}
       <Icon name="pause" />
     </button>
@@ -66,10 +66,10 @@ export function ControlBar({ controller }: { controller: PlayController }) {
   const paused = controller.session.paused.value;
   return (
     <div class="controls" inert={paused}>
-      <Control name="New" icon="new" shortcut="N" onClick={controller.open("new")} />
+      <Control name={t`New`} icon="new" shortcut="N" onClick={controller.open("new")} />
       <div>
         <Control
-          name="Undo"
+          name={t`Undo`}
           icon="undo"
           shortcut="U"
           onClick={controller.undo}
@@ -77,17 +77,23 @@ export function ControlBar({ controller }: { controller: PlayController }) {
           idle={!canUndo}
         />
         <Control
-          name="Redo"
+          name={t`Redo`}
           icon="redo"
           shortcut="R"
           onClick={controller.redo}
           repeats
           idle={!canRedo}
         />
-        <Control name="Hint" icon="hint" shortcut="H" onClick={controller.hint} idle={won.value} />
+        <Control
+          name={t`Hint`}
+          icon="hint"
+          shortcut="H"
+          onClick={controller.hint}
+          idle={won.value}
+        />
       </div>
       <Control name={t`Large print`} icon="magnify" onClick={controller.open("display")} />
-      <Control name="Menu" icon="menu" onClick={controller.open("menu")} />
+      <Control name={t`Menu`} icon="menu" onClick={controller.open("menu")} />
     </div>
   );
 }

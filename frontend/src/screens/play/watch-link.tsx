@@ -10,11 +10,11 @@ import { ShareLink } from "../parts/share-link.tsx";
 import { useLive } from "../parts/use-live.ts";
 import type { PlayController } from "./play-controller.ts";
 
-const STOPPING_NEEDS_CONNECTION = "Your link stays open until you stop it while online.";
-const ENDED = {
-  sealed: "Sharing has stopped, because nobody may watch a daily or a race.",
-  old: "Sharing has stopped, because your link was for an earlier game.",
-};
+const stoppingNeedsConnection = () => t`Your link stays open until you stop it while online.`;
+const whyEnded = (game: StoredGame) =>
+  isSealed(game)
+    ? t`Sharing has stopped, because nobody may watch a daily or a race.`
+    : t`Sharing has stopped, because your link was for an earlier game.`;
 
 /** The last link that the server reported. It is module state because a link outlives a game. */
 const lastKnown = signal<{ player: string | null; link: WatchLink } | null>(null);
@@ -41,7 +41,7 @@ export function SharingBar({ controller }: { controller: PlayController }) {
     const found = await fetchLink();
     if (!found.key || found.game === game.id || document.hidden || !isMine(game)) return found;
     const moved = await moveLink(game);
-    if (!moved.key) setEnded(isSealed(game) ? ENDED.sealed : ENDED.old);
+    if (!moved.key) setEnded(whyEnded(game));
     return moved;
   }, [game.id, changes.value]);
   useEffect(() => {
@@ -51,7 +51,7 @@ export function SharingBar({ controller }: { controller: PlayController }) {
   if (watchKey.value) return <Shared covered={controller.openDialog.value !== null} />;
   if (!ended) return null;
   return (
-    <section class="table-bar sharing" aria-label="Sharing">
+    <section class="table-bar sharing" aria-label={t`Sharing`}>
       <p role="status">{ended}</p>
       <button type="button" onClick={() => setEnded("")}>
         {t`OK`}
@@ -61,12 +61,12 @@ export function SharingBar({ controller }: { controller: PlayController }) {
 }
 
 function Shared({ covered }: { covered: boolean }) {
-  const action = useAction(STOPPING_NEEDS_CONNECTION);
+  const action = useAction(stoppingNeedsConnection());
   return (
-    <section class="table-bar sharing" aria-label="Sharing" data-covered={covered}>
-      <p role="status">Others can watch you play.</p>
+    <section class="table-bar sharing" aria-label={t`Sharing`} data-covered={covered}>
+      <p role="status">{t`Others can watch you play.`}</p>
       <ActionButton action={action} work={change(endLink)}>
-        Stop sharing
+        {t`Stop sharing`}
       </ActionButton>
       <ActionProblem action={action} />
     </section>
@@ -75,19 +75,19 @@ function Shared({ covered }: { covered: boolean }) {
 
 export function WatchLinkControls({ game }: { game: StoredGame }) {
   const key = watchKey.value;
-  const action = useAction(key ? STOPPING_NEEDS_CONNECTION : "Sharing needs a connection.");
+  const action = useAction(key ? stoppingNeedsConnection() : t`Sharing needs a connection.`);
   // If the link changed, a request that seemed to fail did succeed, so its error is cleared.
   useEffect(action.forgetProblem, [key]);
   return (
     <div class="actions apart">
       {key && (
         <>
-          <span>Anyone with this link can watch you play, in this game and your next ones.</span>
-          <ShareLink path={`/watch/${key}`} label="Link to watch this game" />
+          <span>{t`Anyone with this link can watch you play, in this game and your next ones.`}</span>
+          <ShareLink path={`/watch/${key}`} label={t`Link to watch this game`} />
         </>
       )}
       <ActionButton action={action} work={change(key ? endLink : () => startLink(game))}>
-        {key ? "Stop sharing" : "Let others watch"}
+        {key ? t`Stop sharing` : t`Let others watch`}
       </ActionButton>
       <ActionProblem action={action} />
     </div>

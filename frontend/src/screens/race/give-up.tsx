@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { actInRoom } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
@@ -13,7 +14,7 @@ export function GiveUp(props: Props) {
   return (
     <>
       <button type="button" onClick={() => setAsking(true)}>
-        Give up
+        {t`Give up`}
       </button>
       {asking && <Question {...props} close={() => setAsking(false)} />}
     </>
@@ -21,20 +22,20 @@ export function GiveUp(props: Props) {
 }
 
 function Question({ race, refresh, close }: Props & { close: () => void }) {
-  const action = useAction("Giving up needs a connection. Try again when you are back online.");
+  const action = useAction(t`Giving up needs a connection. Try again when you are back online.`);
   return (
-    <Dialog title="Give up the race?" onClose={close}>
-      <p>The cards that you have banked still count, but later moves do not.</p>
+    <Dialog title={t`Give up the race?`} onClose={close}>
+      <p>{t`The cards that you have banked still count, but later moves do not.`}</p>
       <div class="actions">
         <button type="button" onClick={close}>
-          Keep racing
+          {t`Keep racing`}
         </button>
         <ActionButton
           action={action}
           work={() => actInRoom(race, "leave").finally(refresh)}
           class="primary"
         >
-          Yes, give up
+          {t`Yes, give up`}
         </ActionButton>
         <ActionProblem action={action} />
       </div>

@@ -1,16 +1,19 @@
+import { plural, t } from "@lingui/core/macro";
 import { useRef } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { getVariant, VARIANTS } from "../../engine/variants.ts";
+import { richText } from "../../locale/rich-text.ts";
 import { openRoom } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { NEEDS_CONNECTION, raceTablePath, useMyRaces } from "./use-room.ts";
+import { linkTo } from "../parts/inline.tsx";
+import { racesNeedConnection, raceTablePath, useMyRaces } from "./use-room.ts";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60];
 
 export function NewRaceScreen() {
   const form = useRef<HTMLFormElement>(null);
-  const action = useAction(NEEDS_CONNECTION);
-  setTitle("Race");
+  const action = useAction(racesNeedConnection());
+  setTitle(t`Race`);
   const create = async () => {
     const fields = new FormData(form.current as HTMLFormElement);
     const [variant, minutes] = [String(fields.get("variant")), Number(fields.get("minutes"))];
@@ -18,15 +21,14 @@ export function NewRaceScreen() {
   };
   return (
     <div class="page narrow">
-      <h1>Race your friends</h1>
+      <h1>{t`Race your friends`}</h1>
       <p class="lede">
-        Two to eight players get the same deal, proved winnable, and the first to win takes it.
-        Nobody needs an account.
+        {t`Two to eight players get the same deal, which can surely be won. The first to win takes the race. Nobody needs an account.`}
       </p>
       <MyRaces />
       <form ref={form} class="panel" onSubmit={action.on(create)}>
         <div class="field">
-          <label for="variant">Game</label>
+          <label for="variant">{t({ message: "Game", context: "which variant" })}</label>
           <select id="variant" name="variant">
             {VARIANTS.map(({ id, name }) => (
               <option key={id} value={id}>
@@ -36,19 +38,19 @@ export function NewRaceScreen() {
           </select>
         </div>
         <div class="field">
-          <label for="minutes">Time limit</label>
+          <label for="minutes">{t`Time limit`}</label>
           <select id="minutes" name="minutes">
             {MINUTES.map((minutes) => (
               <option key={minutes} value={minutes} selected={minutes === 20}>
-                {minutes} minutes
+                {plural(minutes, { one: "# minute", other: "# minutes" })}
               </option>
             ))}
           </select>
-          <p class="help">If nobody has won by then: most cards banked, then fewest moves.</p>
+          <p class="help">{t`If nobody has won by then, whoever has banked the most cards wins. Ties go to fewer moves.`}</p>
         </div>
         <ActionProblem action={action} />
         <button type="submit" aria-disabled={action.busy || undefined}>
-          Make a room
+          {t`Make a room`}
         </button>
       </form>
     </div>
@@ -57,7 +59,7 @@ export function NewRaceScreen() {
 
 function MyRaces() {
   const races = useMyRaces();
-  const action = useAction(NEEDS_CONNECTION);
+  const action = useAction(racesNeedConnection());
   const waiting = races.filter(({ status }) => status === "waiting");
   const running = races.filter(({ status }) => status !== "waiting");
   return (
@@ -65,11 +67,11 @@ function MyRaces() {
       {running.map(({ id, status }) => (
         <p key={id} class="note actions">
           <span>
-            You are in a race. <a href={`/races/${id}`}>Go back to it</a>.
+            {richText(t`You are in a race. <a>Go back to it</a>.`, { a: linkTo(`/races/${id}`) })}
           </span>
           {status === "racing" && (
             <ActionButton action={action} work={() => raceTablePath(id)} class="primary">
-              Return to your race
+              {t`Return to your race`}
             </ActionButton>
           )}
         </p>
@@ -77,8 +79,10 @@ function MyRaces() {
       <ActionProblem action={action} />
       {waiting.map(({ id, variant }) => (
         <p key={id} class="note">
-          You have a seat in <a href={`/races/${id}`}>a race of {getVariant(variant).name}</a> that
-          has yet to start.
+          {richText(
+            t`You have a seat in <a>a race of ${{ variant: getVariant(variant).name }}</a> that has yet to start.`,
+            { a: linkTo(`/races/${id}`) },
+          )}
         </p>
       ))}
     </>

@@ -1,14 +1,21 @@
 import "../../style/race.css";
+import { plural, t } from "@lingui/core/macro";
 import { useEffect } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
+import { moveCount } from "../../locale/counts.ts";
 import type { Session } from "../../session/session.ts";
-import { pluralize } from "../../session/table-text.ts";
 import { isSealed } from "../../store/game.ts";
 import { fetchContestResult } from "../../sync/contests.ts";
 import { catchUp } from "../../sync/loop.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { TableMessage } from "../contest/table-message.tsx";
-import { EXCLUSIONS, LATER_MOVES, lateMoveText, UNCONFIRMED_END } from "../contest/text.ts";
+import {
+  exclusionText,
+  lateMoveText,
+  laterMovesText,
+  playOnText,
+  unconfirmedEndText,
+} from "../contest/text.ts";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLive } from "../parts/use-live.ts";
@@ -32,12 +39,12 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
   const me = room && myRacer(room);
   const playing = game.mostBanked < PACK_SIZE;
   const ended = over || left === 0;
-  const excluded = contestResult?.excluded && EXCLUSIONS[contestResult.excluded];
-  const state = ended ? "The race is over." : me?.gave_up && "You gave up.";
-  const link = <a href={`/races/${id}`}>{over ? "Results" : "Standings"}</a>;
+  const excluded = contestResult?.excluded && exclusionText(contestResult.excluded);
+  const state = ended ? t`The race is over.` : me?.gave_up && t`You gave up.`;
+  const link = <a href={`/races/${id}`}>{over ? t`Results` : t`Standings`}</a>;
   return (
     <>
-      <section class="rivals" aria-label="The race">
+      <section class="rivals" aria-label={t`The race`}>
         <ul data-crowded={room && room.racers.length > 2}>
           {room?.racers
             .toSorted((one, other) => one.seat - other.seat)
@@ -46,30 +53,31 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
             ))}
         </ul>
         <p role="status" data-ended={Boolean(state || excluded)}>
-          {state} <b>{room && winnerText(room)}</b> {excluded || (state && playing && LATER_MOVES)}
+          {state} <b>{room && winnerText(room)}</b>{" "}
+          {excluded || (state && playing && laterMovesText())}
         </p>
-        {!ended && <span role="timer">{clockTime(left)} left</span>}
+        {!ended && <span role="timer">{t`${{ time: clockTime(left) }} left`}</span>}
         {link}
       </section>
       {playing && room && me && !isStillRacing(room, me) && (
         <TableMessage
-          title={room.status === "over" ? "The race is over" : "Your race has ended"}
+          title={room.status === "over" ? t`The race is over` : t`Your race has ended`}
           sentences={[
-            me.gave_up ? "You gave up." : "",
+            me.gave_up ? t`You gave up.` : "",
             winnerText(room),
             excluded || ownResultText(room, me),
             excluded ? "" : lateMoveText(game.log.length - me.counted_moves),
-            `You can finish the game. ${LATER_MOVES}`,
+            playOnText(),
           ]}
         >
           <a class="button" href={`/races/${id}`}>
-            See everyone’s results
+            {t`See everyone’s results`}
           </a>
           <Rematch room={room} />
         </TableMessage>
       )}
       {playing && !over && !me?.gave_up && left === 0 && error !== undefined && (
-        <TableMessage title="Time is up" sentences={[UNCONFIRMED_END]} />
+        <TableMessage title={t`Time is up`} sentences={[unconfirmedEndText()]} />
       )}
     </>
   );
@@ -77,15 +85,21 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
 
 function RacerProgress({ room, racer }: { room: Room; racer: Racer }) {
   const { banked, counted_moves: moves, rows_left: rows } = racer;
-  let progress = [pluralize(moves, "move")];
-  if (racer.gave_up && banked < PACK_SIZE) progress = ["gave up"];
-  else if (rows === null) progress = ["away"];
-  else if (isStillRacing(room, racer)) progress.push(pluralize(rows, "row"));
+  const gaveUp = racer.gave_up && banked < PACK_SIZE;
+  let progress = [moveCount(moves)];
+  if (gaveUp) progress = [t`gave up`];
+  else if (rows === null) progress = [t`away`];
+  else if (isStillRacing(room, racer))
+    progress.push(plural(rows, { one: "# row", other: "# rows" }));
   return (
-    <li class={racer.is_me ? "me" : ""} data-gave-up={progress[0] === "gave up"}>
-      <span>{racer.is_me ? "You" : racerName(racer)}</span>
-      <b>{banked === PACK_SIZE ? "Won" : banked}</b>
-      <progress max={PACK_SIZE} value={banked} aria-label={`${racer.name}’s cards banked`} />
+    <li class={racer.is_me ? "me" : ""} data-gave-up={gaveUp}>
+      <span>{racer.is_me ? t`You` : racerName(racer)}</span>
+      <b>{banked === PACK_SIZE ? t`Won` : banked}</b>
+      <progress
+        max={PACK_SIZE}
+        value={banked}
+        aria-label={t`${{ name: racer.name }}’s cards banked`}
+      />
       <small>{progress.join(", ")}</small>
     </li>
   );

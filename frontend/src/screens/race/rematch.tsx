@@ -1,12 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { actInRoom, fetchRoom, type Room } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { isStillRacing } from "./text.ts";
-import { myRacer, NEEDS_CONNECTION } from "./use-room.ts";
+import { myRacer, racesNeedConnection } from "./use-room.ts";
 
 /** A button to join the rematch, or a link to watch it if it has started. */
 export function Rematch({ room }: { room: Room }) {
-  const action = useAction(NEEDS_CONNECTION);
+  const action = useAction(racesNeedConnection());
   const { rematch, rematch_status: status } = room;
   const started = rematch !== null && status !== "waiting";
   const { value: next } = useLoaded(
@@ -21,12 +22,12 @@ export function Rematch({ room }: { room: Room }) {
     <>
       {seated && !racingThere && (
         <ActionButton action={action} work={takeSeat} class="primary">
-          {started ? "Join the next race" : rematch ? "Join the rematch" : "Rematch"}
+          {started ? t`Join the next race` : rematch ? t`Join the rematch` : t`Rematch`}
         </ActionButton>
       )}
       {rematch && (started || !seated) && (
         <a class="button" href={`/races/${rematch}`}>
-          See the rematch
+          {t`See the rematch`}
         </a>
       )}
       <ActionProblem action={action} />

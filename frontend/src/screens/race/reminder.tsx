@@ -1,4 +1,5 @@
 import "../../style/contest.css";
+import { t } from "@lingui/core/macro";
 import { render } from "preact";
 import { currentPath } from "../../browser/app-routes.ts";
 import { raceOf } from "../../sync/leaderboards.ts";
@@ -6,7 +7,7 @@ import { currentContestKey } from "../contest/current-contest.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
-import { NEEDS_CONNECTION, raceTablePath, useMyRaces } from "./use-room.ts";
+import { racesNeedConnection, raceTablePath, useMyRaces } from "./use-room.ts";
 
 /** Shows a link to the player's running race under the header of any page. */
 export function showRaceReminder(): void {
@@ -22,20 +23,20 @@ function Reminder() {
   const shown = raceOf(currentContestKey.value) ?? location.pathname.split("/races/")[1];
   const race = useMyRaces(shown).find(({ status }) => status !== "waiting");
   const left = useSecondsUntil(race?.ends_at);
-  const action = useAction(NEEDS_CONNECTION);
+  const action = useAction(racesNeedConnection());
   if (!race || left === 0) return null;
   const starting = race.status === "starting";
   return (
-    <aside class="race-reminder" aria-label="Your race">
+    <aside class="race-reminder" aria-label={t`Your race`}>
       <p>
-        <span role="status">{starting ? "Your race is starting." : "Your race is running."}</span>{" "}
-        {!starting && <span role="timer">{clockTime(left)} left</span>}
+        <span role="status">{starting ? t`Your race is starting.` : t`Your race is running.`}</span>{" "}
+        {!starting && <span role="timer">{t`${{ time: clockTime(left) }} left`}</span>}
       </p>
       <ActionButton
         action={action}
         work={async () => (starting ? `/races/${race.id}` : raceTablePath(race.id))}
       >
-        Return to your race
+        {t`Return to your race`}
       </ActionButton>
       <ActionProblem action={action} />
     </aside>

@@ -1,13 +1,15 @@
 import "../../style/race.css";
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { pluralize } from "../../session/table-text.ts";
+import { richText } from "../../locale/rich-text.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { lateMoveText } from "../contest/text.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { ErrorPage } from "../parts/error-message.tsx";
 import { clockTime } from "../parts/format.ts";
+import { bold, linkTo, timer } from "../parts/inline.tsx";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { isTemporary } from "../parts/use-live.ts";
 import { GiveUp } from "./give-up.tsx";
@@ -15,7 +17,7 @@ import { Lobby } from "./lobby.tsx";
 import { Rematch } from "./rematch.tsx";
 import { Standings } from "./standings.tsx";
 import { isStillRacing, ownResultText, winnerText } from "./text.ts";
-import { myRacer, NEEDS_CONNECTION, raceTablePath, useRoom } from "./use-room.ts";
+import { myRacer, racesNeedConnection, raceTablePath, useRoom } from "./use-room.ts";
 
 export interface StageProps {
   room: Room;
@@ -31,17 +33,19 @@ export function RoomScreen({ id }: { id: string }) {
   if (error !== undefined && !(room && isTemporary(error))) return <ErrorPage error={error} />;
   if (!room) return null;
   sawStart.current ||= room.status === "waiting" || room.status === "starting";
-  const title = `${getVariant(room.variant).name} race`;
+  const title = t`${{ variant: getVariant(room.variant).name }} race`;
   setTitle(title);
   const Stage = { waiting: Lobby, starting: Countdown, racing: Running, over: Over }[room.status];
   return (
     <div class="page">
-      <p class="kicker">{pluralize(room.minutes, "minute")} at most</p>
+      <p class="kicker">
+        {plural({ minutes: room.minutes }, { one: "# minute at most", other: "# minutes at most" })}
+      </p>
       <h1>{title}</h1>
       <section class="panel">
         <Stage room={room} me={myRacer(room)} refresh={refresh} sawStart={sawStart.current} />
         <p class="problem" role="alert">
-          {error !== undefined && "The connection is lost. Trying again…"}
+          {error !== undefined && t`The connection is lost. Trying again…`}
         </p>
       </section>
       <Standings room={room} />
@@ -49,40 +53,47 @@ export function RoomScreen({ id }: { id: string }) {
   );
 }
 
-const Countdown = ({ room }: StageProps) => (
-  <p class="countdown" role="status">
-    Starting in <b>{useSecondsUntil(room.starts_at) || "…"}</b>
-  </p>
-);
+function Countdown({ room }: StageProps) {
+  const seconds = useSecondsUntil(room.starts_at) || "…";
+  return (
+    <p class="countdown" role="status">
+      {richText(t`Starting in <b>${seconds}</b>`, { b: bold })}
+    </p>
+  );
+}
 
 function Running({ room, me, refresh, sawStart }: StageProps) {
   const left = useSecondsUntil(room.ends_at);
-  const action = useAction(NEEDS_CONNECTION);
+  const action = useAction(racesNeedConnection());
   const stillIn = me && isStillRacing(room, me);
   const play = () => raceTablePath(room.id);
   useEffect(() => {
     // Redirect only players who saw the countdown, or Back from the table would redirect again.
     if (sawStart && stillIn) action.on(play)();
   }, []);
-  if (left === 0) return <h2 role="status">Time is up. Waiting for the result…</h2>;
+  if (left === 0) return <h2 role="status">{t`Time is up. Waiting for the result…`}</h2>;
   return (
     <>
-      <h2 role="status">{winnerText(room) || "The race is on."}</h2>
+      <h2 role="status">{winnerText(room) || t`The race is on.`}</h2>
       {me && !stillIn && <OwnResult room={room} me={me} />}
       <p>
-        It closes in <b role="timer">{clockTime(left)}</b>, or once everyone has won or given up.
-        Then the replays open.
+        {richText(
+          t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up. Then the replays open.`,
+          { b: timer },
+        )}
       </p>
       {!me && (
         <p>
-          It has started, so you can only watch, or <a href="/races">make a room of your own</a>.
+          {richText(t`It has started, so you can only watch, or <a>make a room of your own</a>.`, {
+            a: linkTo("/races"),
+          })}
         </p>
       )}
       <div class="actions">
         {stillIn ? (
           <>
             <ActionButton action={action} work={play} class="primary">
-              Go to your table
+              {t`Go to your table`}
             </ActionButton>
             <GiveUp race={room.id} refresh={refresh} />
             <ActionProblem action={action} />
@@ -102,17 +113,19 @@ const Over = ({ room, me }: StageProps) => (
     <div class="actions">
       <Rematch room={room} />
       <a class="button" href={`/play/${room.variant}/${room.seed}`}>
-        Play this deal
+        {t`Play this deal`}
       </a>
-      {room.par && <span class="help">The solver’s best known win has {room.par} moves.</span>}
+      {room.par && (
+        <span class="help">{t`The solver’s best known win has ${{ par: room.par }} moves.`}</span>
+      )}
     </div>
   </>
 );
 
 const OwnResult = ({ room, me }: { room: Room; me: Racer }) => (
   <p>
-    {me.gave_up && "You gave up. "}
-    {me.rows_left === null ? "You did not come to the table." : ownResultText(room, me)}{" "}
+    {me.gave_up && t`You gave up.`}{" "}
+    {me.rows_left === null ? t`You did not come to the table.` : ownResultText(room, me)}{" "}
     {lateMoveText(me.late_moves)}
   </p>
 );

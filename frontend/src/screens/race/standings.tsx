@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { clockTime } from "../parts/format.ts";
@@ -9,20 +10,21 @@ export function Standings({ room: { status, racers } }: { room: Room }) {
   return (
     <section class="panel">
       <h2>
-        {started ? "Standings" : "Players"} {!started && <small>{racers.length} of 8</small>}
+        {started ? t`Standings` : t`Players`}{" "}
+        {!started && <small>{t`${{ count: racers.length }} of 8`}</small>}
       </h2>
-      {racers.length === 0 && <p class="empty">The room is empty.</p>}
+      {racers.length === 0 && <p class="empty">{t`The room is empty.`}</p>}
       <table class="rows" hidden={racers.length === 0}>
         <thead hidden={!started}>
           <tr>
             {started && <RankHeading />}
-            <th class="name">Player</th>
-            {started && <th class="number">Banked</th>}
-            {started && <th class="number">Moves</th>}
-            {started && <th class="number roomy">Time</th>}
+            <th class="name">{t`Player`}</th>
+            {started && <th class="number">{t`Banked`}</th>}
+            {started && <th class="number">{t`Moves`}</th>}
+            {started && <th class="number roomy">{t`Time`}</th>}
             {racers.some((racer) => racer.replay) && (
               <th class="number">
-                <span class="unseen">Replay</span>
+                <span class="unseen">{t`Replay`}</span>
               </th>
             )}
           </tr>
@@ -47,12 +49,12 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
       <td class="name">
         {racerName(racer)}
         <small>
-          {!started && racer.is_host && "Host"}
-          {racer.gave_up && !won && "Gave up"}
-          {playing && (rows === null ? "Not at the table" : `Rows left: ${rows}`)}
+          {!started && racer.is_host && t`Host`}
+          {racer.gave_up && !won && t`Gave up`}
+          {playing && (rows === null ? t`Not at the table` : t`Rows left: ${rows}`)}
         </small>
       </td>
-      {started && <td class="number">{won ? <b class="won">Won</b> : banked}</td>}
+      {started && <td class="number">{won ? <b class="won">{t`Won`}</b> : banked}</td>}
       {started && (
         <MovesCell moves={playing ? racer.counted_moves : racer.result_moves} seconds={seconds} />
       )}

@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { resultText } from "../contest/text.ts";
 
-export const racerName = ({ name, is_bot }: Racer): string => (is_bot ? `${name} (bot)` : name);
+export const racerName = ({ name, is_bot }: Racer): string => (is_bot ? t`${name} (bot)` : name);
 
 export const isStillRacing = (room: Room, racer: Racer): boolean =>
   room.status === "racing" && !racer.gave_up && racer.banked < PACK_SIZE;
@@ -10,16 +11,17 @@ export const isStillRacing = (room: Room, racer: Racer): boolean =>
 /** Empty until the race is decided. */
 export function winnerText(room: Room): string {
   if (room.winner_deleted)
-    return "The race was won by a player who has since deleted their account.";
+    return t`The race was won by a player who has since deleted their account.`;
   const winner = room.racers.find(({ seat }) => seat === room.winner);
-  if (winner) return winner.is_me ? "You won the race." : `${racerName(winner)} won the race.`;
-  return room.decided ? "Nobody banked a card that counted, so the race has no winner." : "";
+  if (winner)
+    return winner.is_me ? t`You won the race.` : t`${{ name: racerName(winner) }} won the race.`;
+  return room.decided ? t`Nobody banked a card that counted, so the race has no winner.` : "";
 }
 
 /** For a racer whose moves no longer count. */
 export function ownResultText(room: Room, { rank, banked, counted_moves }: Racer): string {
   const result = resultText(banked, counted_moves);
   return room.status === "over" && rank && rank > 1
-    ? `You finished in place ${rank}, with ${result}.`
-    : `Your result is ${result}.`;
+    ? t`You finished in place ${rank}, with ${result}.`
+    : t`Your result is ${result}.`;
 }

@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { fetchMyRaces, fetchRaceGame, fetchRoom, type Racer, type Room } from "../../sync/races.ts";
 import { useChanges, useLiveUntil } from "../parts/use-live.ts";
 
-export const NEEDS_CONNECTION = "Races need a connection.";
+export const racesNeedConnection = (): string => t`Races need a connection.`;
 
 /** The most race sockets that one page opens. */
 const MAX_SOCKETS = 3;

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { formatDate } from "../../locale/formats.ts";
 import type { Outcome } from "../../stats/tally.ts";
 import { clockTime, percent } from "../parts/format.ts";
 
@@ -19,8 +21,13 @@ export function Charts({ outcomes }: { outcomes: Outcome[] }) {
   const longest = Math.ceil(Math.max(...times.map(({ value }) => value)) / 120) * 120;
   return (
     <div class="charts">
-      <Chart title={`Win rate over ${WINDOW} games`} points={rates} top={1} format={percent} />
-      <Chart title="Time to win" points={times} top={longest} format={clockTime} />
+      <Chart
+        title={t`Win rate over ${{ count: WINDOW }} games`}
+        points={rates}
+        top={1}
+        format={percent}
+      />
+      <Chart title={t`Time to win`} points={times} top={longest} format={clockTime} />
     </div>
   );
 }
@@ -33,7 +40,7 @@ interface Props {
 }
 
 const shortDate = (moment: string): string =>
-  new Date(moment).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  formatDate(moment, { day: "numeric", month: "short" });
 
 function Chart({ title, ...plot }: Props) {
   return (
@@ -42,7 +49,7 @@ function Chart({ title, ...plot }: Props) {
       {plot.points.length > 1 ? (
         <Plot {...plot} />
       ) : (
-        <p class="empty">Too few games to draw yet.</p>
+        <p class="empty">{t`Too few games to draw yet.`}</p>
       )}
     </figure>
   );
@@ -54,9 +61,14 @@ function Plot({ points, top, format }: Omit<Props, "title">) {
   const x = (index: number) => left + ((right - left) * index) / (points.length - 1);
   const line = points.map(({ value }, index) => `${x(index)},${y(value)}`).join(" ");
   const [first, last] = [points[0], points[points.length - 1]];
-  const told = ({ at, value }: Point) => `${format(value)} on ${shortDate(at)}`;
+  const told = ({ at, value }: Point) =>
+    t`${{ value: format(value) }} on ${{ date: shortDate(at) }}`;
   return (
-    <svg viewBox="0 0 320 136" role="img" aria-label={`From ${told(first)} to ${told(last)}`}>
+    <svg
+      viewBox="0 0 320 136"
+      role="img"
+      aria-label={t`From ${{ first: told(first) }} to ${{ last: told(last) }}`}
+    >
       {[0, top / 2, top].map((value) => (
         <g key={value}>
           <path class="grid" d={`M${left} ${y(value)}H${right}`} />

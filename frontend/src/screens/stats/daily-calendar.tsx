@@ -1,10 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { pluralize } from "../../session/table-text.ts";
 import type { Schemas } from "../../sync/api.ts";
+import { bankedText } from "../contest/text.ts";
 import { dayName } from "../parts/format.ts";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** From Monday, which is the day that 2024 began on. */
+const weekdays = () =>
+  [1, 2, 3, 4, 5, 6, 7].map((day) => dayName(`2024-01-0${day}`, { weekday: "short" }));
 
 export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"] }) {
   const { today, days, current_streak, best_streak } = attendance;
@@ -24,31 +27,32 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
   return (
     <section class="panel attendance">
       <div>
-        <h2>The daily</h2>
+        <h2>{t`The daily`}</h2>
         <dl class="figures">
           <div>
-            <dt>Days in a row</dt>
+            <dt>{t`Days in a row`}</dt>
             <dd>{current_streak}</dd>
           </div>
           <div>
-            <dt>Longest run</dt>
+            <dt>{t`Most days in a row`}</dt>
             <dd>{best_streak}</dd>
           </div>
           <div>
-            <dt>Days played</dt>
+            <dt>{t`Days played`}</dt>
             <dd>{days.length}</dd>
           </div>
         </dl>
         <p class="help">
-          A ring marks a day played, and a filled one a day won.
-          {days.some((day) => day.won_late) && " A double ring marks a day won after it closed."}
+          {t`A ring marks a day played, and a filled one a day won.`}
+          {days.some((day) => day.won_late) &&
+            ` ${t`A double ring marks a day won after it closed.`}`}
         </p>
       </div>
       <div>
         <div class="actions pager">
           <button
             type="button"
-            aria-label="Earlier month"
+            aria-label={t`Earlier month`}
             disabled={!(days[0]?.day < first)}
             onClick={() => setMonthsBack(monthsBack + 1)}
           >
@@ -57,7 +61,7 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
           <b aria-live="polite">{dayName(first, { month: "long", year: "numeric" })}</b>
           <button
             type="button"
-            aria-label="Later month"
+            aria-label={t`Later month`}
             disabled={monthsBack === 0}
             onClick={() => setMonthsBack(monthsBack - 1)}
           >
@@ -65,7 +69,7 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
           </button>
         </div>
         <div class="calendar">
-          {WEEKDAYS.map((name) => (
+          {weekdays().map((name) => (
             <small key={name} aria-hidden="true">
               {name}
             </small>
@@ -93,7 +97,7 @@ function Day({
   if (day > today) return <span style={style}>{date.getUTCDate()}</span>;
   const [state, words] = result
     ? describe(result)
-    : ["missed", day === today ? "not played yet" : "missed"];
+    : ["missed", day === today ? t`not played yet` : t`missed`];
   return (
     <a href={`/daily/${day}`} class={state} style={style} aria-label={`${dayName(day)}: ${words}`}>
       {date.getUTCDate()}
@@ -105,7 +109,7 @@ function describe({
   banked,
   won_late: wonLate,
 }: Schemas["AttendedDay"]): [state: string, words: string] {
-  if (banked === PACK_SIZE) return ["won", "won"];
-  const words = `${pluralize(banked, "card")} banked`;
-  return wonLate ? ["late", `${words}, and won after the close`] : ["played", words];
+  if (banked === PACK_SIZE) return ["won", t`won`];
+  const result = bankedText(banked);
+  return wonLate ? ["late", t`${result}, and won after the close`] : ["played", result];
 }

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { localAddress } from "../../browser/app-routes.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Variant } from "../../engine/variants.ts";
+import { moveCount } from "../../locale/counts.ts";
+import { formatDate } from "../../locale/formats.ts";
 import { dealGame } from "../../session/open-game.ts";
-import { pluralize } from "../../session/table-text.ts";
 import { mergedHistory, type Summary, wasHelped } from "../../stats/local.ts";
 import type { StoredGame } from "../../store/game.ts";
 import type { Schemas } from "../../sync/api.ts";
@@ -29,11 +31,11 @@ export function History({ variant, firstPage, local }: Props) {
         setLaterPages([...laterPages, results]);
         setProblem("");
       },
-      (error) => setProblem(errorMessage(error, "Older games need a connection.")),
+      (error) => setProblem(errorMessage(error, t`Older games need a connection.`)),
     );
   return (
     <section class="panel">
-      <h2>History</h2>
+      <h2>{t`History`}</h2>
       <ul class="history">
         {mergedHistory(fetched, local, complete).map((game) => (
           <Game key={game.id} game={game} variant={variant} />
@@ -42,7 +44,7 @@ export function History({ variant, firstPage, local }: Props) {
       {!complete && (
         <p class="actions">
           <button type="button" onClick={more}>
-            Older games
+            {t`Older games`}
           </button>
           <span role="alert">{problem}</span>
         </p>
@@ -54,40 +56,40 @@ export function History({ variant, firstPage, local }: Props) {
 function Game({ game, variant }: { game: Summary; variant: Variant }) {
   const { id, seed, status, seq, elapsed } = game;
   const day = dayOf(game.topic);
-  const name = day ? `Daily ${day}` : raceOf(game.topic) ? "Race" : `#${seed}`;
-  const started = new Date(game.started_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const name = day ? t`Daily ${day}` : raceOf(game.topic) ? t`Race` : `#${seed}`;
+  const started = formatDate(game.started_at, { dateStyle: "medium" });
   const again = async (seed: string) =>
     location.assign(localAddress(`/games/${(await dealGame({ variant, seed })).id}`));
   return (
     <li>
       <div>
         <a class="seed" href={resultsPage(game)}>
-          {day ? "Daily" : name}
+          {day ? t`Daily` : name}
         </a>{" "}
         <Result game={game} />
         <small>
-          {started} · {pluralize(seq, "move")}
+          {started} · {moveCount(seq)}
           {elapsed ? ` · ${clockTime(elapsed)}` : ""}
-          {wasHelped(game) && " · assisted"}
-          {game.fork_of && " · counts as one with the game it came from"}
+          {wasHelped(game) && ` · ${t`assisted`}`}
+          {game.fork_of && ` · ${t`counts as one with the game it came from`}`}
           {seed && (
             <>
               {" · "}
-              <a href={`/review/${id}`} aria-label={`Review ${name}`}>
-                Review
+              <a href={`/review/${id}`} aria-label={t`Review ${name}`}>
+                {t`Review`}
               </a>
             </>
           )}
         </small>
       </div>
       {status === "playing" && (
-        <a class="button" href={`/games/${id}`} aria-label={`Resume ${name}`}>
-          Resume
+        <a class="button" href={`/games/${id}`} aria-label={t`Resume ${name}`}>
+          {t`Resume`}
         </a>
       )}
       {seed && (
-        <button type="button" aria-label={`Retry ${name}`} onClick={() => again(seed)}>
-          Retry
+        <button type="button" aria-label={t`Retry ${name}`} onClick={() => again(seed)}>
+          {t`Retry`}
         </button>
       )}
     </li>
@@ -95,8 +97,12 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
 }
 
 function Result({ game: { status, removed, contest, most_banked: banked } }: { game: Summary }) {
-  if (removed) return "Removed by a moderator";
-  if (status !== "won") return `${banked} banked`;
+  if (removed) return t`Removed by a moderator`;
+  if (status !== "won") return t`${{ count: banked }} banked`;
   const isLate = contest && contest.banked < PACK_SIZE && !contest.counting;
-  return isLate ? `${contest.banked} banked in time, and won later` : <b class="won">Won</b>;
+  return isLate ? (
+    t`${{ count: contest.banked }} banked in time, and won later`
+  ) : (
+    <b class="won">{t`Won`}</b>
+  );
 }

@@ -1,10 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { setTitle } from "../../browser/page.ts";
 import { IRMGARD, type Variant } from "../../engine/variants.ts";
+import { richText } from "../../locale/rich-text.ts";
 import { withLocalGames } from "../../stats/local.ts";
 import type { Tally } from "../../stats/tally.ts";
 import { identity } from "../../store/identity.ts";
 import { reachable } from "../../sync/loop.ts";
 import { clockTime, percent } from "../parts/format.ts";
+import { linkTo } from "../parts/inline.tsx";
 import { VariantTabs } from "../parts/variant-tabs.tsx";
 import { Charts } from "./charts.tsx";
 import { DailyCalendar } from "./daily-calendar.tsx";
@@ -13,7 +16,7 @@ import { type Fetching, useStatistics } from "./use-statistics.ts";
 
 export function StatsScreen({ variant }: { variant: Variant }) {
   const loaded = useStatistics(variant);
-  setTitle(`${variant.name} statistics`);
+  setTitle(t`${{ variant: variant.name }} statistics`);
   if (!loaded) return null;
   const { figures, attendance, local, fetching, retry } = loaded;
   const { total, recent } = withLocalGames(figures?.summary, local);
@@ -24,14 +27,14 @@ export function StatsScreen({ variant }: { variant: Variant }) {
   return (
     <div class="page">
       <VariantTabs section="stats" current={variant} />
-      <h1>Your {variant.name}</h1>
+      <h1>{t`Your ${{ variant: variant.name }} games`}</h1>
       <div role="status">
         {caveat && (
           <p class="note caveat">
             <span>{caveat}</span>
             {fetching === "failed" && (
               <button type="button" onClick={retry}>
-                Try again
+                {t`Try again`}
               </button>
             )}
           </p>
@@ -40,7 +43,10 @@ export function StatsScreen({ variant }: { variant: Variant }) {
       <Totals total={total} isKnown={isComplete || total.played > 0} />
       {isComplete && total.played === 0 && (
         <p class="panel empty">
-          A game counts from its first move. <a href={`/play/${variant.id}`}>Play {variant.name}</a>
+          {richText(
+            t`A game counts from its first move. <a>Play ${{ variant: variant.name }}</a>`,
+            { a: linkTo(`/play/${variant.id}`) },
+          )}
         </p>
       )}
       {total.played > 0 && <Charts outcomes={recent} />}
@@ -50,35 +56,38 @@ export function StatsScreen({ variant }: { variant: Variant }) {
   );
 }
 
-const SOURCES = {
-  server: "These are the server’s last figures, with the games on this device added.",
-  device: "These figures count only the games on this device.",
-  none: "Your figures are not known on this device yet.",
-};
+const sourceTexts = () => ({
+  server: t`These are the server’s last figures, with the games on this device added.`,
+  device: t`These figures count only the games on this device.`,
+  none: t`Your figures are not known on this device yet.`,
+});
 
-function caveatFor(fetching: Fetching, source: keyof typeof SOURCES): string {
+function caveatFor(fetching: Fetching, source: keyof ReturnType<typeof sourceTexts>): string {
   const failure = reachable.value
-    ? "The server did not give its figures."
-    : "You are offline, or the server is down.";
-  return `${fetching === "failed" ? failure : "The server has yet to answer."} ${SOURCES[source]}`;
+    ? t`The server did not give its figures.`
+    : t`You are offline, or the server is down.`;
+  return `${fetching === "failed" ? failure : t`The server has yet to answer.`} ${sourceTexts()[source]}`;
 }
 
 function Totals({ total, isKnown }: { total: Tally; isKnown: boolean }) {
-  const figures = {
-    Played: total.played,
-    Won: total.won,
-    "Win rate": total.played > 0 ? percent(total.won / total.played) : null,
-    Streak: total.current_streak,
-    "Best streak": total.best_streak,
-    "Wins without undo": total.wins_without_undo,
-    "Best time": total.best_seconds && clockTime(total.best_seconds),
-    "Average time": total.timed_wins > 0 ? clockTime(total.total_seconds / total.timed_wins) : null,
-    "Fewest moves": total.fewest_moves,
-    ...(total.assisted_wins > 0 && { "Assisted wins": total.assisted_wins }),
-  };
+  const figures: [name: string, value: string | number | null][] = [
+    [t`Played`, total.played],
+    [t`Won`, total.won],
+    [t`Win rate`, total.played > 0 ? percent(total.won / total.played) : null],
+    [t`Streak`, total.current_streak],
+    [t`Best streak`, total.best_streak],
+    [t`Wins without undo`, total.wins_without_undo],
+    [t`Best time`, total.best_seconds && clockTime(total.best_seconds)],
+    [
+      t`Average time`,
+      total.timed_wins > 0 ? clockTime(total.total_seconds / total.timed_wins) : null,
+    ],
+    [t`Fewest moves`, total.fewest_moves],
+  ];
+  if (total.assisted_wins > 0) figures.push([t`Assisted wins`, total.assisted_wins]);
   return (
     <dl class="figures panel">
-      {Object.entries(figures).map(([name, value]) => (
+      {figures.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{(isKnown ? value : null) ?? "–"}</dd>

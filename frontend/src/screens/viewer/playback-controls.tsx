@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
 
@@ -57,8 +58,11 @@ export function PlaybackControls({ numberAt = (place) => place, ...props }: Prop
     <div class="transport">
       <input
         type="range"
-        aria-label="Move"
-        aria-valuetext={[`Move ${numberAt(at)} of ${numberAt(length)}`, props.describe]
+        aria-label={t`Move`}
+        aria-valuetext={[
+          t`Move ${{ number: numberAt(at) }} of ${{ count: numberAt(length) }}`,
+          props.describe,
+        ]
           .filter(Boolean)
           .join(", ")}
         max={length}
@@ -70,15 +74,21 @@ export function PlaybackControls({ numberAt = (place) => place, ...props }: Prop
         {numberAt(at)} / {numberAt(length)}
       </span>
       <div>
-        {button("To the start", "first", () => jump(0))}
-        {button("Back", "back", () => jump(at - 1))}
-        {button(playing ? "Pause" : "Play", playing ? "pause" : "play", playOrPause)}
-        {button("Forward", "forward", () => jump(at + 1))}
-        {button("To the end", "last", () => jump(length))}
+        {button(t`To the start`, "first", () => jump(0))}
+        {button(t({ message: "Back", context: "one move, in a replay" }), "back", () =>
+          jump(at - 1),
+        )}
+        {button(
+          playing ? t`Pause` : t({ message: "Play", context: "a replay" }),
+          playing ? "pause" : "play",
+          playOrPause,
+        )}
+        {button(t`Forward`, "forward", () => jump(at + 1))}
+        {button(t`To the end`, "last", () => jump(length))}
       </div>
       <button
         type="button"
-        aria-label={`Speed ${speed}×`}
+        aria-label={t`Speed ${speed}×`}
         onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
       >
         {speed}×

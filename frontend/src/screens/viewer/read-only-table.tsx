@@ -1,4 +1,5 @@
 import "../../style/viewer.css";
+import { t } from "@lingui/core/macro";
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -49,10 +50,10 @@ export function ReadOnlyTable({ title, links, position, marked, spoken = true, c
         <p>{links}</p>
         <p class="site-links">
           <a href="/">Irmgard</a>
-          <a href="/privacy">Privacy</a>
+          <a href="/privacy">{t`Privacy`}</a>
         </p>
       </header>
-      <section ref={root} class="table" aria-label="Table" />
+      <section ref={root} class="table" aria-label={t`Table`} />
       <footer>{children}</footer>
       <div ref={announcer} class="unseen" role="status" />
     </div>

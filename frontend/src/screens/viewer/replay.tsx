@@ -1,10 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { useMemo } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { getVariant } from "../../engine/variants.ts";
+import { richText } from "../../locale/rich-text.ts";
 import { identity } from "../../store/identity.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { resultsPage } from "../../sync/leaderboards.ts";
 import { gameName } from "../parts/game-name.ts";
+import { linkTo } from "../parts/inline.tsx";
 import { PlaybackControls, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
 import { ReadOnlyTable } from "./read-only-table.tsx";
@@ -23,19 +26,27 @@ function Replay({ replay }: { replay: Schemas["Replay"] }) {
   const variant = getVariant(replay.variant);
   const positions = useMemo(() => positionsOf({ variant, seed }, moves), [replay]);
   const cursor = useCursor(moves.length);
-  setTitle(`Replay of ${gameName(replay)}`);
+  setTitle(t`Replay of ${{ game: gameName(replay) }}`);
   return (
     <ReadOnlyTable
-      title={
-        <>
-          {player ? <a href={`/players/${player}`}>{player}</a> : name}
-          {is_bot && " (bot)"} at <a href={resultsPage(replay)}>{gameName(replay)}</a>
-        </>
-      }
+      title={richText(
+        t`<player>${{ name: player ?? name }}</player> at <game>${{ game: gameName(replay) }}</game>`,
+        {
+          player: (text) => (
+            <>
+              {player ? linkTo(`/players/${player}`)(text) : text}
+              {is_bot && ` ${t`(bot)`}`}
+            </>
+          ),
+          game: linkTo(resultsPage(replay)),
+        },
+      )}
       links={
         <>
-          {player && player !== identity.value.name && <a href={`/replays/${id}/report`}>Report</a>}
-          <a href={`/play/${variant.id}/${seed}`}>Try this deal</a>
+          {player && player !== identity.value.name && (
+            <a href={`/replays/${id}/report`}>{t`Report`}</a>
+          )}
+          <a href={`/play/${variant.id}/${seed}`}>{t`Try this deal`}</a>
         </>
       }
       position={positions[cursor.at]}

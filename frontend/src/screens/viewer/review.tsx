@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { parseMove } from "../../engine/notation.ts";
@@ -10,7 +11,7 @@ import type { Analysis } from "../../sync/analysis.ts";
 import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { sync } from "../../sync/loop.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { ASSISTED_WARNING, Searching, useAnalysis } from "../parts/analysis.tsx";
+import { assistedWarning, Searching, useAnalysis } from "../parts/analysis.tsx";
 import { ErrorPage } from "../parts/error-message.tsx";
 import { gameName } from "../parts/game-name.ts";
 import { useLive } from "../parts/use-live.ts";
@@ -18,14 +19,14 @@ import { logUpTo } from "./move-numbers.ts";
 import { PlaybackControls, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
 import { ReadOnlyTable } from "./read-only-table.tsx";
-import { reviewSummary, trackOf, verdictAt } from "./timeline.ts";
+import { reviewSummary, trackOf, verdictAt, verdictText } from "./timeline.ts";
 
 type Game = Schemas["Game"];
 
 export async function openReview(id: string) {
   await sync();
   const game = await answerTo(api.GET("/api/v1/games/{game_id}", gamePath(id)));
-  setTitle(`Review of ${gameName(game)}`);
+  setTitle(t`Review of ${{ game: gameName(game) }}`);
   return <Consent game={game} />;
 }
 
@@ -39,15 +40,15 @@ function Consent({ game }: { game: Game }) {
   if (agreed) return <Asking game={game} />;
   return (
     <div class="page narrow">
-      <h1>Give up and review?</h1>
-      <p class="lede">The solver will look for the move at which the game turned.</p>
-      <p>{ASSISTED_WARNING}</p>
+      <h1>{t`Give up and review?`}</h1>
+      <p class="lede">{t`The solver will look for the move after which the game could no longer be won.`}</p>
+      <p>{assistedWarning()}</p>
       <p class="actions">
         <button type="button" class="primary" onClick={() => setAgreed(true)}>
-          Review this game
+          {t`Review this game`}
         </button>
         <a class="button" href={`/games/${game.id}`}>
-          Keep playing
+          {t`Keep playing`}
         </a>
       </p>
     </div>
@@ -103,13 +104,13 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
 
   return (
     <ReadOnlyTable
-      title={`Review of ${gameName(game)}`}
+      title={t`Review of ${{ game: gameName(game) }}`}
       links={
         <>
           <b class="verdict" data-verdict={verdict}>
-            {whose === "solver" ? "The solver’s line" : verdict}
+            {whose === "solver" ? t`The solver’s moves` : verdictText(verdict)}
           </b>
-          <a href={`/games/${game.id}`}>Leave</a>
+          <a href={`/games/${game.id}`}>{t`Leave`}</a>
         </>
       }
       position={positions[cursor.at]}
@@ -117,13 +118,13 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
       spoken={!cursor.playing}
     >
       <div class="findings">
-        <Searching analysis={analysis} what="The solver is going through the game…" />
+        <Searching analysis={analysis} what={t`The solver is going through the game…`} />
         <p role="status">{done && reviewSummary(analysis, won, log)}</p>
         {done && !won && turningPoint !== null && (
           <div class="pair">
             {turningPoint < moves.length && (
               <Choice
-                label="You played"
+                label={t`You played`}
                 verdict={verdictAt(analysis, turningPoint + 1)}
                 position={positions[turningPoint]}
                 move={moves[turningPoint]}
@@ -132,7 +133,7 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
               />
             )}
             <Choice
-              label="This wins"
+              label={t`This wins`}
               verdict="winnable"
               position={positions[turningPoint]}
               move={win[turningPoint]}
@@ -145,30 +146,30 @@ function Review({ game, analysis, log }: { game: Game; analysis: Analysis; log: 
           <p class="actions">
             {cursor.at < line.length || (!won && whose === "player") ? (
               <ActionButton action={action} work={playOn}>
-                Play on from here
+                {t`Play on from here`}
               </ActionButton>
             ) : null}
             {win.length > 0 && (
               <button type="button" onClick={show("solver", true)}>
-                Watch the solver win
+                {t`Watch the solver win`}
               </button>
             )}
             {won && whose === "solver" && (
               <button type="button" onClick={show("player", false)}>
-                Your game
+                {t`Your game`}
               </button>
             )}
           </p>
         )}
         {action.problem && <ActionProblem action={action} />}
         {log.length > moves.length && whose === "player" && (
-          <p>Moves that you undid are skipped, so some numbers are too.</p>
+          <p>{t`Moves that you undid are skipped, so some numbers are too.`}</p>
         )}
       </div>
       <PlaybackControls
         cursor={cursor}
         track={whose === "player" ? trackOf(analysis) : "var(--winnable)"}
-        describe={verdict}
+        describe={verdictText(verdict)}
         numberAt={(place) => logAt(place).length}
       />
     </ReadOnlyTable>

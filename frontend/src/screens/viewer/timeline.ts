@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Analysis } from "../../sync/analysis.ts";
 import { moveNumbers } from "./move-numbers.ts";
 
@@ -8,6 +9,9 @@ export function verdictAt({ last_winnable, first_lost }: Bounds, position: numbe
   if (position <= (last_winnable ?? -1)) return "winnable";
   return first_lost !== null && position >= first_lost ? "lost" : "unknown";
 }
+
+export const verdictText = (verdict: Verdict): string =>
+  ({ winnable: t`winnable`, lost: t`lost`, unknown: t`unknown` })[verdict];
 
 /** A CSS gradient that colours the slider by each position's verdict. */
 export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
@@ -21,16 +25,22 @@ export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
 export function reviewSummary(analysis: Analysis, won: boolean, log = analysis.moves): string {
   const { moves, win, verdict, last_winnable: winnable, first_lost: lost } = analysis;
   if (won) {
-    const aside = log.length > moves.length ? `, or ${moves.length} without those undone` : "";
-    const found = win.length < moves.length ? `a win in ${win.length}` : "nothing shorter";
-    return `You won in ${log.length} moves${aside}. The solver found ${found}.`;
+    const [made, kept, best] = [log.length, moves.length, win.length];
+    const yours =
+      made > kept
+        ? t`You won in ${made} moves, or ${kept} without those undone.`
+        : t`You won in ${made} moves.`;
+    const solvers =
+      best < kept ? t`The solver found a win in ${best}.` : t`The solver found nothing shorter.`;
+    return `${yours} ${solvers}`;
   }
-  if (verdict === "winnable") return "This game can still be won.";
-  if (lost === 0) return "This deal cannot be won, however it is played.";
-  if (winnable === null) return "The solver found no win, even from the start.";
+  if (verdict === "winnable") return t`This game can still be won.`;
+  if (lost === 0) return t`This deal cannot be won, however it is played.`;
+  if (winnable === null) return t`The solver found no win, even from the start.`;
   const numbers = moveNumbers(log);
-  if (lost === winnable + 1) return `Move ${numbers[lost]} lost the game.`;
-  const after =
-    lost === null ? "After that, the solver cannot tell." : `Lost by move ${numbers[lost]}.`;
-  return `Proved winnable until move ${numbers[winnable + 1]}. ${after}`;
+  const move = numbers[winnable + 1];
+  if (lost === winnable + 1) return t`Move ${move} lost the game.`;
+  return lost === null
+    ? t`The game could be won until move ${move}. After that, the solver cannot tell.`
+    : t`The game could be won until move ${move}. It was lost by move ${{ later: numbers[lost] }}.`;
 }

@@ -1,9 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { SUITS, UNKNOWN } from "../../engine/cards.ts";
 import type { Position } from "../../engine/position.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { pluralize } from "../../session/table-text.ts";
+import { moveCount } from "../../locale/counts.ts";
 import { answerTo, api, isRefused, type Schemas } from "../../sync/api.ts";
 import { LiveSocket } from "../../sync/socket.ts";
 import { gameName } from "../parts/game-name.ts";
@@ -18,17 +19,18 @@ const fetchGame = (key: string): Promise<Game> =>
 export const openWatch = async (key: string) => <Watch link={key} first={await fetchGame(key)} />;
 
 const IDLE_MS = 120_000;
-const STATES = {
-  live: "Live",
-  idle: "No recent move",
-  lost: "Reconnecting…",
-  ended: "No longer shared",
-};
+const stateTexts = () => ({
+  live: t`Live`,
+  idle: t`No recent move`,
+  lost: t`Reconnecting…`,
+  ended: t`No longer shared`,
+});
+type State = keyof ReturnType<typeof stateTexts>;
 
 /** The server closes the socket when the link moves to another game, which triggers a refetch. */
 function useWatched(key: string, first: Game) {
   const [game, setGame] = useState(first);
-  const [state, setState] = useState<keyof typeof STATES>("live");
+  const [state, setState] = useState<State>("live");
   useEffect(() => {
     const show = (heard: Game) => {
       setGame((shown) => {
@@ -60,20 +62,22 @@ function useWatched(key: string, first: Game) {
 function Watch({ link, first }: { link: string; first: Game }) {
   const { game, state } = useWatched(link, first);
   const position = useMemo(() => positionOf(game), [game.id, game.seq]);
-  setTitle(`Watching ${game.player ?? "a guest"}`);
+  const name = game.player ?? t`A guest`;
+  const player = game.is_bot ? t`${name} (bot)` : name;
+  setTitle(game.player ? t`Watching ${name}` : t`Watching a guest`);
   return (
     <ReadOnlyTable
       key={game.id}
-      title={`${game.player ?? "A guest"}${game.is_bot ? " (bot)" : ""} at ${gameName(game)}`}
-      links={<a href={`/play/${game.variant}/${game.seed}`}>Try this deal</a>}
+      title={t`${player} at ${{ game: gameName(game) }}`}
+      links={<a href={`/play/${game.variant}/${game.seed}`}>{t`Try this deal`}</a>}
       position={position}
     >
       <p class="watching">
         <b role="status" data-state={state}>
-          {game.status === "won" && state !== "ended" ? "Won" : STATES[state]}
+          {game.status === "won" && state !== "ended" ? t`Won` : stateTexts()[state]}
         </b>
-        <span id="moves">{pluralize(game.seq, "move")}</span>
-        <span>{game.board.banked} banked</span>
+        <span id="moves">{moveCount(game.seq)}</span>
+        <span>{t`${{ count: game.board.banked }} banked`}</span>
       </p>
     </ReadOnlyTable>
   );

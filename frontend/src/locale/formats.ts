@@ -1,0 +1,13 @@
+// Numbers, dates and lists, written as the page's language writes them.
+
+import { i18n } from "@lingui/core";
+
+export const formatNumber = (number: number, style?: Intl.NumberFormatOptions): string =>
+  number.toLocaleString(i18n.locales, style);
+
+export const formatDate = (moment: string, style: Intl.DateTimeFormatOptions): string =>
+  new Date(moment).toLocaleString(i18n.locales, style);
+
+/** "1 and 9", or as a disjunction, "1 or 9". */
+export const formatList = (items: string[], type?: Intl.ListFormatType): string =>
+  new Intl.ListFormat(i18n.locales, { type }).format(items);
