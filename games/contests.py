@@ -47,6 +47,11 @@ def is_final(deal: Deal | None) -> bool:
     return deal is not None and deal.sealed_until is not None and not deal.is_sealed
 
 
+def sealed_deals() -> QuerySet[Deal]:
+    """Those of the contests that are open or yet to come."""
+    return Deal.objects.filter(sealed_until__gt=timezone.now())
+
+
 def open_attempts(player: User) -> QuerySet[Game]:
     return player.games.filter(topic__gt="", deal__sealed_until__gt=timezone.now())
 
@@ -191,19 +196,29 @@ def race_seats(race: Race) -> list[Seat]:
 
 
 def race_results(seats: list[Seat]) -> list[Result]:
-    """Wins in the order of their arrival, then the rest as a daily ranks them."""
     results = Result.objects.filter(
         not_hidden(HIDDEN_FROM_RACE),
         game__in=[seat.game_id for seat in seats],
         in_contest=True,
         undo_free=False,
     )
-    return sorted(results, key=lambda r: (0 if r.banked == PACK_SIZE else r.penalty, r.arrival))
+    return sorted(results, key=race_order)
+
+
+def race_order(result: Result) -> list[int]:
+    """Wins in the order of their arrival, then the rest as a daily ranks them."""
+    return [0 if result.banked == PACK_SIZE else result.penalty, result.arrival]
+
+
+def is_winner_deleted(race: Race, ranked: list[Result]) -> bool:
+    """No longer so once a better result is back, as when its removal is undone."""
+    deleted = race.deleted_winner_order
+    return deleted is not None and all(deleted < race_order(result) for result in ranked)
 
 
 def winning_result(race: Race, ranked: list[Result]) -> Result | None:
     """The first win takes a race at once. Without one, the best result takes it at the close."""
-    if race.winner_deleted or not ranked:
+    if not ranked or is_winner_deleted(race, ranked):
         return None
     return ranked[0] if ranked[0].banked == PACK_SIZE or is_final(race.deal) else None
 
@@ -211,6 +226,11 @@ def winning_result(race: Race, ranked: list[Result]) -> Result | None:
 def is_public(game: Game) -> bool:
     """Whether others may see a game's result and its replay."""
     return game.player.is_active and not game.removed
+
+
+def public_games(player: User) -> QuerySet[Game]:
+    """Those for which `is_public` holds."""
+    return player.games.filter(removed=False, player__is_active=True)
 
 
 def not_hidden(fields: tuple[str, ...]) -> Q:

@@ -2,10 +2,9 @@ import re
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
+from games import contests
 from games.engine.seeds import BadSeed, parse_deal
 from games.engine.variants import VARIANTS
 from games.models import Deal
@@ -72,6 +71,6 @@ class RecordAdmin(ActionButtons):
             _, seed = parse_deal(search_term)
         except BadSeed:
             return found, has_duplicates
-        published = Q(sealed_until=None) | Q(sealed_until__lte=timezone.now())
-        deals = Deal.objects.filter(published, variant__in=VARIANTS, seed=seed)
+        of_seed = Deal.objects.filter(variant__in=VARIANTS, seed=seed)
+        deals = of_seed.exclude(pk__in=contests.sealed_deals())
         return found | queryset.filter(**{f"{self.deal_path}__in": deals}), has_duplicates

@@ -77,8 +77,12 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="race",
-            name="winner_deleted",
-            field=models.BooleanField(default=False),
+            name="deleted_winner_order",
+            field=models.JSONField(
+                blank=True,
+                help_text="The sort key of a winner who deleted their account.",
+                null=True,
+            ),
         ),
         migrations.AddField(
             model_name="seat",

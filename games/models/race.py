@@ -23,7 +23,9 @@ class Race(models.Model):
     series = models.UUIDField(
         default=uuid.uuid4, db_index=True, help_text="Shared by a race and all its rematches."
     )
-    winner_deleted = models.BooleanField(default=False)
+    deleted_winner_order = models.JSONField(
+        null=True, blank=True, help_text="The sort key of a winner who deleted their account."
+    )
 
     def __str__(self) -> str:
         return self.topic

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games import contests
 from games.models import Daily, Flag, Game, Ruling
 from games.moderation.sanctions import set_banned, set_name, set_removed, set_void
 from games.play.access import lock_owner, lock_player
@@ -90,7 +91,7 @@ def undo(ruling: Ruling, *, moderator: User, reason: str) -> None:
         set_name(player, name=ruling.old_name)
     if player:
         # Reopen the flags that only this ruling upheld.
-        shown = player.games.filter(removed=False, player__is_active=True)
+        shown = contests.public_games(player)
         upheld = Flag.objects.filter(game__in=shown, verdict=Flag.Verdict.UPHELD)
         upheld.update(verdict=Flag.Verdict.OPEN)
 

@@ -19,8 +19,8 @@ def delete_player(player: User) -> None:
     pushes.racer_changed(player)
     races = Race.objects.filter(seats__player=player, deal__isnull=False).select_related("deal")
     started = list(races.distinct().order_by("created_at"))
-    won = [race.pk for race in started if _is_winner(player, race)]
-    Race.objects.filter(pk__in=won).update(winner_deleted=True)
+    for race in started:
+        _keep_first_place(player, race)
     access_ended.send(User, player=player)
     # The admin's history names what was edited, without a foreign key to it.
     LogEntry.objects.filter(object_id=str(player.pk)).delete()
@@ -30,6 +30,7 @@ def delete_player(player: User) -> None:
         contests.close_if_finished(race.deal)
 
 
-def _is_winner(player: User, race: Race) -> bool:
+def _keep_first_place(player: User, race: Race) -> None:
     winning = contests.winning_result(race, contests.race_results(contests.race_seats(race)))
-    return winning is not None and winning.player_id == player.pk
+    if winning and winning.player_id == player.pk:
+        Race.objects.filter(pk=race.pk).update(deleted_winner_order=contests.race_order(winning))

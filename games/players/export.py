@@ -116,7 +116,9 @@ def _short_games(games: list[Game]) -> str:
     # A game may have grown since it was read.
     entries = Entry.objects.filter(game__in=games, number__lte=max(game.seq for game in games))
     logs, findings = _by_game(entries, *ENTRY_FIELDS), _findings(games)
-    rows = (_summary(game) | {"log": logs[game.pk][: game.seq]} | findings[game] for game in games)
+    rows = (
+        game_summary(game) | {"log": logs[game.pk][: game.seq]} | findings[game] for game in games
+    )
     return ",".join(f"\n{_encode(row)}" for row in rows)
 
 
@@ -127,13 +129,8 @@ def _long_game(game: Game) -> Iterator[str]:
         ).values(*ENTRY_FIELDS)
         for start in range(0, game.seq, ROWS_AT_A_TIME)
     )
-    yield from _json_list(f'\n{{{_members(_summary(game))}, "log": ', pages, ", ")
+    yield from _json_list(f'\n{{{_members(game_summary(game))}, "log": ', pages, ", ")
     yield _members(_findings([game])[game]) + "}"
-
-
-def _summary(game: Game) -> Row:
-    # Built by the same code as the API's answers, so a sealed seed stays out.
-    return {**game_summary(game), "fork_of": game.origin_id, "removed": game.removed}
 
 
 def _findings(games: list[Game]) -> dict[Game, Row]:

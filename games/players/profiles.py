@@ -44,7 +44,7 @@ class Placing(NamedTuple):
 
 
 def recent_games(player: User) -> list[RecentGame]:
-    played = player.games.filter(seq__gt=0, removed=False).select_related("deal").defer("cards")
+    played = contests.public_games(player).filter(seq__gt=0).select_related("deal").defer("cards")
     latest = played.order_by("-started_at").annotate(
         has_result=Exists(Result.objects.filter(game=OuterRef("pk"))),
         day=Subquery(Daily.objects.filter(deal=OuterRef("deal")).values("day")),
@@ -53,7 +53,7 @@ def recent_games(player: User) -> list[RecentGame]:
         RecentGame(
             game,
             day=game.day if game.topic else None,
-            has_public_replay=game.has_result and contests.is_public(game) and not game.is_sealed,
+            has_public_replay=game.has_result and not game.is_sealed,
         )
         for game in latest[:RECENT_GAMES]
     ]

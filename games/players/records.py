@@ -9,7 +9,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Count, Exists, Func, OuterRef, QuerySet, Subquery, Window
-from django.utils import timezone
 
 from accounts.models import User
 from games import contests
@@ -48,7 +47,7 @@ def newest_records() -> list[Record]:
 
 
 def most_played() -> list[PlayedDeal]:
-    by_deal = _latest_rows().exclude(deal__in=_sealed()).values("deal")
+    by_deal = _latest_rows().exclude(deal__in=contests.sealed_deals()).values("deal")
     busiest = by_deal.annotate(players=Count("pk")).order_by("-players", "-deal")[:SHOWN]
     rows = _rows().filter(deal=OuterRef("pk"))
     deals = Deal.objects.filter(pk__in=[row["deal"] for row in busiest]).annotate(
@@ -110,12 +109,8 @@ def _wins_of(player: User) -> QuerySet[Result]:
     return _published(_rows()).filter(player=player, banked=PACK_SIZE)
 
 
-def _sealed() -> QuerySet[Deal]:
-    return Deal.objects.filter(sealed_until__gt=timezone.now())
-
-
 def _published(results: QuerySet[Result]) -> QuerySet[Result]:
-    return results.exclude(deal__in=_sealed())
+    return results.exclude(deal__in=contests.sealed_deals())
 
 
 def _leader(field: str = "pk") -> Subquery:

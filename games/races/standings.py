@@ -12,7 +12,7 @@ from games.engine.position import banked
 from games.json_types import OneOf, Timestamp, UuidText, VariantId
 from games.models import Game, Race, Result, Seat
 from games.play.visible import timestamp
-from games.races.rooms import MAX_RACERS, anyone_may_start_at, close_if_finished
+from games.races.rooms import MAX_RACERS, anyone_may_start_at
 from games.rankings import par_of
 
 OWN_RACES_SHOWN = 20
@@ -78,11 +78,12 @@ class OwnRaces(TypedDict):
 
 def describe_race(race: Race, viewer: User | None) -> Room:
     # The last win closes its race, unless the process died first.
-    close_if_finished(race)
+    contests.close_if_finished(race.deal)
     seats = contests.race_seats(race)
     ranked = contests.race_results(seats)
     winning = contests.winning_result(race, ranked)
-    first_rank = 2 if race.winner_deleted else 1
+    winner_deleted = contests.is_winner_deleted(race, ranked)
+    first_rank = 2 if winner_deleted else 1
     places: dict[object, tuple[int, Result]] = {
         result.game_id: (rank, result) for rank, result in enumerate(ranked, first_rank)
     }
@@ -99,9 +100,9 @@ def describe_race(race: Race, viewer: User | None) -> Room:
         "seed": race.deal.public_seed if race.deal else None,
         "par": par_of(race.deal),
         "full": len(seats) >= MAX_RACERS,
-        "decided": winner is not None or race.winner_deleted or contests.is_final(race.deal),
+        "decided": winner is not None or winner_deleted or contests.is_final(race.deal),
         "winner": winner.number if winner else None,
-        "winner_deleted": race.winner_deleted,
+        "winner_deleted": winner_deleted,
         "rematch": str(race.rematch_id) if race.rematch_id else None,
         "rematch_status": race.rematch.status if race.rematch else None,
         "racers": sorted(racers, key=lambda racer: racer["rank"] or inf),

@@ -32,9 +32,11 @@ def delete_expired() -> None:
 def _clear_idle_guests() -> None:
     long_ago = timezone.now() - IDLE_GUESTS
     games = Game.objects.filter(player=OuterRef("pk"))
+    seats = Seat.objects.filter(player=OuterRef("pk"))
     idle = User.objects.filter(
         ~Exists(games.exclude(seq=0, started_at__lt=long_ago)),
-        ~Exists(Seat.objects.filter(player=OuterRef("pk"), taken_at__gt=long_ago)),
+        # A race that has started lists its racers for good, even those who made no move.
+        ~Exists(seats.exclude(race__deal=None, taken_at__lt=long_ago)),
         is_guest=True,
         merged_into=None,
         date_joined__lt=long_ago,

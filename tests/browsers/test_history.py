@@ -41,7 +41,7 @@ PAGES = {
     "/accounts/tokens/": "API tokens",
     "/accounts/delete/": "Delete",
     "/accounts/email/": "mail",
-    "/accounts/reauthenticate/": "Password",
+    "/accounts/reauthenticate/": "password",
     "/accounts/password/change/": "Change",
     "/accounts/logout/": "Sign out",
 }

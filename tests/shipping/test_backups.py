@@ -20,6 +20,12 @@ for model in apps.get_models(include_auto_created=True):
     for row in model._base_manager.values():
         print(model._meta.label, json.dumps(row, default=str, sort_keys=True))
 """
+STORE_RELEASED_ROWS = f"""
+import sys
+sys.path.append({str(Path(__file__).parents[2])!r})
+from tests.upgrade.released_database import store_released_rows
+store_released_rows()
+"""
 CHANGE_A_LOG = "Entry.objects.update(move='deal')"
 
 
@@ -75,6 +81,15 @@ def test_play_goes_on_in_the_new_database(web, new_database, tmp_path, old_kind,
     # The same line, so only the entries' ids put the later win second.
     assert guest.sign_up("bob").get(board)["me"]["rank"] == 2
     assert guest.post("games", seed="2")["seq"] == 0
+
+
+def test_a_backup_of_the_release_is_restored_as_it_would_be_upgraded(web, new_database, tmp_path):
+    old, new = web(new_database("sqlite")), web(new_database("postgres"))
+    old.run("migrate")
+    old.python(STORE_RELEASED_ROWS)
+    by_the_sqlite_file(old, new, None)
+    old.run("migrate")
+    assert every_row(new) == every_row(old)
 
 
 @pytest.fixture(scope="module")

@@ -142,13 +142,14 @@ def races(site):
     now = site.model.now
     for race in site.model.races:
         ranked, seats, winner = race.ranked_seats(now), race.shown_seats(now), race.winner(now)
+        winner_deleted = race.winner_deleted(now)
         racers = [
             {
                 "seat": seat.number,
                 "name": seat.person.name or f"Guest {seat.guest_number}",
                 "is_host": seat is seats[0],
                 "gave_up": seat.gave_up_at is not None,
-                "rank": ranked.index(seat) + 1 + race.winner_deleted if seat in ranked else None,
+                "rank": ranked.index(seat) + 1 + winner_deleted if seat in ranked else None,
                 "banked": seat.game.counted_banked if seat in ranked else 0,
                 "moves": len(seat.game.counted_log) if seat.game else 0,
                 "rows_left": seat.game and _rows_left(seat.game),
@@ -158,7 +159,7 @@ def races(site):
         expected = {
             "status": race.status(now),
             "winner": winner and winner.number,
-            "decided": bool(winner) or race.winner_deleted or race.status(now) == "over",
+            "decided": bool(winner) or winner_deleted or race.status(now) == "over",
             "rematch": race.rematch and race.rematch.id,
             "rematch_status": race.rematch and race.rematch.status(now),
             "racers": racers,

@@ -96,7 +96,7 @@ class Race:
     starts_at: datetime | None = None
     closes_at: datetime | None = None
     rematch: "Race | None" = None
-    winner_deleted: bool = False
+    deleted_winner_order: tuple | None = None
 
     def status(self, now):
         if self.starts_at is None:
@@ -121,19 +121,24 @@ class Race:
         ]
 
     def ranked_seats(self, now):
-        def order(seat):
-            result = seat.game.counted_result()
-            if result.banked == WIN:
-                return -WIN, 0, result.at, result.arrival
-            return -result.banked, result.moves, result.at, result.arrival
-
         games = [seat for seat in self.shown_seats(now) if seat.game and not seat.game.removed]
-        return sorted((seat for seat in games if seat.game.counted_banked), key=order)
+        return sorted((seat for seat in games if seat.game.counted_banked), key=self.order)
+
+    @staticmethod
+    def order(seat):
+        result = seat.game.counted_result()
+        if result.banked == WIN:
+            return -WIN, 0, result.at, result.arrival
+        return -result.banked, result.moves, result.at, result.arrival
+
+    def winner_deleted(self, now):
+        deleted = self.deleted_winner_order
+        return bool(deleted) and not any(self.order(s) < deleted for s in self.ranked_seats(now))
 
     def winner(self, now):
         first = next(iter(self.ranked_seats(now)), None)
         is_decided = first and (first.has_won or self.status(now) == "over")
-        return first if is_decided and not self.winner_deleted else None
+        return first if is_decided and not self.winner_deleted(now) else None
 
 
 @dataclass(eq=False)
@@ -334,7 +339,8 @@ class Model:
         person.deleted = True
         for race in self.races:
             winner = race.winner(self.now)
-            race.winner_deleted |= winner is not None and winner.person is person
+            if winner and winner.person is person:
+                race.deleted_winner_order = race.order(winner)
             race.seats = [seat for seat in race.seats if seat.person is not person]
         self.games = [game for game in self.games if game.person is not person]
 

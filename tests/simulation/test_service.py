@@ -45,7 +45,7 @@ class Service(RuleBasedStateMachine):
             return
         site.model.close_finished_races()
         if twice and last_request:
-            assert last_request().status_code < 500
+            assert last_request().status_code < 400
         taken[name] += 1
         viewers = [site.stranger, *site.playing]
         site.viewer = viewers[numbers[0] % len(viewers)]

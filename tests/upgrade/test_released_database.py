@@ -1,60 +1,42 @@
 """A database that release 09447b8 wrote, taken through every later migration."""
 
-import gzip
 import io
-import json
 from collections import defaultdict
-from datetime import datetime
-from pathlib import Path
+from datetime import datetime, timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.core.management.color import no_style
-from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 
 from games.models import Entry, Game, Ruling
 from games.moderation import rulings
 from irmgard_site import settings as site_settings
 from tests.people import account, bearer
 from tests.players import Player
+from tests.upgrade.released_database import RELEASED, store_released_rows
 
-RELEASED = json.loads(gzip.decompress(Path(__file__).with_name("database.json.gz").read_bytes()))
-RELEASED_MIGRATIONS = {"games": "0003_tune_results", "accounts": "0002_cache_table"}
 DAY = "daily/2025-03-10/leaderboard"
 
 
-def _store_released_rows():
-    executor = MigrationExecutor(connection)
-    targets = [
-        (app, RELEASED_MIGRATIONS.get(app, name))
-        for app, name in executor.loader.graph.leaf_nodes()
-    ]
-    executor.migrate(list(RELEASED_MIGRATIONS.items()))
-    apps = executor.loader.project_state(targets).apps
-    rows = defaultdict(list)
-    for row in RELEASED["rows"]:
-        model = apps.get_model(row["model"])
-        stored = row["fields"] | {model._meta.pk.name: row["pk"]}
-        fields = model._meta.concrete_fields
-        rows[model].append(model(**{f.attname: f.to_python(stored[f.name]) for f in fields}))
-    with transaction.atomic(), connection.cursor() as cursor:
-        for model, instances in rows.items():
-            model.objects.bulk_create(instances)
-        for statement in connection.ops.sequence_reset_sql(no_style(), list(rows)):
-            cursor.execute(statement)
-
-
 @pytest.fixture
-def players(transactional_db, settings, clock):
-    """Browsers that hold the cookies which the release gave them."""
+def upgrade(transactional_db, settings, clock):
+    """Migrates the released rows, after a change to them that the release could have made."""
     settings.SECRET_KEY = RELEASED["secret_key"]
     settings.PASSWORD_HASHERS = site_settings.PASSWORD_HASHERS
     clock.move_to(datetime.fromisoformat(RELEASED["now"]))
-    try:
-        _store_released_rows()
-    finally:
-        call_command("migrate", verbosity=0)
+
+    def run(change=lambda apps: None):
+        try:
+            change(store_released_rows())
+        finally:
+            call_command("migrate", verbosity=0)
+
+    return run
+
+
+@pytest.fixture
+def players(upgrade):
+    """Browsers that hold the cookies which the release gave them."""
+    upgrade()
     browsers = defaultdict(Player)
     for name, session in RELEASED["sessions"].items():
         browsers[name].client.cookies["sessionid"] = session
@@ -141,3 +123,22 @@ def test_its_people_carry_on(players):
     players["guest"].sign_up("cy")
     listed = [row["player"] for row in ada.get(DAY).json()["results"]]
     assert listed == ["removed", "back", "bot_since", "late_winner", "ada"]
+
+
+def test_later_bot_marks_and_lifted_bans_let_nobody_into_a_closed_contest(upgrade):
+    now = datetime.fromisoformat(RELEASED["now"])
+
+    def change(apps):
+        users = apps.get_model("accounts", "User").objects
+        users.filter(username="bot_once").update(bot_since=now)
+        ada = users.get(username="ada")
+        apps.get_model("games", "Ruling").objects.create(
+            kind="ban", player=ada, made_at=now - timedelta(days=365), undone_at=now
+        )
+
+    upgrade(change)
+    stranger = Player()
+    listed = [row["player"] for row in stranger.get(DAY).json()["results"]]
+    assert listed == ["back", "bot_since", "late_winner"]
+    race = stranger.get(RELEASED["races"]["timed_out"]).json()
+    assert [(racer["name"], racer["rank"]) for racer in race["racers"]] == [("Guest 2", 1)]

@@ -3,10 +3,11 @@ from uuid import uuid4
 
 import pytest
 
-from games.models import Deal, Race
-from games.moderation.sanctions import set_banned
+from games.models import Deal, Game, Race
+from games.moderation.sanctions import set_banned, set_removed
 from games.pool.sealed import UNTIL_TAKEN
 from games.races.rooms import COUNTDOWN
+from games.worker.cleanup import clear_out
 from tests.people import account
 from tests.players import PASSWORD, Player, banking, refusal
 from tests.rooms import Room
@@ -83,6 +84,26 @@ def test_a_race_stays_decided_when_its_winner_is_deleted(race, ada, bob, spare):
     room = race.seen_by(bob)
     assert (room["decided"], room["winner_deleted"], room["winner"]) == (True, True, None)
     assert race.column(bob, "name", "rank")[0] == ("bob", 2)
+
+
+def test_a_restored_result_beats_a_deleted_winner(race, ada, bob, spare, clock):
+    best = ada.play(race.game(ada), banking(spare[1], 2))
+    bob.play(race.game(bob), banking(spare[1], 1))
+    clock.shift(timedelta(minutes=10))
+    set_removed(Game.objects.get(pk=best["id"]), removed=True)
+    bob.submit("/accounts/delete/", password=PASSWORD)
+    assert race.seen_by(ada)["winner_deleted"]
+    set_removed(Game.objects.get(pk=best["id"]), removed=False)
+    room = race.seen_by(ada)
+    assert (room["winner_deleted"], room["winner"]) == (False, room["racers"][0]["seat"])
+    assert race.column(ada, "name", "rank")[0] == ("ada", 1)
+
+
+def test_a_guest_who_made_no_move_stays_in_a_closed_race(race, ada, clock):
+    racers = race.column(ada, "name")
+    clock.shift(timedelta(days=31))
+    clear_out()
+    assert race.column(ada, "name") == racers
 
 
 def test_a_guest_who_signs_in_as_a_rival_changes_no_closed_race(race, ada, visitor, spare, clock):
