@@ -24,13 +24,17 @@ def language_of_request(request: HttpRequest) -> str:
 
 
 def language_of_scope(scope: Mapping[str, Any]) -> str:
-    """The same for an ASGI connection that has no request, such as a websocket."""
+    return language_of_request(bare_request(scope))
+
+
+def bare_request(scope: Mapping[str, Any]) -> HttpRequest:
+    """Just what decides the language, for a websocket or a request that Django cannot read."""
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     request = HttpRequest()
     request.path = scope["path"]
     request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
-    return language_of_request(request)
+    return request
 
 
 def in_language(language: str) -> Callable[[View], View]:

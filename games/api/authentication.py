@@ -1,6 +1,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
@@ -26,14 +27,16 @@ class PlayerAuthentication(SessionAuthentication):
         if (secret := bearer_secret(request.headers.get("Authorization", ""))) is not None:
             if holder := find_token_holder(secret):
                 return holder, None
-            raise BadToken("That token is wrong or revoked. Make one at /accounts/tokens/.")
+            raise BadToken(_("That token is wrong or revoked. Make one at /accounts/tokens/."))
         try:
             # Given DRF's request, the check would parse the body in search of a token.
             self.enforce_csrf(request._request)  # type: ignore[arg-type]
         except PermissionDenied as error:
             raise Forbidden(
-                "The request lacks a valid CSRF token. Reload the page; in a script, get "
-                "/api/v1/me and send its csrftoken cookie as the X-CSRFToken header."
+                _(
+                    "The request lacks a valid CSRF token. Reload the page; in a script, get "
+                    "/api/v1/me and send its csrftoken cookie as the X-CSRFToken header."
+                )
             ) from error
         player = find_player(request.session)
         return (player, None) if player else None
@@ -62,13 +65,13 @@ def known_caller(request: Request) -> User:
     """The caller, or 404 for a stranger, who owns nothing that the route could find."""
     if player := caller(request):
         return player
-    raise NotFound("There is no such thing among yours.")
+    raise NotFound(_("There is no such thing among yours."))
 
 
 def caller_or_new_guest(request: Request, *, expected: UUID | None = None) -> User:
     player = caller(request)
     if expected and not (player and player.answers_to(expected)):
-        raise OtherPlayer("That game belongs to a player who is not signed in here.")
+        raise OtherPlayer(_("That game belongs to a player who is not signed in here."))
     if player is None:
         if has_just_signed_in_elsewhere(request._request):
             raise OtherPlayer("Somebody has just signed in on this device. Try again in a minute.")

@@ -2,6 +2,7 @@ import logging
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 
@@ -16,7 +17,7 @@ def answer_exception(exception: Exception, context: dict[str, Any]) -> Response 
     """DRF's exception handler. It gives every error the shape {"code", "detail"}."""
     if isinstance(exception, User.DoesNotExist):
         # The request was waiting for the player's lock while they were being deleted.
-        exception = NotFound("That player has been deleted.")
+        exception = NotFound(_("That player has been deleted."))
     if isinstance(exception, InterfaceError | OperationalError):
         logger.warning("The database failed a request: %s", exception)
         exception = Unavailable()

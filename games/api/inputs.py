@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework import serializers
 
@@ -51,7 +52,9 @@ class SeedField(serializers.CharField):
     def run_validation(self, data: Any = serializers.empty) -> Any:
         is_empty, data = self.validate_empty_values(data)
         if not is_empty and not isinstance(data, str):
-            raise UnreadableSeed('Send the seed as a string, such as "617": seeds exceed 64 bits.')
+            raise UnreadableSeed(
+                _('Send the seed as a string, such as "617": seeds exceed 64 bits.')
+            )
         return data
 
 

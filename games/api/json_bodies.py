@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
 from django.http import RawPostDataException
+from django.utils.translation import gettext_lazy as _
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
@@ -10,6 +11,8 @@ from rest_framework.serializers import Serializer
 
 from games.play.batches import decode_object, too_large
 from games.play.refusals import Malformed
+
+NOT_JSON = _("Send JSON, with Content-Type: application/json.")
 
 
 class AlwaysJson(DefaultContentNegotiation):
@@ -23,15 +26,14 @@ class AlwaysJson(DefaultContentNegotiation):
 
 
 def json_body(request: Request) -> dict[str, Any]:
-    not_json = Malformed("Send JSON, with Content-Type: application/json.")
     try:
         raw = request.body
     except RequestDataTooBig as error:
         raise too_large() from error
     except RawPostDataException as error:
-        raise not_json from error
+        raise Malformed(NOT_JSON) from error
     if raw and request._request.content_type != "application/json":
-        raise not_json
+        raise Malformed(NOT_JSON)
     return decode_object(raw or b"{}")
 
 

@@ -62,6 +62,7 @@ class Hint(Serializer):
 
 class NamedReplay(sharing.Replay):
     name: Annotated[str, "What to call the player: a guest has a number in a race."]
+    guest_number: Annotated[int | None, "The 2 of `Guest 2`. Null for any other name."]
     is_bot: bool
 
 

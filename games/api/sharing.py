@@ -12,7 +12,7 @@ from games.api.json_bodies import json_body, validated
 from games.api.shapes import Serializer, answers
 from games.play import sharing
 from games.play.access import own_game
-from games.races.standings import racer_name
+from games.races.standings import seat_of
 
 
 class WatchKey(Serializer):
@@ -28,9 +28,11 @@ class OneReplay(APIView):
     def get(self, request: Request, game_id: UUID) -> Response:
         """A game's log, as far as its result. A contest's replays open when it closes."""
         game, replay = sharing.find_replay(game_id, caller(request))
-        name = racer_name(game) or replay["player"] or "A guest"
+        seat = seat_of(game)
+        name = str(seat or replay["player"] or "A guest")
+        number = seat.number_in_name if seat else None
         is_bot = game.player.is_bot or game.played_by_bot
-        return Response(shapes.NamedReplay(**replay, name=name, is_bot=is_bot))
+        return Response(shapes.NamedReplay(**replay, name=name, guest_number=number, is_bot=is_bot))
 
 
 class Sharing(APIView):

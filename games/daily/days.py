@@ -4,6 +4,7 @@ from typing import Annotated, TypedDict
 from django.db.models import Count, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import contests
@@ -52,9 +53,9 @@ def find_day(name: str) -> date:
     try:
         day = today() if name == "today" else date.fromisoformat(name)
     except ValueError as error:
-        raise NotFound("There is no such day. Write it as YYYY-MM-DD.") from error
+        raise NotFound(_("There is no such day. Write it as YYYY-MM-DD.")) from error
     if day > today():
-        raise NotFound("That day's daily is not out yet.")
+        raise NotFound(_("That day's daily is not out yet."))
     return day
 
 

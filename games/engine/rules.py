@@ -1,8 +1,9 @@
 from collections import defaultdict
 
-from games.engine.cards import KING, RANKS, UNKNOWN, Card, card_name, fits, rank, suit
+from games.engine.cards import KING, RANKS, UNKNOWN, Card, fits, rank, suit
 from games.engine.notation import DEAL, Bank, DealRow, Move, Shift
 from games.engine.position import Column, Position, can_bank, run_length
+from games.engine.reasons import Reason
 from games.engine.variants import LETTERS
 
 
@@ -40,40 +41,46 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def objection(position: Position, move: Move) -> str | None:
-    """Why the rules forbid a move, or None. It reads only what is face up."""
+    """Why the rules forbid a move, in English, or None."""
+    reason = why_illegal(position, move)
+    return str(reason) if reason else None
+
+
+def why_illegal(position: Position, move: Move) -> Reason | None:
+    """It reads only what is face up, so a refusal cannot give away a sealed card."""
     if isinstance(move, DealRow):
-        return None if position.stock else "The stock is empty."
+        return None if position.stock else Reason("stock_empty")
     furthest = max(move.source, move.target) if isinstance(move, Shift) else move.source
     if furthest >= len(position.columns):
-        return f"{position.variant.name} has no column {LETTERS[furthest]}."
+        missing = {"variant": position.variant.name, "column": LETTERS[furthest]}
+        return Reason("no_such_column", missing)
     up = position.columns[move.source].up
     if not up:
-        return f"Column {LETTERS[move.source]} is empty."
+        return Reason("column_empty", {"column": LETTERS[move.source]})
     top = up[-1]
     if top == UNKNOWN:
-        return "That card has not turned yet."
+        return Reason("card_not_turned")
     if isinstance(move, Shift):
-        return _shift_objection(position, move)
+        return _why_illegal_shift(position, move)
     if can_bank(position, top):
         return None
     needed = RANKS[rank(top) - 2] + suit(top)
-    return f"The {card_name(top)} needs the {card_name(needed)} on top of a foundation."
+    return Reason("not_next_on_foundation", {"card": top, "needed": needed})
 
 
-def _shift_objection(position: Position, move: Shift) -> str | None:
+def _why_illegal_shift(position: Position, move: Shift) -> Reason | None:
     if move.source == move.target:
-        return "The cards are in that column already."
+        return Reason("same_column")
     source, target = position.columns[move.source], position.columns[move.target]
     if move.count > len(source.up):
-        return f"Column {LETTERS[move.source]} has too few face-up cards."
+        return Reason("too_few_cards", {"column": LETTERS[move.source]})
     if move.count > run_length(source):
-        return "Cards move together only if they run down in alternating colours."
+        return Reason("not_a_run")
     card = source.up[-move.count]
     if _takes(position, target, card):
         return None
     if not target.up:
-        return "A space takes only a king, or a run headed by one."
+        return Reason("space_needs_king")
     beneath = target.up[-1]
-    right_rank = rank(card) + 1 == rank(beneath)
-    need = "colours must alternate" if right_rank else "it must be one rank lower"
-    return f"The {card_name(card)} cannot go on the {card_name(beneath)}: {need}."
+    code = "wrong_colour" if rank(card) + 1 == rank(beneath) else "wrong_rank"
+    return Reason(code, {"card": card, "beneath": beneath})

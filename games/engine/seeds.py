@@ -2,6 +2,7 @@ import random
 import re
 import unicodedata
 
+from games.engine.reasons import Reason
 from games.engine.shuffle import FIRST_LONG_SEED
 from games.engine.variants import IRMGARD, VARIANTS, Variant
 
@@ -18,22 +19,26 @@ _THOUSANDS = re.compile(
 
 
 class BadSeed(ValueError):
-    """Its message names the cause, for a player."""
+    """Its message names the cause in English, and `reason` names it by a code."""
+
+    def __init__(self, reason: Reason | str = "") -> None:
+        super().__init__(str(reason))
+        self.reason = reason if isinstance(reason, Reason) else None
 
 
 def parse_deal(typed: str, asked: Variant | None = None) -> tuple[Variant, str]:
     """Read a seed or a link to a deal, as people type and paste them."""
     if len(typed) > _MAX_TYPED_LENGTH:
-        raise BadSeed("That is too long to be a seed.")
+        raise BadSeed(Reason("too_long"))
     text = _tidy(typed)
     link = _LINK.search(text)
     if not link:
         return asked or IRMGARD, _parse_number(text)
     variant = VARIANTS.get(link[1])
     if not variant:
-        raise BadSeed("That link is to a game that is not played here.")
+        raise BadSeed(Reason("unknown_variant"))
     if asked and asked != variant:
-        raise BadSeed(f"That link is to a deal of {variant.name}, not {asked.name}.")
+        raise BadSeed(Reason("other_variant", {"linked": variant.name, "asked": asked.name}))
     return variant, _parse_number(link[2])
 
 
@@ -58,21 +63,21 @@ def _parse_number(text: str) -> str:
         raise BadSeed(_why_not_a_number(digits))
     seed = int(re.sub(r"[^0-9]", "", digits))
     if seed == 0:
-        raise BadSeed("Seeds start at 1, so there is no seed 0.")
+        raise BadSeed(Reason("zero"))
     if seed > MAX_SEED:
-        raise BadSeed("That number is too large: seeds go up to 10^20.")
+        raise BadSeed(Reason("too_large"))
     if microsoft and seed >= FIRST_LONG_SEED:
-        raise BadSeed("With “ms”, seeds stop at 31999: past that, PySolFC deals other cards.")
+        raise BadSeed(Reason("past_ms_range"))
     return str(seed)
 
 
-def _why_not_a_number(text: str) -> str:
+def _why_not_a_number(text: str) -> Reason:
     if not text:
-        return "The seed is empty: type a number, such as 617."
+        return Reason("empty")
     if re.match(r"- ?[0-9]", text):
-        return "A seed cannot be negative."
+        return Reason("negative")
     if re.fullmatch(r"[0-9 ,.]*[,.][0-9]+", text):
-        return "A seed is a whole number, with no decimal part."
+        return Reason("not_whole")
     if "/" in text:
-        return "That link is not to a deal."
-    return "A seed has only digits, with no letters or other signs."
+        return Reason("not_a_deal_link")
+    return Reason("not_digits")

@@ -70,4 +70,9 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.player.name or f"Guest {self.guest_number or self.number}"
+        return self.player.name or f"Guest {self.number_in_name}"
+
+    @property
+    def number_in_name(self) -> int | None:
+        """The 2 of "Guest 2", so that each reader's language can word it. None for an account."""
+        return None if self.player.name else self.guest_number or self.number

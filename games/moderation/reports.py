@@ -1,5 +1,7 @@
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from games import contests
 from games.models import Flag, Result
@@ -9,7 +11,9 @@ from games.play.refusals import NotFound
 
 def public_result(game_id: UUID) -> Result:
     """The result of a game whose replay anybody may see."""
-    missing = NotFound("That result is not shown, or has been removed. There is nothing to report.")
+    missing = NotFound(
+        _("That result is not shown, or has been removed. There is nothing to report.")
+    )
     try:
         sharing.replay(game_id, viewer=None)
     except NotFound as error:

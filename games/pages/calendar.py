@@ -4,13 +4,27 @@ from calendar import Calendar
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy as _
+
 from games.daily.attendance import Attendance
 from games.engine.cards import PACK_SIZE
+
+_LABELS = {
+    "won": _("%(day)s: won"),
+    "late": _("%(day)s: played, and won after it closed"),
+    "played": _("%(day)s: played"),
+    "missed": _("%(day)s: missed"),
+}
 
 
 class CalendarDay(NamedTuple):
     day: date
     state: str
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self.state] % {"day": date_format(self.day, "MONTH_DAY_FORMAT")}
 
 
 class Month(NamedTuple):

@@ -1,10 +1,12 @@
 import logging
+import math
 from functools import wraps
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
+from django.utils.translation import ngettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -38,4 +40,17 @@ def page(view: View) -> View:
 
 def _error_page(refusal: Refusal, status: int) -> HttpResponse:
     # Without the request, whose session and messages would need the database.
-    return HttpResponse(render_to_string("error.html", {"detail": refusal}), status=status)
+    return HttpResponse(render_to_string("error.html", {"detail": _detail(refusal)}), status=status)
+
+
+def _detail(refusal: Refusal) -> str:
+    """The API counts a wait in seconds, which may be thousands."""
+    if not isinstance(refusal, RateLimited):
+        return refusal.detail
+    minutes = math.ceil(refusal.retry_after / 60)
+    hours = math.ceil(minutes / 60)
+    if hours > 1:
+        wait = ngettext("Try again in an hour.", "Try again in %(count)s hours.", hours)
+    else:
+        wait = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
+    return f"{refusal.cause} {wait % {'count': hours if hours > 1 else minutes}}"

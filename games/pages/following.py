@@ -2,6 +2,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from accounts.decorators import account_page
@@ -14,7 +15,9 @@ from games.players.lookup import find_account
 
 
 class FollowForm(SiteForm):
-    name = forms.CharField(label="Follow a player", help_text="Their name, or a link to them.")
+    name = forms.CharField(
+        label=_("Follow a player"), help_text=_("Type their name, or paste a link to their page.")
+    )
 
 
 @showing_refusals
@@ -26,7 +29,7 @@ def following(request: HttpRequest, account: User) -> HttpResponse:
             follow(follower=account, followed=find_account(form.cleaned_data["name"]))
             return redirect("following")
         except Refusal as refusal:
-            form.add_error("name", str(refusal))
+            form.add_error("name", refusal.detail)
     context = {"form": form, "followed": followed_by(account)}
     return render(request, "games/account/following.html", context)
 
@@ -38,7 +41,7 @@ def start_following(request: HttpRequest, account: User, name: str) -> HttpRespo
     try:
         follow(follower=account, followed=find_account(name))
     except NotNow as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, refusal.detail)
     return redirect("profile", name)
 
 

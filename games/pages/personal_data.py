@@ -13,6 +13,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.double_submit import REMEMBERED_SECONDS, submission_key
@@ -75,7 +76,8 @@ def delete_account(request: HttpRequest) -> HttpResponse:
             return redirect_to_login(request.path)
     form = DeletionForm(request.POST if request.method == "POST" else None, player=player)
     if form.is_for_somebody_else():
-        messages.warning(request, "Nothing was deleted, because that page was another player's.")
+        notice = _("Nothing was deleted, because that page was another player's.")
+        messages.warning(request, notice)
         return redirect(request.path)
     ids = [str(pk) for pk in (player.pk, *player.merged_guests.values_list("pk", flat=True))]
     if not form.is_valid():
@@ -95,7 +97,7 @@ def _data_owner(request: HttpRequest) -> User | None:
 
 def _deleted(request: HttpRequest, player_ids: list[str]) -> HttpResponse:
     # The page passes the ids to its script, which erases those players' games from the device.
-    notice = "Everything that the server stored about you has been deleted."
+    notice = _("Everything that the server stored about you has been deleted.")
     messages.success(request, notice, extra_tags=" ".join(player_ids))
     response = redirect("privacy")
     response.delete_cookie(VISITOR_COOKIE)

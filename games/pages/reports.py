@@ -3,6 +3,7 @@ from uuid import UUID
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 
 from accounts.decorators import account_page
 from accounts.forms import SiteForm
@@ -10,15 +11,15 @@ from accounts.models import User
 from games import contests
 from games.moderation.reports import public_result, report, report_state
 from games.pages.decorators import showing_refusals
-from games.pages.previews import describe_result, player_label
+from games.pages.previews import player_label
 
 
 class ReportForm(SiteForm):
     detail = forms.CharField(
-        label="What looks wrong?",
+        label=_("What looks wrong?"),
         max_length=1000,
         widget=forms.Textarea(attrs={"rows": 5}),
-        help_text="Moderators see this and your name. The player sees neither.",
+        help_text=_("Moderators see this and your name. The player sees neither."),
     )
 
 
@@ -34,9 +35,5 @@ def report_result(request: HttpRequest, account: User, game_id: UUID) -> HttpRes
     if form.is_valid():
         report(reporter=account, result=result, detail=form.cleaned_data["detail"])
         return redirect(request.path)
-    context |= {
-        "form": form,
-        "result": result,
-        "claim": f"{player_label(result)} {describe_result(result)}",
-    }
+    context |= {"form": form, "result": result, "player_label": player_label(result)}
     return render(request, "games/report.html", context)

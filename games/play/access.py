@@ -1,10 +1,12 @@
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from games.models import Game
 from games.play.refusals import NotFound
 
-NO_SUCH_GAME = "There is no such game among yours."
+NO_SUCH_GAME = _("There is no such game among yours.")
 
 
 def own_game(player: User | None, game_id: UUID) -> Game:

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from accounts.models import User
 from games import contests
@@ -18,6 +20,7 @@ from games.play.batches import Batch
 from games.play.refusals import GameFull, NotFound, OutOfSync, Refusal
 from games.play.results import record_results
 from games.play.visible import VisibleGame, visible_game
+from games.play.wording import lazy_number
 from games.realtime import pushes
 
 MAX_ENTRIES = 20_000
@@ -88,7 +91,10 @@ def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) 
     draft = Draft(game, now=now)
     if new_moves := _not_yet_logged(game, batch):
         if game.seq + len(new_moves) > MAX_ENTRIES:
-            raise GameFull(f"A game holds at most {MAX_ENTRIES:,} moves. Play the deal again.")
+            raise GameFull(
+                _("A game holds at most %(most)s moves. Play the deal again."),
+                most=lazy_number(MAX_ENTRIES),
+            )
         draft.extend(new_moves, elapsed=batch.elapsed)
         game.played_by_bot |= player.is_bot
     return draft
@@ -97,11 +103,18 @@ def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) 
 def _not_yet_logged(game: Game, batch: Batch) -> list[str]:
     overlap = min(game.seq - batch.seq, len(batch.moves))
     if overlap < 0:
-        raise OutOfSync(f"The game has only {game.seq} moves. Fetch it, then send again.")
+        raise OutOfSync(
+            ngettext_lazy(
+                "The game has only %(count)s move. Fetch it, then send again.",
+                "The game has only %(count)s moves. Fetch it, then send again.",
+                game.seq,
+            ),
+            count=game.seq,
+        )
     if overlap > 0:
         logged = queries.entries_between(game, batch.seq + 1, batch.seq + overlap)
         if [entry.move for entry in logged] != batch.moves[:overlap]:
-            raise OutOfSync("The game has moved on elsewhere. Fetch it, then send again.")
+            raise OutOfSync(_("The game has moved on elsewhere. Fetch it, then send again."))
     return batch.moves[overlap:]
 
 

@@ -1,14 +1,17 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
 from games import contests
 from games.db import queries
 from games.engine.moves import play, reveals, step_of, take_back
 from games.engine.notation import UNDO, parse_move
 from games.engine.position import banked
-from games.engine.rules import objection
+from games.engine.rules import why_illegal
 from games.models import Entry, Game
 from games.play.refusals import IllegalMove, PastReveal
+from games.play.wording import lazy_reason
 
 
 class Peak(NamedTuple):
@@ -52,7 +55,7 @@ class Draft:
                 seconds=game.seconds,
             )
             if game.is_won:
-                raise _illegal(entry, "The game is already won.")
+                raise _illegal(entry, _("The game is already won."))
             if move == UNDO:
                 self._undo(entry, moves_after=last - number)
             else:
@@ -65,13 +68,15 @@ class Draft:
 
     def _play(self, entry: Entry, *, is_last: bool) -> None:
         game, move = self.game, parse_move(entry.move)
-        if reason := objection(self.position, move):
-            raise _illegal(entry, reason)
+        if reason := why_illegal(self.position, move):
+            raise _illegal(entry, lazy_reason(reason))
         step = step_of(self.position, move)
         # Refuse before reading the next move, or its legality would reveal the hidden card.
         if self.sealed and reveals(step) and not is_last:
             raise PastReveal(
-                f"Move {entry.number} ({entry.move}) shows a new card, so it must end its batch."
+                _("Move %(number)s (%(move)s) shows a new card, so it must end its batch."),
+                number=entry.number,
+                move=entry.move,
             )
         self.position = play(self.position, move)
         entry.turned, entry.banked_card = step.turned, step.banked_card or ""
@@ -84,7 +89,7 @@ class Draft:
     def _undo(self, entry: Entry, *, moves_after: int) -> None:
         game = self.game
         if not game.standing:
-            raise _illegal(entry, "There is nothing to undo.")
+            raise _illegal(entry, _("There is nothing to undo."))
         if game.standing not in self._by_number:
             # The rest of the batch may be undos too, so read that many earlier entries now.
             nearby = queries.entries_between(game, game.standing - moves_after, game.standing)
@@ -95,5 +100,6 @@ class Draft:
         game.undos += 1
 
 
-def _illegal(entry: Entry, reason: str) -> IllegalMove:
-    return IllegalMove(f"Move {entry.number} ({entry.move}) is not allowed. {reason}")
+def _illegal(entry: Entry, reason: object) -> IllegalMove:
+    message = _("Move %(number)s (%(move)s) is not allowed. %(reason)s")
+    return IllegalMove(message, number=entry.number, move=entry.move, reason=reason)

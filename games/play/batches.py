@@ -4,9 +4,11 @@ import json
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 
 from games.engine.notation import is_well_formed
 from games.play.refusals import Malformed, TooLarge
+from games.play.wording import lazy_number
 
 MAX_MOVES = 1000
 MAX_ELAPSED = 365 * 24 * 60 * 60
@@ -21,16 +23,16 @@ class Batch(NamedTuple):
 
 def too_large() -> TooLarge:
     limit = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
-    return TooLarge(f"A request or message holds at most {limit} KiB.")
+    return TooLarge(_("A request or message holds at most %(size)s KiB."), size=limit)
 
 
 def decode_object(raw: bytes) -> dict[str, Any]:
     try:
         decoded = json.loads(raw)
     except (ValueError, RecursionError) as error:
-        raise Malformed("That is not valid JSON.") from error
+        raise Malformed(_("That is not valid JSON.")) from error
     if not isinstance(decoded, dict):
-        raise Malformed("Send a JSON object.")
+        raise Malformed(_("Send a JSON object."))
     return decoded
 
 
@@ -38,16 +40,20 @@ def parse_batch(fields: dict[str, Any]) -> Batch:
     seq, moves, elapsed = fields.get("seq"), fields.get("moves"), fields.get("elapsed")
     # isinstance() would take true and false for numbers.
     if type(seq) is not int or seq < 0:
-        raise Malformed("seq must be a whole number: how many moves the game has so far.")
+        raise Malformed(_("seq must be a whole number: how many moves the game has so far."))
     if not isinstance(moves, list) or not moves:
-        raise Malformed("moves must be a list of at least one move.")
+        raise Malformed(_("moves must be a list of at least one move."))
     if len(moves) > MAX_MOVES:
-        raise TooLarge(f"Send at most {MAX_MOVES:,} moves at a time.")
+        raise TooLarge(_("Send at most %(most)s moves at a time."), most=lazy_number(MAX_MOVES))
     for place, move in enumerate(moves, 1):
         if not isinstance(move, str) or not is_well_formed(move):
             raise Malformed(
-                f"Item {place} of moves is not a move. Moves look like ae, ae3, a*, deal or undo."
+                _(
+                    "Item %(place)s of moves is not a move. "
+                    "Moves look like ae, ae3, a*, deal or undo."
+                ),
+                place=place,
             )
     if elapsed is not None and not (type(elapsed) in (int, float) and 0 <= elapsed <= MAX_ELAPSED):
-        raise Malformed("elapsed must be a number of seconds, from 0 up to a year.")
+        raise Malformed(_("elapsed must be a number of seconds, from 0 up to a year."))
     return Batch(seq, moves, elapsed)

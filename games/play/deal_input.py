@@ -1,15 +1,21 @@
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
 from games.engine.seeds import BadSeed, parse_deal
 from games.engine.variants import VARIANTS, Variant
 from games.play.refusals import NotFound, UnreadableSeed
+from games.play.wording import lazy_reason
 
-NO_SUCH_VARIANT = f"There is no such game. Choose from {', '.join(VARIANTS)}."
+NO_SUCH_VARIANT = format_lazy(
+    _("There is no such game. Choose from {variants}."), variants=", ".join(VARIANTS)
+)
 
 
 def read_deal(typed: str, asked: Variant | None) -> tuple[Variant, str]:
     try:
         return parse_deal(typed, asked)
     except BadSeed as error:
-        raise UnreadableSeed(str(error)) from error
+        raise UnreadableSeed(lazy_reason(error.reason)) from error
 
 
 def read_variant(variant: str) -> Variant:

@@ -1,11 +1,35 @@
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
 class Refusal(Exception):
-    """The error for a refused request. Nothing was changed, and the message is for a player."""
+    """The error for a refused request. Nothing was changed.
+
+    One thread may refuse players of several languages, so the message is kept untranslated, with
+    its parameters. `detail` words it in the active language, and str() is always English.
+    """
 
     status: int
     code: str
 
+    def __init__(self, message: "StrOrPromise" = "", **params: object) -> None:
+        self.message, self.params = message, params
+        with translation.override(settings.LANGUAGE_CODE):
+            super().__init__(self.detail)
+
+    @property
+    def detail(self) -> str:
+        return str(self.message) % self.params if self.params else str(self.message)
+
     def as_json(self) -> dict[str, str]:
-        return {"code": self.code, "detail": str(self)}
+        return {"code": self.code, "detail": self.detail}
 
 
 class Malformed(Refusal):
@@ -68,12 +92,36 @@ class Unavailable(Refusal):
     status, code = 503, "unavailable"
 
     def __init__(self) -> None:
-        super().__init__("The server cannot reach its database. Try again in a moment.")
+        super().__init__(_("The server cannot reach its database. Try again in a moment."))
+
+
+# By the `what` of each rate.
+TOO_MANY = {
+    "changes to whom you follow": _("Too many changes to whom you follow."),
+    "connections from this address": _("Too many connections from this address."),
+    "downloads of your data": _("Too many downloads of your data."),
+    "games waiting for the solver": _("Too many games waiting for the solver."),
+    "hints": _("Too many hints."),
+    "moves": _("Too many moves."),
+    "new games": _("Too many new games."),
+    "new players from this address": _("Too many new players from this address."),
+    "questions to the solver": _("Too many questions to the solver."),
+    "races": _("Too many races."),
+    "reports": _("Too many reports."),
+    "requests at once from this address": _("Too many requests at once from this address."),
+    "sign-ins": _("Too many sign-ins."),
+}
 
 
 class RateLimited(Refusal):
     status, code = 429, "rate_limited"
 
     def __init__(self, what: str, retry_after: int) -> None:
-        super().__init__(f"Too many {what}. Try again in {retry_after} s.")
+        self.cause = TOO_MANY.get(what, f"Too many {what}.")
         self.retry_after = retry_after
+        message = ngettext_lazy(
+            "%(cause)s Try again in %(seconds)s s.",
+            "%(cause)s Try again in %(seconds)s s.",
+            retry_after,
+        )
+        super().__init__(message, cause=self.cause, seconds=retry_after)

@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import contests
@@ -46,7 +47,7 @@ def replay(game_id: UUID, viewer: User | None) -> Replay:
 
 def find_replay(game_id: UUID, viewer: User | None) -> tuple[Game, Replay]:
     """Others get the log as far as the game's result. Its player and moderators get all of it."""
-    missing = NotFound("There is no such replay.")
+    missing = NotFound(_("There is no such replay."))
     game = Game.objects.select_related("deal", "player").filter(pk=game_id).first()
     if game is None:
         raise missing
@@ -56,7 +57,7 @@ def find_replay(game_id: UUID, viewer: User | None) -> tuple[Game, Replay]:
         if not length or not contests.is_public(game):
             raise missing
     if game.is_sealed:
-        raise Sealed("This deal is still sealed. Its replays open when it closes.")
+        raise Sealed(_("This deal is still sealed. Its replays open when it closes."))
     return game, {
         "id": str(game.pk),
         "variant": game.deal.variant,
@@ -71,7 +72,7 @@ def find_replay(game_id: UUID, viewer: User | None) -> tuple[Game, Replay]:
 def invite_watchers(*, player: User, game_id: UUID) -> UUID:
     game = own_game(lock_player(player.pk), game_id)
     if game.is_sealed:
-        raise Sealed("Nobody can watch a sealed game until its contest closes.")
+        raise Sealed(_("Nobody can watch a sealed game until its contest closes."))
     return game.watch_key or _give_key(game, uuid4())
 
 
@@ -111,7 +112,7 @@ def find_watched(key: UUID) -> Game:
     games = Game.objects.select_related("deal", "player")
     if game := games.filter(watch_key=key, player__is_active=True).first():
         return game
-    raise NotFound("Nobody is sharing a game at this link, or they have stopped.")
+    raise NotFound(_("Nobody is sharing a game at this link, or they have stopped."))
 
 
 def watched_game(game: Game) -> WatchedGame:

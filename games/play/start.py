@@ -3,6 +3,7 @@ from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import contests
@@ -13,7 +14,7 @@ from games.models import Deal, Game
 from games.play.access import lock_player
 from games.play.refusals import IdTaken, OtherPlayer
 
-ID_TAKEN = "That id belongs to a different game. Choose another."
+ID_TAKEN = _("That id belongs to a different game. Choose another.")
 
 
 @transaction.atomic
@@ -38,7 +39,7 @@ def start_open_game(
             game.assisted_from = game.seq
             game.save(update_fields=["assisted_from"])
         return game, False
-    deal, _ = Deal.objects.get_or_create(
+    deal, _created = Deal.objects.get_or_create(
         variant=(variant or IRMGARD).id, seed=seed or random_seed()
     )
     started_at = timezone.now() - timedelta(seconds=age)
@@ -84,7 +85,7 @@ def start_attempt(*, player: User, deal: Deal, topic: str, opens_at: datetime) -
 def lock_starter(player: User) -> User:
     player = lock_player(player.pk)
     if not player.may_play:
-        raise OtherPlayer("Who is signed in here has just changed. Try again.")
+        raise OtherPlayer(_("Who is signed in here has just changed. Try again."))
     return player
 
 

@@ -14,6 +14,7 @@ from uuid import UUID
 from django.contrib.admin.models import LogEntry
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.models import Analysis, Entry, Game, Result
@@ -109,7 +110,7 @@ def _games(player: User) -> Iterator[list[Game]]:
         )
     # If the player has gone, abort, so that the browser marks the download as failed.
     if not User.objects.filter(pk=player.pk, merged_into=None).exists():
-        raise NotFound("The player was deleted or merged during their download.")
+        raise NotFound(_("The player was deleted or merged during their download."))
 
 
 def _short_games(games: list[Game]) -> str:

@@ -1,6 +1,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.play import rates
@@ -14,10 +15,13 @@ MAX_FOLLOWED = 500
 def follow(*, follower: User, followed: User) -> None:
     rates.spend(rates.FOLLOWS, follower.pk)
     if followed == follower:
-        raise NotNow("That is you, and you are always on your own leaderboards.")
+        raise NotNow(_("That is you, and you are always on your own leaderboards."))
     lock_player(follower.pk)
     if followed_by(follower).exclude(pk=followed.pk).count() >= MAX_FOLLOWED:
-        raise NotNow(f"You can follow at most {MAX_FOLLOWED} players. Drop one first.")
+        raise NotNow(
+            _("You can follow at most %(most)s players. Stop following one first."),
+            most=MAX_FOLLOWED,
+        )
     follower.follows.get_or_create(followed=followed)
 
 

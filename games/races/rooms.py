@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import contests
@@ -29,7 +30,7 @@ HOSTS_GRACE = timedelta(seconds=30)
 def find_race(race_id: UUID) -> Race:
     if race := Race.objects.select_related("deal").filter(pk=race_id).first():
         return race
-    raise NotFound("There is no such race. A room that never starts is closed after two days.")
+    raise NotFound(_("There is no such race. A room that never starts is closed after two days."))
 
 
 def anyone_may_start_at(seats: list[Seat]) -> datetime:
@@ -52,7 +53,7 @@ def open_room_once(
     try:
         return _make_room(player, Race(id=race_id, variant=variant.id, minutes=minutes)), True
     except IntegrityError as error:
-        raise IdTaken("That id belongs to a different race. Choose another.") from error
+        raise IdTaken(_("That id belongs to a different race. Choose another.")) from error
 
 
 def _make_room(host: User, race: Race) -> Race:
@@ -67,9 +68,9 @@ def join(*, player: User, race_id: UUID) -> Race:
     seats = list(race.seats.all())
     if all(seat.player_id != player.pk for seat in seats):
         if race.status != "waiting":
-            raise NotNow("This race has already started.")
+            raise NotNow(_("This race has already started."))
         if len(seats) >= MAX_RACERS:
-            raise NotNow(f"This room is full: a race takes {MAX_RACERS} players.")
+            raise NotNow(_("This room is full: a race takes %(most)s players."), most=MAX_RACERS)
         number = seats[-1].number + 1 if seats else 1
         race.seats.create(player=player, number=number, guest_number=_guest_number(race, player))
     return race
@@ -79,7 +80,7 @@ def _guest_number(race: Race, player: User) -> int:
     """The N of "Guest N": the player's number from an earlier race of the series, or a new one."""
     seats = Seat.objects.filter(race__series=race.series).order_by("-taken_at")
     numbers = [(seat.player_id, seat.guest_number or seat.number) for seat in seats]
-    unused = max((number for _, number in numbers), default=0) + 1
+    unused = max((number for _player, number in numbers), default=0) + 1
     return next((number for holder, number in numbers if holder == player.pk), unused)
 
 
@@ -106,15 +107,15 @@ def start(*, player: User, race_id: UUID) -> Race:
     if race.status != "waiting":
         return race
     if len(seats) < MIN_RACERS:
-        raise NotNow("A race needs two players. Send somebody the link.")
+        raise NotNow(_("A race needs two players. Send somebody the link."))
     if own_seat != seats[0] and timezone.now() < anyone_may_start_at(seats):
-        raise NotNow("The host starts the race. If they do not, you can in a few seconds.")
+        raise NotNow(_("The host starts the race. If they do not, you can in a few seconds."))
     rates.spend(rates.RACES, player.pk)
     race.starts_at = timezone.now() + COUNTDOWN
     ends_at = race.starts_at + timedelta(minutes=race.minutes)
     race.deal = take_deal(spare_deals(VARIANTS[race.variant]), sealed_until=ends_at)
     if race.deal is None:
-        raise NotNow("The solver is still proving a deal for you. Try again in a moment.")
+        raise NotNow(_("The solver is still proving a deal for you. Try again in a moment."))
     race.save()
     for earlier in Race.objects.filter(rematch=race):
         pushes.progress_changed(earlier.topic)
@@ -129,7 +130,7 @@ def play(*, player: User, race_id: UUID) -> tuple[Game, bool]:
     if seat.game:
         return seat.game, False
     if not (race.deal and race.starts_at) or race.status != "racing" or seat.gave_up:
-        raise NotNow("The race is not running for you.")
+        raise NotNow(_("The race is not running for you."))
     seat.game = start_attempt(
         player=lock_starter(player), deal=race.deal, topic=race.topic, opens_at=race.starts_at
     )
@@ -143,7 +144,7 @@ def rematch(*, player: User, race_id: UUID) -> Race:
     race = _lock(player, race_id)
     _seat(race, player)
     if race.status not in ("racing", "over"):
-        raise NotNow("This race has yet to be run.")
+        raise NotNow(_("This race has yet to be run."))
     while race.rematch_id:
         race = _lock(player, race.rematch_id)
         if race.status == "waiting" or contests.unfinished_seats(player).filter(race=race).exists():
@@ -170,4 +171,4 @@ def _lock(player: User, race_id: UUID) -> Race:
 def _seat(race: Race, player: User) -> Seat:
     if seat := race.seats.filter(player=player, is_second=False).first():
         return seat
-    raise Forbidden("You are not in this race.")
+    raise Forbidden(_("You are not in this race."))

@@ -23,6 +23,7 @@ RaceStatus = Annotated[str, OneOf(STATUSES)]
 class Racer(TypedDict):
     seat: int
     name: str
+    guest_number: Annotated[int | None, "The 2 of `Guest 2`. Null for any other name."]
     is_me: bool
     is_bot: bool
     is_host: bool
@@ -124,9 +125,13 @@ def own_races(player: User | None) -> OwnRaces:
     }
 
 
+def seat_of(game: Game) -> Seat | None:
+    return Seat.objects.filter(game=game).select_related("player").first()
+
+
 def racer_name(game: Game) -> str | None:
     """What a race's standings call the player of one of its games."""
-    seat = Seat.objects.filter(game=game).select_related("player").first()
+    seat = seat_of(game)
     return str(seat) if seat else None
 
 
@@ -151,6 +156,7 @@ def _racer(
     return {
         "seat": seat.number,
         "name": str(seat),
+        "guest_number": seat.number_in_name,
         "is_me": seat.player == viewer,
         "is_bot": game.bot_at_close if game else seat.player.is_bot,
         "is_host": is_host,

@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.json_types import OneOf
@@ -42,7 +43,7 @@ def ask_solver(*, player: User, game_id: UUID) -> Analysis:
     """Queues an analysis and marks the game as assisted. Earlier findings are reused."""
     game = own_game(lock_player(player.pk), game_id)
     if game.is_sealed:
-        raise Sealed("The solver does not look at a sealed deal. Ask again once it has closed.")
+        raise Sealed(_("The solver does not look at a sealed deal. Ask again once it has closed."))
     earlier = Analysis.objects.filter(game=game).first()
     if earlier and earlier.seq == game.seq:
         return earlier
@@ -73,7 +74,7 @@ def _take_place_in_queue(game: Game) -> None:
 def stored_analysis(game: Game) -> Analysis:
     if analysis := Analysis.objects.filter(game=game).first():
         return analysis
-    raise NotFound("The solver has not been asked about this game.")
+    raise NotFound(_("The solver has not been asked about this game."))
 
 
 def describe_analysis(analysis: Analysis) -> AnalysisState:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from django import template
 from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 
 from accounts.models import User
 from accounts.sessions import find_guest
@@ -40,3 +42,9 @@ def guest_games(request: HttpRequest) -> GuestGames:
 @register.simple_tag
 def ban_of(player: User) -> Ruling | None:
     return active_rulings(Ruling.Kind.BAN).filter(player=player).last()
+
+
+@register.filter
+def profile_link(player: User) -> SafeString:
+    """For a placeholder in a translated sentence, where {% include %} cannot go."""
+    return mark_safe(render_to_string("games/parts/player.html", {"player": player}).strip())

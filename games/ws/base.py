@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from games.concurrency_limits import ClientSlots
+from games.languages import language_of_scope
 from games.play import rates
 from games.play.batches import decode_object, too_large
 from games.play.refusals import Forbidden, Malformed, NotFound, RateLimited, Refusal, Unavailable
@@ -37,7 +40,7 @@ def _echo(message: Message) -> Message:
         try:
             _encode(echo)
         except (ValueError, RecursionError) as error:
-            raise Malformed("That ref cannot be sent back as JSON.") from error
+            raise Malformed(_("That ref cannot be sent back as JSON.")) from error
     return echo
 
 
@@ -64,7 +67,7 @@ class JsonSocket(AsyncWebsocketConsumer):
 
     async def answer(self, message: Message) -> Message:
         if message.get("type") != "ping":
-            raise Malformed("That is not a type of message that this socket takes.")
+            raise Malformed(_("That is not a type of message that this socket takes."))
         return {"type": "pong"}
 
     def hear(self, game: VisibleGame | None) -> None:
@@ -131,7 +134,7 @@ class JsonSocket(AsyncWebsocketConsumer):
         self.is_answering = True
         try:
             if text_data is None:
-                raise Malformed("Send JSON in a text frame.")
+                raise Malformed(_("Send JSON in a text frame."))
             raw = text_data.encode()
             if len(raw) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
                 with suppress(Malformed):
@@ -141,7 +144,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             echo = _echo(message)
             reply = await self.answer(message)
         except Refusal as refusal:
-            reply = {"type": "error", **refusal.as_json()}
+            reply = {"type": "error", **self._worded(refusal)}
             if isinstance(refusal, RateLimited):
                 reply["retry_after"] = refusal.retry_after
             # NotFound means that access ended and the push about it was lost. Check again.
@@ -191,16 +194,21 @@ class JsonSocket(AsyncWebsocketConsumer):
         # No page can make a browser send a token, and a socket that has one ignores cookies.
         if headers.get(b"authorization", "").lower().startswith("bearer "):
             return
-        scheme, _, host = headers.get(b"origin", "").partition("://")
+        scheme, _separator, host = headers.get(b"origin", "").partition("://")
         is_downgrade = (self.scope["scheme"], scheme) == ("wss", "http")
         if not host or host != headers.get(b"host") or is_downgrade:
-            raise Forbidden("Connect with this site's own address as the Origin header.")
+            raise Forbidden(_("Connect with this site's own address as the Origin header."))
+
+    def _worded(self, refusal: Refusal) -> dict[str, str]:
+        with translation.override(language_of_scope(self.scope)):
+            return refusal.as_json()
 
     async def _deny(self, refusal: Refusal) -> None:
-        headers = [(b"content-type", b"application/json")]
+        language = language_of_scope(self.scope).encode()
+        headers = [(b"content-type", b"application/json"), (b"content-language", language)]
         if isinstance(refusal, RateLimited):
             headers.append((b"retry-after", b"%d" % refusal.retry_after))
         start: Any = {"type": "websocket.http.response.start", "status": refusal.status}
         await self.base_send(start | {"headers": headers})
         end: Any = {"type": "websocket.http.response.body"}
-        await self.base_send(end | {"body": json.dumps(refusal.as_json()).encode()})
+        await self.base_send(end | {"body": json.dumps(self._worded(refusal)).encode()})

@@ -2,6 +2,7 @@ from typing import Any
 
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
+from django.utils.translation import gettext_lazy as _
 
 from games.play.refusals import NotFound
 from games.url_converters import path
@@ -13,7 +14,7 @@ from games.ws.watch import WatchSocket
 
 class NoSocket(JsonSocket):
     def admit(self) -> list[str]:
-        raise NotFound("There is nothing at this address.")
+        raise NotFound(_("There is nothing at this address."))
 
 
 SOCKETS: dict[str, Any] = {

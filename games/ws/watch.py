@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy as _
+
 from games.models import Game
 from games.play.refusals import NotFound
 from games.play.sharing import find_watched
@@ -11,7 +13,7 @@ class WatchSocket(FollowingSocket):
     def find_game(self) -> Game:
         game = find_watched(self.scope["url_route"]["kwargs"]["key"])
         if self.is_open and game.pk != self.game_id:
-            raise NotFound("This link now shows another game. Connect again to watch it.")
+            raise NotFound(_("This link now shows another game. Connect again to watch it."))
         self.player_name = game.player.name
         return game
 

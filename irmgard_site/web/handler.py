@@ -7,7 +7,9 @@ from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.db import connections
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 
+from games.languages import bare_request
 from irmgard_site.web import views
+from irmgard_site.web.language import answer_in_language
 from irmgard_site.web.request_queue import RequestQueue
 
 
@@ -32,12 +34,13 @@ class OneTripHandler(ASGIHandler):
             # Django accepts any of Python's codecs as a charset, even one that is not for text.
             bytes(4).decode(request.encoding or "utf-8", "replace")
         except (LookupError, ValueError):
-            return None, views.unreadable_request(scope["path"])
+            refuse = answer_in_language(lambda request: views.unreadable_request(request.path))
+            return None, refuse(bare_request(scope))
         return request, None
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         if self.queue.is_full(request):
-            return views.too_many_at_once(request)
+            return answer_in_language(views.too_many_at_once)(request)
         async with self.queue.take(request):
             try:
                 response, cpu_seconds = await sync_to_async(self._respond)(request)

@@ -30,7 +30,7 @@ def test_it_is_upheld_while_the_ruling_stands_and_then_waits_again(staff, bob, g
     assert "waiting for a moderator" in read(bob, game)
     act(staff, "games/flag", action, Flag.objects.get().pk)
     act(staff, "games/flag", "dismiss", Flag.objects.get().pk)
-    assert "has upheld your report" in read(bob, game)
+    assert "agrees with your report" in read(bob, game)
     assert "Back to the replay" not in read(bob, game)
     undo(staff, kind)
     assert "waiting for a moderator" in read(bob, game)
@@ -41,7 +41,7 @@ def test_it_stays_upheld_until_both_rulings_are_undone(staff, bob, game):
     act(staff, "games/game", "remove_results", game["id"])
     act(staff, "accounts/user", "ban", account("ada").pk)
     undo(staff, "ban")
-    assert "has upheld your report" in read(bob, game)
+    assert "agrees with your report" in read(bob, game)
     undo(staff, "removal")
     assert "waiting for a moderator" in read(bob, game)
 

@@ -39,7 +39,9 @@ def test_a_late_win_is_shown_apart_from_the_result_at_the_close(ada, bob, daily,
     assert ada.get("me/attendance").json()["days"] == [{"day": DAY, "banked": 2, "won_late": True}]
     profile = bob.client.get("/players/ada")
     assert "10 March: played, and won after it closed" in profile.text
-    assert f"2 banked, {len(start)} moves · won later" in words_of(profile)
+    assert f"2 of 104 cards on the foundations after {len(start)} moves · won later" in words_of(
+        profile
+    )
 
 
 def test_a_leaderboard_and_a_day_say_when_they_are_final(ada, daily, clock):

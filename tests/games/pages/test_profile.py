@@ -17,10 +17,10 @@ def test_it_shows_statistics_placings_records_and_games(ada, bob, visitor, daily
         player.play(player.start_daily(), banking(daily[1], cards))
     response = visitor.client.get("/players/ada")
     words = words_of(response)
-    assert f"Played 2 Won 1 Win rate 50% Best streak 1 Fewest moves {won['seq']}" in words
-    assert "Mon 10 Mar 1 2 of 3" in words
+    assert f"Played 2 Won 1 Win rate 50% Most wins in a row 1 Fewest moves {won['seq']}" in words
+    assert "10 March 1 2 of 3" in words
     assert f"Records held 1 Irmgard #{won['seed']} Won in {won['seq']} moves" in words
-    assert "The daily for 10 March 1 banked" in words
+    assert "The daily deal of 10 March 1 of 104 cards on the foundations" in words
     assert 'aria-label="10 March: played"' in response.text
     assert "No games of Gypsy" in visitor.client.get("/players/ada?variant=gypsy").text
 
