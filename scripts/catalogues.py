@@ -22,7 +22,7 @@ from django.utils.translation import to_locale
 from irmgard_site.config.languages import LANGUAGE_CODE, LANGUAGES
 
 APPS = ["accounts", "games", "irmgard_site"]
-PLACEHOLDER = re.compile(r"%%|%(?:\(\w+\))?[sd]|\{\w*\}")
+PLACEHOLDER = re.compile(r"%%|%(?:\(\w+\))?[sd]|%|\{\w*\}")
 TAG = re.compile(r"</?\w+")
 
 

@@ -28,7 +28,7 @@ def disguise(english: str) -> str:
     return f"⟦{''.join(pieces)}{padding}⟧"
 
 
-def write_catalogue(folder: Path) -> Path:
+def write_catalogue(folder: Path, locale: str = "en_XA") -> Path:
     """Covers our messages and the libraries'. Returns the folder, for LOCALE_PATHS."""
     homes = [*ROOT.iterdir(), Path(django.__path__[0], "conf"), Path(allauth.__path__[0])]
     homes += [*Path(django.__path__[0], "contrib").iterdir(), Path(rest_framework.__path__[0])]
@@ -48,6 +48,6 @@ def write_catalogue(folder: Path) -> Path:
         else:
             disguised.msgstr = disguise(english)
         catalogue.append(disguised)
-    (folder / "en_XA" / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
-    catalogue.save_as_mofile(str(folder / "en_XA" / "LC_MESSAGES" / "django.mo"))
+    (folder / locale / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
+    catalogue.save_as_mofile(str(folder / locale / "LC_MESSAGES" / "django.mo"))
     return folder

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework import serializers
 
@@ -14,6 +15,10 @@ from games.play.deal_input import NO_SUCH_VARIANT
 from games.play.refusals import UnreadableSeed
 
 Serializer = serializers.Serializer[Any]
+
+# Listed so that our catalogue replaces these of DRF's translations, which are informal in German.
+gettext_noop("Ensure this value is greater than or equal to {min_value}.")
+gettext_noop("Ensure this value is less than or equal to {max_value}.")
 
 DAY_PATH = [
     OpenApiParameter(

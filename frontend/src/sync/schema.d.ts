@@ -858,6 +858,8 @@ export interface components {
         Racer: {
             seat: number;
             name: string;
+            /** @description The 2 of `Guest 2`. Null for any other name. */
+            guest_number: number | null;
             is_me: boolean;
             is_bot: boolean;
             is_host: boolean;
@@ -892,6 +894,8 @@ export interface components {
             moves: string[];
             /** @description What to call the player: a guest has a number in a race. */
             name: string;
+            /** @description The 2 of `Guest 2`. Null for any other name. */
+            guest_number: number | null;
             is_bot: boolean;
         };
         Room: {

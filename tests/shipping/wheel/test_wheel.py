@@ -69,6 +69,11 @@ def test_a_page_and_the_files_that_it_names_are_served(site, path):
     assert [file for file in files if http.get(file).status_code != 200] == []
 
 
+def test_the_translations_are_compiled_into_it(site):
+    answer = Visitor(site).http.get("/api/v1/nothing", headers={"Accept-Language": "de"})
+    assert answer.json()["detail"] == "Unter dieser Adresse gibt es nichts."
+
+
 def test_scripts_come_compressed_to_be_kept_for_good(site):
     http = Visitor(site).http
     headers = http.get(re.search(r"/static/app/assets/[\w.-]+\.js", http.get("/").text)[0]).headers
