@@ -6,21 +6,23 @@ from django.contrib.sites.shortcuts import get_current_site
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts.db_connection import release_connection
 from accounts.double_submit import remember_password_form
-from accounts.models import User
+from accounts.models import NAME_TAKEN, User
 from accounts.passwords import is_own_password, limit_guesses, replace_password
 
-WRONG_PASSWORD = "That is not your password."
+WRONG_PASSWORD = _("That is not your password.")
 
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "enter_current_password": WRONG_PASSWORD,
         "incorrect_password": WRONG_PASSWORD,
-        "username_password_mismatch": "That name and password do not match.",
-        "username_taken": "That name is taken.",
+        "username_password_mismatch": _("That name and password do not match."),
+        "too_many_login_attempts": _("Too many wrong passwords."),
+        "username_taken": NAME_TAKEN,
     }
 
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
@@ -32,6 +34,7 @@ class AccountAdapter(DefaultAccountAdapter):
         return user
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
+        credentials["username"] = User.objects.stored_name(credentials["username"])
         try_password = partial(super().authenticate, request, **credentials)
         account = limit_guesses(request, credentials["username"], try_password)
         if account is None:

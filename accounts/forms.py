@@ -1,75 +1,122 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from allauth.account import forms as allauth
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts.adapter import WRONG_PASSWORD
 from accounts.email_addresses import propose_address
 from accounts.mail import check_server_accepts, log_failure
 from accounts.models import User
+from accounts.name_rules import validate_name, validate_not_staff_title
+from accounts.names import tidy
 from accounts.passwords import is_own_password
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 MAX_TOKENS = 20
-PASSWORD_RULE = "At least 8 characters."
+PASSWORD_RULE = _("At least 8 characters.")
+FIELD_ERRORS = {
+    "required": _("Fill this in."),
+    "max_length": _("That is too long. The most is %(limit_value)s characters."),
+    "null_characters_not_allowed": _(
+        "That contains an invisible character. Type it again instead of pasting it."
+    ),
+}
+
+
+class NameField(forms.CharField):
+    """Tidies a name before it is measured or checked."""
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return super().widget_attrs(widget) | {"dir": "auto", "spellcheck": "false"}
 
 
 class SiteForm(forms.Form):
     """Replaces allauth's and Django's labels and messages with the site's."""
 
-    words: dict[str, tuple[str, str]] = {}
+    words: dict[str, tuple["StrOrPromise", "StrOrPromise"]] = {}
     """A label and a help text for each field."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.label, field.help_text = self.words.get(name, (field.label, field.help_text))
-            field.error_messages["required"] = "Fill this in."
+            field.error_messages |= FIELD_ERRORS
             field.widget.attrs.pop("placeholder", None)
             if isinstance(field, forms.EmailField):
-                field.error_messages["invalid"] = "That does not look like an e-mail address."
+                field.error_messages["invalid"] = _("That does not look like an e-mail address.")
+
+    def use_name_field(self, key: str) -> None:
+        """Replaces a field of allauth's, which would measure a name before it is tidied."""
+        stock = self.fields[key]
+        self.fields[key] = NameField(
+            label=stock.label,
+            help_text=stock.help_text,
+            error_messages=stock.error_messages,
+            widget=forms.TextInput(attrs={"autocomplete": "username"}),
+        )
 
     def add_error(self, field: str | None, error: Any) -> None:
         # allauth gives this message no code by which to replace it.
         if field == "password2" and not isinstance(error, forms.ValidationError):
-            error = "The two passwords are not the same."
+            error = _("The two passwords are not the same.")
         super().add_error(field, error)
 
 
 class SignUpForm(SiteForm, allauth.SignupForm):  # type: ignore[misc]
     field_order = ["username", "password1", "password2", "email"]
     words = {
-        "username": ("Name", "Shown on leaderboards."),
-        "password1": ("Password", PASSWORD_RULE),
-        "password2": ("Password again", ""),
-        "email": ("E-mail (optional)", "Used only to reset a forgotten password."),
+        "username": (_("Name"), _("Others see this name on the leaderboards. A nickname is fine.")),
+        "password1": (_("Password"), PASSWORD_RULE),
+        "password2": (_("Password again"), ""),
+        "email": (_("E-mail (optional)"), _("Used only to reset a forgotten password.")),
     }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.use_name_field("username")
+
     def clean_username(self) -> str:
-        self.cleaned_data["username"] = User.normalize_username(self.cleaned_data["username"])
-        return super().clean_username()
+        name: str = self.cleaned_data["username"]
+        validate_name(name)
+        validate_not_staff_title(name)
+        User.objects.validate_free(name)
+        return name
 
 
 class SignInForm(SiteForm, allauth.LoginForm):
-    words = {"login": ("Name", ""), "password": ("Password", "")}
+    words = {"login": (_("Name"), ""), "password": (_("Password"), "")}
     # The page makes this required when it shows it. With no answer, the games are merged.
     guest_games = forms.ChoiceField(
         choices=[("mine", "Mine"), ("not_mine", "Not mine")], required=False
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.use_name_field("login")
+
     def clean_login(self) -> str:
-        name = User.normalize_username(super().clean_login())
+        name: str = super().clean_login()
         if "@" in name[1:]:
-            raise forms.ValidationError("Sign in with your name, not your e-mail address.")
+            raise forms.ValidationError(_("Sign in with your name, not your e-mail address."))
         return name.removeprefix("@")
 
 
 class ReauthenticateForm(SiteForm, allauth.ReauthenticateForm):
-    words = {"password": ("Your password", "")}
+    words = {"password": (_("Your password"), "")}
 
 
 class NewPasswordForm(SiteForm, allauth.ResetPasswordKeyForm):
-    words = {"password1": ("New password", PASSWORD_RULE), "password2": ("New password again", "")}
+    words = {
+        "password1": (_("New password"), PASSWORD_RULE),
+        "password2": (_("New password again"), ""),
+    }
 
 
 class FirstPasswordForm(SiteForm, allauth.SetPasswordForm):
@@ -77,7 +124,7 @@ class FirstPasswordForm(SiteForm, allauth.SetPasswordForm):
 
 
 class ChangePasswordForm(SiteForm, allauth.ChangePasswordForm):
-    words = {"oldpassword": ("Your present password", ""), **NewPasswordForm.words}
+    words = {"oldpassword": (_("Your current password"), ""), **NewPasswordForm.words}
     user: User
 
     def clean_oldpassword(self) -> str:
@@ -88,7 +135,7 @@ class OwnPasswordForm(SiteForm):
     """Asks for the password, so that somebody who finds a signed-in device cannot submit it."""
 
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )
@@ -103,7 +150,7 @@ class OwnPasswordForm(SiteForm):
 
 class NewAddressForm(OwnPasswordForm):
     email = forms.EmailField(
-        label="New e-mail address",
+        label=_("New e-mail address"),
         max_length=254,
         widget=forms.EmailInput(attrs={"autocomplete": "email"}),
     )
@@ -112,7 +159,7 @@ class NewAddressForm(OwnPasswordForm):
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
         if email == self.user.email.lower():
-            raise forms.ValidationError("That is your address already.")
+            raise forms.ValidationError(_("That is your address already."))
         return email
 
     def save(self, request: HttpRequest) -> Any:
@@ -120,7 +167,7 @@ class NewAddressForm(OwnPasswordForm):
 
 
 class ResetForm(SiteForm, allauth.ResetPasswordForm):
-    words = {"email": ("E-mail address", "")}
+    words = {"email": (_("E-mail address"), "")}
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
@@ -142,7 +189,7 @@ class ResetForm(SiteForm, allauth.ResetPasswordForm):
 
 
 class TokenForm(SiteForm):
-    label = forms.CharField(label="What is it for?", max_length=60)
+    label = forms.CharField(label=_("What is it for?"), max_length=60)
 
     def __init__(self, *args: Any, account: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -151,10 +198,11 @@ class TokenForm(SiteForm):
     def clean_label(self) -> str:
         label = " ".join(self.cleaned_data["label"].split())
         if self.account.tokens.count() >= MAX_TOKENS:
-            raise forms.ValidationError(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+            message = _("You can have %(most)s tokens. Revoke one first.")
+            raise forms.ValidationError(message % {"most": MAX_TOKENS})
         # This also keeps a later reload of the page from making a second token.
         if self.account.tokens.filter(label=label).exists():
-            raise forms.ValidationError("You already have a token for that.")
+            raise forms.ValidationError(_("You already have a token for that."))
         return label
 
 

@@ -10,6 +10,7 @@ from accounts import rate_limits
 from accounts.double_submit import remember_password_form
 from accounts.email_addresses import cancel_new_address
 from accounts.models import User
+from accounts.names import fold
 from accounts.tokens import revoke_tokens
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ class PasswordChangedMeanwhile(Exception):
 
 def limit_guesses(request: HttpRequest, name: str, try_password: Callable[[], T]) -> T:
     """For signing in. Calls `try_password`, and counts a false result as a wrong guess."""
-    name, address = name.lower(), rate_limits.address_of(request)
+    name, address = fold(name), rate_limits.address_of(request)
     counts: Counts = {
         rate_limits.WRONG_FOR_NAME_HERE: (name, address),
         rate_limits.WRONG_FOR_NAME: (name,),
@@ -72,6 +73,6 @@ def after_new_password(account: User) -> None:
     # Whoever knew the old password may have made a token with it, or given their own address.
     revoke_tokens(account=account, tokens=account.tokens.all())
     cancel_new_address(account)
-    rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, account.username.lower())
-    rate_limits.forget(rate_limits.WRONG_FOR_NAME, account.username.lower())
+    rate_limits.forget(rate_limits.WRONG_FOR_NAME_HERE, fold(account.username))
+    rate_limits.forget(rate_limits.WRONG_FOR_NAME, fold(account.username))
     rate_limits.forget(rate_limits.WRONG_OWN_PASSWORD, account.pk)

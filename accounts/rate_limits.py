@@ -11,38 +11,50 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext, gettext_noop
 
 from accounts.models import Attempt
 
 
 class Limit(NamedTuple):
-    what: str
+    refusal: str
+    """In English. It also keeps this limit's counts apart from the others'."""
     tries: int
     minutes: int
     is_lifted_by_reset: bool = False
 
 
 # For each network address. A room of 40 may share one, and each of them may need three tries.
-SIGN_UPS = Limit("sign-ups from this network", 120, 1)
-SIGN_INS = Limit("sign-ins from this network", 200, 1)
-WRONG_FROM_ADDRESS = Limit("wrong passwords from this network", 120, 5)
-RESETS = Limit("password resets from this network", 120, 5)
+SIGN_UPS = Limit(gettext_noop("Too many sign-ups from this network."), 120, 1)
+SIGN_INS = Limit(gettext_noop("Too many sign-ins from this network."), 200, 1)
+WRONG_FROM_ADDRESS = Limit(gettext_noop("Too many wrong passwords from this network."), 120, 5)
+RESETS = Limit(gettext_noop("Too many password resets from this network."), 120, 5)
 # For each name. One address cannot use up the second limit, and so cannot lock the owner out.
-WRONG_FOR_NAME_HERE = Limit("wrong passwords", 5, 5, is_lifted_by_reset=True)
-WRONG_FOR_NAME = Limit("wrong passwords for this name", 25, 20, is_lifted_by_reset=True)
+WRONG_FOR_NAME_HERE = Limit(
+    gettext_noop("Too many wrong passwords."), 5, 5, is_lifted_by_reset=True
+)
+WRONG_FOR_NAME = Limit(
+    gettext_noop("Too many wrong passwords for this name."), 25, 20, is_lifted_by_reset=True
+)
 # For each account
-WRONG_OWN_PASSWORD = Limit("wrong tries with your password", 5, 5, is_lifted_by_reset=True)
-PASSWORD_FORMS = Limit("tries with your password", 20, 1)
-MAIL_FROM_ACCOUNT = Limit("e-mails", 20, 60)
+WRONG_OWN_PASSWORD = Limit(
+    gettext_noop("Too many wrong tries with your password."), 5, 5, is_lifted_by_reset=True
+)
+PASSWORD_FORMS = Limit(gettext_noop("Too many tries with your password."), 20, 1)
+MAIL_FROM_ACCOUNT = Limit(gettext_noop("Too many e-mails."), 20, 60)
 # For each recipient
-MAIL_TO_RECIPIENT = Limit("e-mails to that address", 5, 5)
+MAIL_TO_RECIPIENT = Limit(gettext_noop("Too many e-mails to that address."), 5, 5)
 
 
 class TooManyTries(Exception):
     def __init__(self, limit: Limit, retry_after: int) -> None:
-        super().__init__(f"Too many {limit.what}.")
+        super().__init__(limit.refusal)
         self.limit = limit
         self.retry_after = retry_after
+
+    @property
+    def detail(self) -> str:
+        return gettext(self.limit.refusal)
 
 
 def address_of(request: HttpRequest) -> str:
@@ -83,4 +95,4 @@ def _are_on() -> bool:
 
 
 def _key(limit: Limit, who: tuple[object, ...]) -> str:
-    return ":".join(salted_hmac(limit.what, str(part)).hexdigest() for part in who)
+    return ":".join(salted_hmac(limit.refusal, str(part)).hexdigest() for part in who)

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -29,7 +30,8 @@ def banned(request: HttpRequest) -> HttpResponse:
 def set_privacy(request: HttpRequest, account: User) -> HttpResponse:
     is_private = request.POST.get("private") == "on"
     User.objects.filter(pk=account.pk).update(is_private=is_private)
-    messages.success(request, f"Your profile is {'private' if is_private else 'public'}.")
+    notice = _("Your profile is private.") if is_private else _("Your profile is public.")
+    messages.success(request, notice)
     return redirect("account_home")
 
 
@@ -59,5 +61,5 @@ def _token_for(form: TokenForm, submission: str) -> str | None:
 @account_page
 def revoke_token(request: HttpRequest, account: User, number: int) -> HttpResponse:
     revoke_tokens(account=account, tokens=account.tokens.filter(pk=number))
-    messages.success(request, "That token no longer works.")
+    messages.success(request, _("That token no longer works."))
     return redirect("account_tokens")

@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views import View
 
 from accounts.double_submit import account_already_given_password
@@ -31,6 +32,9 @@ class SetsPassword(View):
         if not self.has_succeeded and (account := account_already_given_password(request)):
             return self.answer_repeat(account)
         if response is None:
-            messages.error(request, "The password was changed somewhere else first.")
+            messages.error(
+                request,
+                _("The password was changed somewhere else first, so this one was not saved."),
+            )
             return redirect("account_login")
         return response

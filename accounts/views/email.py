@@ -5,6 +5,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import email_addresses, rate_limits
@@ -25,7 +26,7 @@ def change_address(request: HttpRequest, account: User) -> HttpResponse:
         _send_link(request, account, form.cleaned_data["email"], lambda: form.save(request))
     elif removal.is_valid():
         email_addresses.set_address(account, "")
-        messages.success(request, "Your e-mail address has been removed.")
+        messages.success(request, _("Your e-mail address has been removed."))
     elif form.is_bound or removal.is_bound or request.method != "POST":
         context = {
             "form": form,
@@ -49,11 +50,15 @@ def _send_link(
     try:
         send_once(request, email, lambda: stored_address().send_confirmation(request))
     except MailNotSent:
-        advice = "Check the address, or try again in a while."
-        messages.error(request, f"The link could not be sent to {email}. {advice}")
+        problem = _(
+            "The link could not be sent to %(email)s. Check the address, or try again in a while."
+        )
+        messages.error(request, problem % {"email": email})
+        return
+    if settings.MAIL_IS_SET_UP:
+        messages.success(request, _("A link has been sent to %(email)s.") % {"email": email})
     else:
-        where = email if settings.MAIL_IS_SET_UP else "the server’s log"  # noqa: RUF001
-        messages.success(request, f"A link has been sent to {where}.")
+        messages.success(request, _("A link has been sent to the server’s log."))  # noqa: RUF001
 
 
 @never_cache

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from accounts import rate_limits
 from accounts.forms import ResetForm
@@ -12,9 +13,9 @@ from accounts.mail import MailNotSent, RecipientRefused, send_once
 from accounts.models import User
 from accounts.views.double_submit import SetsPassword
 
-CHANGED = "Your password has been changed, and your other devices have been signed out."
-CANNOT_SEND = "The site cannot send mail just now. Try again in a while."
-ADDRESS_REFUSED = (
+CHANGED = _("Your password has been changed, and your other devices have been signed out.")
+CANNOT_SEND = _("The site cannot send mail just now. Try again in a while.")
+ADDRESS_REFUSED = _(
     "The site could not send mail to that address. Check it for typing mistakes. "
     "If it is right, tell whoever runs this site."
 )

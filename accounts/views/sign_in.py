@@ -3,12 +3,13 @@ from typing import Any
 from allauth.account.utils import perform_login
 from allauth.account.views import LoginView, LogoutView, SignupView
 from django.contrib import auth
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest
 
 from accounts import rate_limits
-from accounts.models import User
+from accounts.models import NAME_TAKEN, User
 from accounts.views.double_submit import SetsPassword
 
 
@@ -22,7 +23,12 @@ class SignUp(SetsPassword, SignupView):
         try:
             response = super().form_valid(form)
         except IntegrityError:
-            form.add_error("username", "That name is taken.")
+            try:
+                User.objects.validate_free(form.cleaned_data["username"])
+            except ValidationError as reason:
+                form.add_error("username", reason)
+            else:
+                form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
         self.has_succeeded = True
         return response

@@ -4,13 +4,28 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
+from accounts.names import fold
 from games import contests
 from games.engine.seeds import BadSeed, parse_deal
 from games.engine.variants import VARIANTS
 from games.models import Deal
 
 
-class ActionButtons(admin.ModelAdmin):  # type: ignore[type-arg]
+class SearchesNames(admin.ModelAdmin):  # type: ignore[type-arg]
+    def get_search_results(
+        self, request: HttpRequest, queryset: Any, search_term: str
+    ) -> tuple[Any, bool]:
+        """Also finds a player's name however it is typed, which the database alone would not."""
+        found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        folded = fold(search_term)
+        for field in self.get_search_fields(request):
+            if folded and field.endswith("username"):
+                path = field.removesuffix("username")
+                found |= queryset.filter(**{f"{path}folded_name__contains": folded})
+        return found, has_duplicates
+
+
+class ActionButtons(SearchesNames):
     """Offers a list's actions on each record's own page too."""
 
     change_form_template = "admin/games/with_actions.html"

@@ -14,6 +14,7 @@ from django.http import HttpRequest
 
 from accounts.email_addresses import confirm_address, delete_address, use_address
 from accounts.models import User
+from games.admin.base import SearchesNames
 
 admin.site.unregister(EmailAddress)
 
@@ -30,7 +31,7 @@ class AddressForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(EmailAddress)
-class AddressAdmin(allauth_admin.EmailAddressAdmin):
+class AddressAdmin(SearchesNames, allauth_admin.EmailAddressAdmin):
     form = AddressForm
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:

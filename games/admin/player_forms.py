@@ -1,11 +1,21 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm
 from django.db import transaction
 
-from accounts.models import User
+from accounts.forms import NameField
+from accounts.models import NAME_VALIDATORS, User
 from accounts.passwords import after_new_password
+
+
+class NewPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
+    username = NameField(label="Name", validators=NAME_VALIDATORS)
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        User.objects.validate_free(name)
+        return name
 
 
 class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -12,7 +12,7 @@ from accounts.email_addresses import set_address
 from accounts.models import User
 from games.admin.base import ActionButtons
 from games.admin.groups import OffersPermissions
-from games.admin.player_forms import PlayerForm, PlayerPasswordForm
+from games.admin.player_forms import NewPlayerForm, PlayerForm, PlayerPasswordForm
 from games.admin.reason_form import RenameForm, rule_on
 from games.moderation import rulings
 from games.players.deletion import delete_player
@@ -31,6 +31,7 @@ class PlayerAdmin(ActionButtons, OffersPermissions, UserAdmin):  # type: ignore[
     ordering = ["-date_joined"]
     actions = ["ban", "lift_ban", "rename"]
     form = PlayerForm
+    add_form = NewPlayerForm
     change_password_form = PlayerPasswordForm
     change_user_password_template = "admin/games/set_password.html"
 

@@ -11,7 +11,9 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from accounts.models import NAME_VALIDATORS, User
+from accounts.forms import NameField
+from accounts.models import NAME_VALIDATORS
+from accounts.name_rules import validate_not_staff_title
 from games.play.refusals import Refusal
 
 MAX_SUBJECTS = 100
@@ -25,15 +27,10 @@ class ReasonForm(forms.Form):
     )
 
 
-class NameField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return User.normalize_username(super().to_python(value) or "")
-
-
 class RenameForm(ReasonForm):
     name = NameField(
         label="New name",
-        validators=NAME_VALIDATORS,
+        validators=[*NAME_VALIDATORS, validate_not_staff_title],
         help_text="They stay signed in, and next sign in with this name.",
     )
     field_order = ["name", "reason"]

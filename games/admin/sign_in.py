@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.guests import keep_guest_apart
+from accounts.models import User
 from accounts.passwords import limit_guesses
 from games.play import rates
 from games.play.refusals import RateLimited
@@ -19,6 +20,7 @@ class AdminSignInForm(AdminAuthenticationForm):
         name = self.cleaned_data.get("username")
         if not (self.request and name and self.cleaned_data.get("password")):
             return self.cleaned_data
+        self.cleaned_data["username"] = User.objects.stored_name(name)
         if not limit_guesses(self.request, name, self._is_right):
             raise self.get_invalid_login_error()
         return self.cleaned_data

@@ -3,6 +3,7 @@
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
+from accounts.names import fold
 from games import contests
 from games.models import Daily, Game, Statistics
 from games.play.access import lock_owner, lock_player
@@ -39,6 +40,11 @@ def set_removed(game: Game, *, removed: bool) -> None:
 
 
 def set_name(player: User, *, name: str) -> None:
+    # The database does not compare a new name with those kept as old look-alikes.
+    if other := User.objects.resembling(name).exclude(pk=player.pk).first():
+        is_same = other.folded_name == fold(name)
+        likeness = "" if is_same else f", which looks too much like {name}"
+        raise NotNow(f"Another player has the name {other.username}{likeness}.")
     try:
         with transaction.atomic():
             User.objects.filter(pk=player.pk).update(username=name)

@@ -181,4 +181,4 @@ def _members(data: object) -> str:
 
 
 def _encode(data: object) -> str:
-    return json.dumps(data, cls=DjangoJSONEncoder)
+    return json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False)

@@ -1,6 +1,5 @@
 from django.db import transaction
 from django.db.models import QuerySet
-from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -32,7 +31,7 @@ def unfollow(*, follower: User, followed: User) -> None:
 
 def followed_by(follower: User) -> QuerySet[User]:
     followed = User.objects.filter(followers__follower=follower, is_active=True)
-    return followed.order_by(Lower("username"))
+    return followed.order_by("folded_name")
 
 
 def self_and_followed(player: User | None) -> QuerySet[User]:

@@ -24,10 +24,10 @@ def test_a_name_is_tidied_and_signs_in_whatever_its_case(visitor, typed):
     ("name", "cause"),
     [
         ("ADA", "That name is taken."),
-        ("аda", "Use letters A to Z"),
-        ("<b>x</b>", "Use letters A to Z"),
-        ("=1+1", "Use letters A to Z"),
-        ("guest:1", "Use letters A to Z"),
+        ("аda", "mixes alphabets"),
+        ("<b>x</b>", "cannot contain “&lt;”"),
+        ("=1+1", "cannot contain “=”"),
+        ("guest:1", "cannot contain “:”"),
         ("a" * 31, "at most 30"),
     ],
 )

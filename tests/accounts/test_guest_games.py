@@ -98,10 +98,10 @@ def test_the_forms_say_what_becomes_of_an_attempt_at_the_daily(daily, clock, vis
         return words_of(visitor.client.get(f"/accounts/{page}/"))
 
     visitor.play(visitor.start_daily(), ["deal"])
-    assert "that one stands instead" in says("login")
+    assert "game counts for the leaderboard" in says("login")
     assert "already closed" not in says("login") + says("signup")
     clock.shift(timedelta(days=1))
-    assert "stands instead" not in says("login")
+    assert "game counts for the leaderboard" not in says("login")
     assert "already closed" in says("login")
     assert "already closed" in says("signup")
 
@@ -111,4 +111,4 @@ def test_the_form_says_what_becomes_of_a_seat_in_a_race(db):
     racer.post("races")
     page = racer.client.get("/accounts/login/")
     assert ASKS in page.text
-    assert "its own seat stands instead" in words_of(page)
+    assert "If your account is in the same race" in words_of(page)

@@ -12,7 +12,7 @@ class Command(changepassword.Command):
 
     def handle(self, *args: Any, **options: Any) -> str:
         name = options["username"] or getpass.getuser()
-        # Django's command would look for the name in the very case that was typed.
+        # Django's command would look for the name exactly as it was typed.
         account = User.objects.named(name).first()
         report = super().handle(
             *args, **options | {"username": account.username if account else name}

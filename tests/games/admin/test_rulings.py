@@ -72,7 +72,7 @@ def test_staff_cannot_be_banned_and_only_a_superuser_renames_them(staff, bob):
 
 def test_a_rename_takes_only_a_free_and_valid_name(staff, ada, bob, rule):
     assert "Another player has" in rule(staff, "rename", name="BOB").text
-    assert "Use letters" in rule(staff, "rename", name="a b").text
+    assert "Use letters" in rule(staff, "rename", name="a/b").text
     assert not Ruling.objects.exists()
     rule(staff, "rename")
     assert (ada.name, Player().sign_in("eve").name) == ("eve", "eve")
