@@ -74,7 +74,9 @@ def caller_or_new_guest(request: Request, *, expected: UUID | None = None) -> Us
         raise OtherPlayer(_("That game belongs to a player who is not signed in here."))
     if player is None:
         if has_just_signed_in_elsewhere(request._request):
-            raise OtherPlayer("Somebody has just signed in on this device. Try again in a minute.")
+            raise OtherPlayer(
+                _("Somebody has just signed in on this device. Try again in a minute.")
+            )
         rates.spend(rates.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
         player = make_guest(request._request)
     return player

@@ -41,5 +41,5 @@ def validated(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
     serializer = shape(data=data)
     if not serializer.is_valid():
         field, problems = next(iter(serializer.errors.items()))
-        raise Malformed(f"{field}: {problems[0]}")
+        raise Malformed(_("%(field)s: %(problem)s"), field=field, problem=problems[0])
     return dict(serializer.validated_data)
