@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./build/browsers.ts";
@@ -7,20 +5,10 @@ import { catalogues } from "./build/catalogues.ts";
 import { courts } from "./build/courts.ts";
 import { macros } from "./build/macros.ts";
 import { notices } from "./build/notices.ts";
+import { offlinePages, shellRules } from "./build/offline-pages.ts";
 import { routePatterns } from "./src/browser/app-routes.ts";
 
 const BASE = "/static/app/";
-const SHELL_TEMPLATES = [
-  "../irmgard_site/templates/base.html",
-  "../games/templates/games/shell.html",
-];
-
-/** The shell names the hashed files, so it is out of date whenever they or its templates are. */
-function shellRevision(files: { url: string }[]): string {
-  const hash = createHash("sha256").update(JSON.stringify(files));
-  for (const path of SHELL_TEMPLATES) hash.update(readFileSync(path));
-  return hash.digest("hex");
-}
 
 export default defineConfig(({ command }) => ({
   base: BASE,
@@ -33,7 +21,10 @@ export default defineConfig(({ command }) => ({
     cssCodeSplit: true,
     modulePreload: { polyfill: false },
     // random-js mentions Node's crypto, in an engine that is never imported.
-    rolldownOptions: { input: ["src/main.tsx", "src/first-paint.ts"], external: ["crypto"] },
+    rolldownOptions: {
+      input: ["src/main.tsx", "src/first-paint.ts", "src/style/rules.css"],
+      external: ["crypto"],
+    },
   },
   plugins: [
     command === "build" ? catalogues(BASE) : macros(),
@@ -53,18 +44,21 @@ export default defineConfig(({ command }) => ({
           (files) => ({
             manifest: [
               ...files.map((file) => ({ ...file, url: BASE + file.url })),
-              { url: "/shell", revision: shellRevision(files), size: 0 },
+              ...offlinePages(files),
             ],
           }),
         ],
+        // A link may carry a query, which none of the kept pages reads.
+        ignoreURLParametersMatching: [/./],
         navigateFallback: "/shell",
         navigateFallbackAllowlist: routePatterns(),
         // The server draws every other page. Without it the shell says so, and nothing is cached.
         runtimeCaching: [
+          ...shellRules(),
           {
             urlPattern: ({ request, url }) =>
               request.mode === "navigate" &&
-              !/^\/(api\/|static\/|healthz|accounts\/export)/.test(url.pathname),
+              !/^\/(api\/|static\/|healthz|robots|sitemap|accounts\/export)/.test(url.pathname),
             handler: "NetworkOnly",
             options: { precacheFallback: { fallbackURL: "/shell" } },
           },

@@ -12,13 +12,10 @@ const dealOf = (params: RouteParams) => parseDeal(params.seed, variantOf(params)
 /** The table comes with the page. Every other screen is fetched when it is wanted. */
 const SCREENS: Record<RouteName, (params: RouteParams) => Promise<VNode>> = {
   home: () => playScreen(openLatest),
+  shell: () => playScreen(openLatest),
   variant: (params) => playScreen(() => openLatest(variantOf(params))),
   play: (params) => playScreen(() => openDeal(dealOf(params))),
   game: ({ game_id }) => playScreen(() => openById(game_id)),
-  async variants() {
-    const { VariantsScreen } = await import("./screens/variants.tsx");
-    return <VariantsScreen />;
-  },
   async deal(params) {
     const { DealScreen } = await import("./screens/deal.tsx");
     return <DealScreen deal={dealOf(params)} />;
@@ -36,11 +33,7 @@ const SCREENS: Record<RouteName, (params: RouteParams) => Promise<VNode>> = {
   },
   async daily({ day = "today" }) {
     const { DailyScreen } = await import("./screens/daily.tsx");
-    return <DailyScreen day={day} />;
-  },
-  async rules(params) {
-    const { RulesScreen } = await import("./screens/rules.tsx");
-    return <RulesScreen variant={variantOf(params)} />;
+    return <DailyScreen day={day} placeholder={serverPage()} />;
   },
   async stats(params) {
     const { StatsScreen } = await import("./screens/stats/screen.tsx");
@@ -54,6 +47,12 @@ export async function screenFor(path: string): Promise<VNode> {
   // The server draws every other page, so the app is at its address only when that has failed.
   const { OfflineScreen } = await import("./screens/offline.tsx");
   return <OfflineScreen path={path} />;
+}
+
+/** What the server drew, to stay on the screen while the live data loads. */
+function serverPage(): VNode | null {
+  const __html = document.querySelector("#app > .page")?.innerHTML;
+  return __html ? <div class="page" aria-busy dangerouslySetInnerHTML={{ __html }} /> : null;
 }
 
 async function playScreen(open: () => Promise<StoredGame>): Promise<VNode> {

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 from typing import Annotated, TypedDict
 
-from django.db.models import Count, OuterRef, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -94,29 +94,36 @@ def describe_day(day: date, player: User | None) -> Day:
 def archive(page: int) -> Archive:
     """Past days, the latest first."""
     past = Daily.objects.filter(day__lt=today())
+    rows = slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+    return {"count": past.count(), "results": _archived_days(past, rows)}
+
+
+def archived_day(day: date) -> ArchivedDay | None:
+    past = Daily.objects.filter(day=day, day__lt=today())
+    return next(iter(_archived_days(past, slice(1))), None)
+
+
+def _archived_days(dailies: QuerySet[Daily], wanted: slice) -> list[ArchivedDay]:
     rows = contests.daily_rows().filter(deal=OuterRef("deal"))
     first = rows.order_by(*Result.BEST_FIRST)[:1]
-    days = past.select_related("deal").annotate(
+    days = dailies.select_related("deal").annotate(
         players=Coalesce(Subquery(rows.values("deal").annotate(n=Count("pk")).values("n")), 0),
         leader=Subquery(first.values("player__username")),
         banked=Subquery(first.values("banked")),
         moves=Subquery(first.values("moves")),
     )
-    return {
-        "count": past.count(),
-        "results": [
-            {
-                "day": daily.day,
-                "seed": daily.deal.public_seed,
-                "void": daily.void,
-                "players": daily.players,
-                "leader": daily.leader,
-                "banked": daily.banked,
-                "moves": daily.moves,
-            }
-            for daily in days.order_by("-day")[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-        ],
-    }
+    return [
+        {
+            "day": daily.day,
+            "seed": daily.deal.public_seed,
+            "void": daily.void,
+            "players": daily.players,
+            "leader": daily.leader,
+            "banked": daily.banked,
+            "moves": daily.moves,
+        }
+        for daily in days.order_by("-day")[wanted]
+    ]
 
 
 def _attempts(player: User | None, day: date) -> list[Game]:

@@ -6,6 +6,7 @@ from games.models.flag import Flag
 from games.models.follow import Follow
 from games.models.game import Game
 from games.models.heartbeat import Heartbeat
+from games.models.legal_notice import LegalNotice
 from games.models.proof import Proof
 from games.models.race import Race, Seat
 from games.models.result import Result
@@ -22,6 +23,7 @@ __all__ = [
     "Follow",
     "Game",
     "Heartbeat",
+    "LegalNotice",
     "Proof",
     "Race",
     "Result",

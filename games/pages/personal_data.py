@@ -21,7 +21,11 @@ from accounts.forms import OwnPasswordForm
 from accounts.guests import VISITOR_COOKIE
 from accounts.models import User
 from accounts.sessions import GUEST_KEY, find_banned, find_player
+from games import legal
+from games.addresses import local_address
+from games.pages import previews
 from games.pages.decorators import page, showing_refusals
+from games.pages.metadata import render_public
 from games.play import rates
 from games.players import export
 from games.players.deletion import delete_player
@@ -48,7 +52,8 @@ class DeletionForm(OwnPasswordForm):
 @never_cache
 @page
 def privacy(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/privacy.html", {"player": _data_owner(request)})
+    context = {"player": _data_owner(request), "notice": legal.published()}
+    return render_public(request, "games/privacy.html", previews.of_privacy(), "/privacy", context)
 
 
 @never_cache
@@ -99,7 +104,7 @@ def _deleted(request: HttpRequest, player_ids: list[str]) -> HttpResponse:
     # The page passes the ids to its script, which erases those players' games from the device.
     notice = _("Everything that the server stored about you has been deleted.")
     messages.success(request, notice, extra_tags=" ".join(player_ids))
-    response = redirect("privacy")
+    response = redirect(local_address("/privacy"))
     response.delete_cookie(VISITOR_COOKIE)
     return response
 

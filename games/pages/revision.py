@@ -4,9 +4,11 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from games.legal import is_published
+
 ROOT = Path(__file__).parents[2]
 SOURCES = [
-    "games/pages/*.py",
+    "games/pages/**/*.py",
     "games/templatetags/*.py",
     "games/templates/games/**/*.html",
     "games/locale/**/*.mo",
@@ -16,7 +18,7 @@ SOURCES = [
 
 
 def pages_revision() -> str:
-    return _digest_of_sources()
+    return _digest_of_sources() + ("-legal" if is_published() else "")
 
 
 @cache

@@ -10,8 +10,19 @@ from pathlib import Path
 from django.urls import path
 
 from accounts.decorators import View
-from games.pages import bots, following, personal_data, players, reports, views
+from games.pages import (
+    bots,
+    crawlers,
+    following,
+    legal,
+    manifest,
+    personal_data,
+    players,
+    reports,
+    views,
+)
 from games.pages.language_routes import choose_language, drop_prefix, in_every_language
+from games.pages.rules import views as rules
 
 ROUTES: dict[str, dict[str, list[str]]] = json.loads(
     Path(__file__).with_name("page_routes.json").read_text()
@@ -19,16 +30,20 @@ ROUTES: dict[str, dict[str, list[str]]] = json.loads(
 
 # A route of the app that is not named here gets the plain shell.
 VIEWS: dict[str, View] = {
+    "home": views.home,
     "variant": views.of_variant,
     "play": partial(views.deal, section="play"),
     "deal": partial(views.deal, section="deals"),
     "replay": views.replay,
     "race": views.race,
     "daily": views.of_day,
-    "rules": views.of_variant,
     "stats": views.of_variant,
+    "variants": rules.variants,
+    "rules": rules.rules,
     "archive": views.daily_archive,
     "privacy": personal_data.privacy,
+    "legal": legal.legal_notice,
+    "manifest": manifest.manifest,
 }
 
 urlpatterns = [
@@ -38,6 +53,8 @@ urlpatterns = [
         for route in routes
         for pattern in in_every_language(route, VIEWS.get(name, views.shell), name)
     ),
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", crawlers.sitemap),
     path("language/<slug:language>", choose_language),
     # These have one address, and follow the player's choice of language.
     path("players/<str:name>", players.profile, name="profile"),

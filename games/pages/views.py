@@ -6,9 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.addresses import local_address
-from games.daily.days import PAGE_SIZE, archive, find_day
-from games.pages import previews
+from games.daily.days import PAGE_SIZE, archive, archived_day, find_day
+from games.daily.schedule import today
+from games.pages import previews, structured_data
 from games.pages.decorators import page
+from games.pages.metadata import render_public
 from games.pages.previews import Preview
 from games.play.deal_input import read_deal_path, read_variant
 from games.play.refusals import Refusal
@@ -20,6 +22,12 @@ SHELL = "games/shell.html"
 def shell(request: HttpRequest, **ignored: object) -> HttpResponse:
     """The app's empty page. It is the same for everyone, so the service worker can cache it."""
     return render(request, SHELL)
+
+
+@page
+def home(request: HttpRequest) -> HttpResponse:
+    context = {"structured_data": structured_data.game(request)}
+    return render_public(request, "games/home.html", previews.of_home(), "/", context)
 
 
 @page
@@ -38,7 +46,18 @@ def of_variant(request: HttpRequest, variant: str = "irmgard") -> HttpResponse:
 
 @page
 def of_day(request: HttpRequest, day: str = "today") -> HttpResponse:
-    return _previewed(request, previews.of_daily, find_day(day))
+    shown = find_day(day)
+    is_today, preview = shown == today(), previews.of_daily(shown)
+    try:
+        past = None if is_today else archived_day(shown)
+    except DatabaseError:
+        return render(request, SHELL)
+    canonical = "/daily" if is_today else f"/daily/{shown}" if past else None
+    context: dict[str, object] = {"day": shown, "is_today": is_today, "past": past}
+    if past:
+        trail = [(previews.of_archive(1).title, "/archive"), (preview.title, f"/daily/{shown}")]
+        context["structured_data"] = structured_data.breadcrumbs(request, trail)
+    return render_public(request, "games/daily.html", preview, canonical, context)
 
 
 @page
@@ -57,7 +76,9 @@ def daily_archive(request: HttpRequest, number: int = 1) -> HttpResponse:
     days = archive(number)
     older = number + 1 if number * PAGE_SIZE < days["count"] else None
     context = {"days": days["results"], "newer": number - 1, "older": older}
-    return render(request, "games/archive.html", context)
+    canonical = "/archive" if number == 1 else f"/archive/{number}" if days["results"] else None
+    preview = previews.of_archive(number)
+    return render_public(request, "games/archive.html", preview, canonical, context)
 
 
 def _previewed(request: HttpRequest, describe: Callable[..., Preview], *of: object) -> HttpResponse:
@@ -67,5 +88,4 @@ def _previewed(request: HttpRequest, describe: Callable[..., Preview], *of: obje
         # Serve the app without a preview. It shows the error, or the owner's private game, or plays
         # offline.
         return render(request, SHELL)
-    address = request.build_absolute_uri(request.path)
-    return render(request, "games/previewed_shell.html", {"preview": preview, "address": address})
+    return render_public(request, SHELL, preview, canonical=None)

@@ -1,4 +1,4 @@
-"""What base.html and links need to know about the site's languages."""
+"""What base.html and links need to know about the site's languages and its legal notice."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from django import template
 from django.conf import settings
 from django.utils.translation import get_language
 
-from games import addresses
+from games import addresses, legal
 
 register = template.Library()
 
@@ -30,3 +30,9 @@ def other_languages() -> list[Language]:
         for code, name in settings.LANGUAGES
         if code != get_language()
     ]
+
+
+@register.simple_tag(takes_context=True)
+def has_legal_notice(context: template.Context) -> bool:
+    # An error page is drawn without its request, and perhaps without a database.
+    return legal.is_published() if "request" in context else legal.was_published()

@@ -30,7 +30,7 @@ PAGES = {
     "/archive/1": "Past dailies",
     "/rules": "How to play Irmgard",
     "/rules/gypsy": "How to play Gypsy",
-    "/de/rules": "Irmgard",
+    "/de/rules": "So spielt man Irmgard",
     "/stats": "Won 1",
     "/stats/gypsy": "Played",
     "/records": "Records",
@@ -57,6 +57,7 @@ SIGNED_OUT_PAGES = {
     "/accounts/password/reset/key/done/": "password",
 }
 NOT_PAGES = ["/healthz", "/sw.js", "/shell", "/accounts/export.json", "/accounts/export.csv"]
+NOT_PAGES += ["/manifest.webmanifest", "/robots.txt", "/sitemap.xml"]
 
 
 def route_of(path):

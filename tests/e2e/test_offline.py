@@ -36,7 +36,9 @@ def test_the_app_can_be_installed_and_caches_nothing_personal(installed):
     installed.sign_up()
     page.goto("/stats")
     cached = page.evaluate(CACHED_PATHS)
-    assert [path for path in cached if not path.startswith("/static/app/")] == ["/shell"]
+    pages = {path.removeprefix("/de") for path in cached if not path.startswith("/static/app/")}
+    rules = {"/games", "/rules", *(f"/rules/{variant}" for variant in VARIANTS)}
+    assert pages == {"/shell", "/", "/manifest.webmanifest", *rules}
 
 
 def test_with_the_server_stopped_a_visitor_plays_and_later_ranks_once(installed, site):

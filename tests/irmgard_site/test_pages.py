@@ -33,7 +33,7 @@ def test_a_bad_address_names_its_cause(client, db, path, cause):
     assert "<script>" not in response.text
 
 
-def test_the_service_worker_is_at_the_root_and_never_cached(client):
+def test_the_service_worker_is_at_the_root_and_never_cached(client, db):
     response = client.get("/sw.js")
     assert response["Content-Type"] == "text/javascript"
     assert "no-store" in response["Cache-Control"]

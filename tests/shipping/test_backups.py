@@ -69,6 +69,7 @@ def test_play_goes_on_in_the_new_database(web, new_database, tmp_path, old_kind,
     daily = ada.play(ada.post("daily/play"), ["deal"])
     unfinished = guest.play(guest.post("games", seed=seed), line[:-1])
     standings = ada.get(board)
+    old.python("LegalNotice.objects.create(language='de', text='Hauptstraße 1')")
 
     carry(old, new, tmp_path / "backup")
     assert every_row(new) == every_row(old)

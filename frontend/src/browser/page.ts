@@ -55,6 +55,14 @@ export function reloadIfRestoredForAnother(): void {
   });
 }
 
+/** A page that search engines list keeps the fuller title that the server gave it. */
 export function setTitle(title: string): void {
+  if (document.querySelector("link[rel=canonical]")) return;
   document.title = `${title} · Irmgard`;
+}
+
+/** When the table moves on to a deal's own address, it is no longer the home page. */
+export function removeHomeText(): void {
+  const parts = document.querySelectorAll('#about, [href="#about"], link[rel=canonical]');
+  for (const part of parts) part.remove();
 }

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { accountPath, setTitle } from "../browser/page.ts";
 import { richText } from "../locale/rich-text.ts";
@@ -21,7 +22,7 @@ import { isTemporary, useLiveUntil } from "./parts/use-live.ts";
 const needsConnection = () =>
   t`The daily needs a connection, because its hidden cards stay on the server.`;
 
-export function DailyScreen({ day }: { day: string }) {
+export function DailyScreen({ day, placeholder }: { day: string; placeholder: VNode | null }) {
   const {
     value: daily,
     error,
@@ -38,7 +39,7 @@ export function DailyScreen({ day }: { day: string }) {
   if (error !== undefined && !isTemporary(error)) return <ErrorPage error={error} />;
   // After midnight the fetched daily is out of date, so it is not shown.
   if (error !== undefined && (!daily || untilNext === 0)) return <Offline />;
-  if (!daily) return null;
+  if (!daily) return placeholder;
   const isToday = daily.now.startsWith(daily.day);
   return (
     <div class="page">

@@ -5,8 +5,7 @@ const isServedOffline = (address: string) => routePatterns().some((route) => rou
 
 test.each([
   ["/", "home", {}],
-  ["/games", "variants", {}],
-  ["/rules/", "rules", {}],
+  ["/stats/", "stats", {}],
   ["/daily/2026-12-25", "daily", { day: "2026-12-25" }],
   ["/play/gypsy/%23617", "play", { variant: "gypsy", seed: "#617" }],
 ])("%s opens its screen, from the service worker too", (path, name, params) => {
@@ -15,13 +14,17 @@ test.each([
   expect(isServedOffline(`${path}?next=/a/b`)).toBe(true);
 });
 
-test.each(["/records", "/players/play", "/replays/1/report", "/rulesets", "/admin/games"])(
-  "%s is left to the server",
-  (path) => {
-    expect(matchRoute(path)).toBeNull();
-    expect(isServedOffline(path)).toBe(false);
-  },
-);
+test.each([
+  "/records",
+  "/rules",
+  "/players/play",
+  "/replays/1/report",
+  "/rulesets",
+  "/admin/games",
+])("%s is left to the server", (path) => {
+  expect(matchRoute(path)).toBeNull();
+  expect(isServedOffline(path)).toBe(false);
+});
 
 test.each([
   ["/", "/de/"],

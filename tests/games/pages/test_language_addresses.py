@@ -45,9 +45,9 @@ def test_only_a_language_of_the_site_is_a_prefix(client, path):
 
 
 def test_a_new_language_needs_no_route(client, settings):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("fr", "Français")]
-    assert '<html lang="fr"' in client.get("/fr/rules").text
-    assert ">Français</a>" in client.get("/de/rules").text
+    settings.LANGUAGES = [*settings.LANGUAGES, ("de-ch", "Schwiizerdütsch")]
+    assert '<html lang="de-ch"' in client.get("/de-ch/rules").text
+    assert ">Schwiizerdütsch</a>" in client.get("/de/rules").text
 
 
 @pytest.mark.parametrize(

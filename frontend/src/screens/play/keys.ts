@@ -65,7 +65,7 @@ export function listenToKeys(controller: PlayController, table: Table, signal: A
       // Holding Enter would deal the whole stock, or press the first button of a new dialog.
       const mayRepeat = document.activeElement?.hasAttribute("data-repeats");
       if (event.repeat && event.key === "Enter" && !mayRepeat) event.preventDefault();
-      if (document.querySelector("dialog[open]")) return;
+      if (document.querySelector("dialog[open], #about:focus-within")) return;
       const command = commandFor(event);
       if (!command) return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { currentPath, localAddress } from "../../browser/app-routes.ts";
-import { setTitle } from "../../browser/page.ts";
+import { removeHomeText, setTitle } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
 import { dealGame } from "../../session/open-game.ts";
 import type { StoredGame } from "../../store/game.ts";
@@ -32,7 +32,10 @@ export function PlayScreen({ first }: { first: StoredGame }) {
     // The home page keeps its address, so that a bookmark of it is not of one deal.
     const address = currentPath() === "/" && game === first ? "/" : addressOf(game);
     history.replaceState({ key: game.key }, "", localAddress(address));
-    if (address !== "/") setTitle(gameName(game));
+    if (address !== "/") {
+      removeHomeText();
+      setTitle(gameName(game));
+    }
     currentContestKey.value = game.topic;
     return () => controller.close();
   }, [controller]);

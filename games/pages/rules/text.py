@@ -1,0 +1,162 @@
+"""What the rules pages say of each variant. The rules that they share are in the template."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Advice(NamedTuple):
+    heading: "StrOrPromise"
+    text: "StrOrPromise"
+
+
+class VariantText(NamedTuple):
+    summary: "StrOrPromise"
+    layout: "StrOrPromise"
+    last_row: "StrOrPromise"
+    advice: list[Advice]
+
+
+BUILD_RUNS = Advice(
+    _("Build long runs"),
+    _(
+        "A run moves as easily as one card, however long it is. A card that does not fit blocks "
+        "all the cards that it covers, so try to move it away before you deal again."
+    ),
+)
+BANK_LOW_CARDS = Advice(
+    _("Move low cards to the foundations early"),
+    _(
+        "An ace or a two that stays in a column is soon covered, and its foundation has to wait. "
+        "With higher cards, look first: you may still need one to hold a card of the other colour."
+    ),
+)
+DEAL_LAST = Advice(
+    _("Deal only when you are stuck"),
+    _(
+        "A new row covers your runs and fills your spaces, mostly with cards that do not fit. "
+        "Make every useful move first."
+    ),
+)
+USE_SPACES = Advice(
+    _("Use spaces to sort cards"),
+    _(
+        "Any card can wait in a space while you put the cards that it covered in order. "
+        "Do this before you deal, because the new row will fill the space."
+    ),
+)
+EVEN_ROWS = _("It is enough for exactly ten rows.")
+
+TEXTS = {
+    "irmgard": VariantText(
+        summary=_("Nine columns form a pyramid, and only a king may fill an empty column."),
+        layout=_(
+            "There are nine columns. The outer ones start with one card, and each column towards "
+            "the middle has one more, up to five. Only the last card of each is face up."
+        ),
+        last_row=_("The last row has only seven cards, so the two outer columns get none."),
+        advice=[
+            Advice(
+                _("Empty the outer columns for kings"),
+                _(
+                    "The outer columns start with one card, so one move empties them. A king can "
+                    "move to no other column than an empty one, so make room when a king is free."
+                ),
+            ),
+            Advice(
+                _("Uncover the middle first"),
+                _(
+                    "Ten of the sixteen hidden cards lie in the three middle columns. When you "
+                    "have a choice, move from there. Each new row makes them harder to reach."
+                ),
+            ),
+            BUILD_RUNS,
+            BANK_LOW_CARDS,
+            DEAL_LAST,
+            Advice(
+                _("Prepare for the last row"),
+                _(
+                    "The last row leaves the two outer columns alone. Before you deal it, put "
+                    "your best runs there if you can."
+                ),
+            ),
+        ],
+    ),
+    "gypsy": VariantText(
+        summary=_("There are eight equal columns, and any card may fill an empty one."),
+        layout=_("There are eight columns of three cards. Only the last card of each is face up."),
+        last_row=EVEN_ROWS,
+        advice=[
+            Advice(
+                _("Work on one column"),
+                _(
+                    "Each column hides only two cards. When you have a choice, move from the one "
+                    "that hides the fewest, so that you get a space soon."
+                ),
+            ),
+            USE_SPACES,
+            BUILD_RUNS,
+            BANK_LOW_CARDS,
+            DEAL_LAST,
+        ],
+    ),
+    "yeast-dough": VariantText(
+        summary=_("It is played like Gypsy, but every card in the columns is face up."),
+        layout=_("There are eight columns of three cards, all face up."),
+        last_row=EVEN_ROWS,
+        advice=[
+            Advice(
+                _("Look before you move"),
+                _(
+                    "You can see every card in the columns. Find the column that is easiest to "
+                    "empty, and the aces that are covered by the fewest cards."
+                ),
+            ),
+            USE_SPACES,
+            BUILD_RUNS,
+            DEAL_LAST,
+        ],
+    ),
+    "milligan-harp": VariantText(
+        summary=_("Eight columns form a staircase that hides 28 cards."),
+        layout=_(
+            "There are eight columns, from one card on the left to eight on the right. Only the "
+            "last card of each is face up."
+        ),
+        last_row=_("The last row has only four cards, which go to the four columns on the left."),
+        advice=[
+            Advice(
+                _("Empty the short columns first"),
+                _(
+                    "The columns on the left give you spaces early. Use those to uncover the "
+                    "long columns, which hide most of the cards."
+                ),
+            ),
+            USE_SPACES,
+            BANK_LOW_CARDS,
+            DEAL_LAST,
+        ],
+    ),
+    "eternal-triangle": VariantText(
+        summary=_("Ten columns lie face up, and only a king may fill an empty one."),
+        layout=_(
+            "There are ten columns, from one card on the left to ten on the right, all face up."
+        ),
+        last_row=_("The last row has only nine cards, so the column on the right gets none."),
+        advice=[
+            Advice(
+                _("Make room for the kings"),
+                _(
+                    "You can see more than half of the cards from the start. Look for kings that "
+                    "cover low cards, and empty the short columns for those kings."
+                ),
+            ),
+            BUILD_RUNS,
+            BANK_LOW_CARDS,
+            DEAL_LAST,
+        ],
+    ),
+}
