@@ -12,7 +12,11 @@ export function celebrate(table: Table): void {
   const { root, cardElements } = table;
   const kingsFirst = cardElements.toSorted((one, other) => other.place.depth - one.place.depth);
   const flights = kingsFirst.map(({ element }, order) =>
-    element.animate(null, { duration: LAP_MS * pace(), delay: order * STAGGER_MS * pace() }),
+    element.animate(null, {
+      id: "celebration",
+      duration: LAP_MS * pace(),
+      delay: order * STAGGER_MS * pace(),
+    }),
   );
   // This runs at once, and again when the win dialog takes part of the table or gives it back.
   const resizes = new ResizeObserver(() => {

@@ -11,20 +11,17 @@ const THINNEST_STRIP = 0.3;
 /** In a strip of this height a rank is about 17 pixels high. */
 const READABLE_STRIP = 20;
 
-export const largeDeck: Deck = (layout) => {
-  const strip = Math.round(layout.width * STRIP);
-  const thinnest = Math.max(READABLE_STRIP, Math.ceil(layout.width * THINNEST_STRIP));
-  return {
-    ...layout,
-    strip,
-    thinnestStrip: Math.min(strip, thinnest),
-    drawFace: (card, visible) => {
-      const content =
-        visible < layout.height ? covered(card, layout, visible) : whole(card, layout);
-      return `<svg viewBox="0 0 ${layout.width} ${layout.height}">${content}</svg>`;
-    },
-  };
+export const largeDeck: Deck = (usual) => {
+  const strip = Math.round(usual.width * STRIP);
+  const thinnest = Math.max(READABLE_STRIP, Math.ceil(usual.width * THINNEST_STRIP));
+  const layout = { ...usual, large: false, strip, thinnestStrip: Math.min(strip, thinnest) };
+  return { ...layout, drawFace: (card, visible) => face(card, layout, visible) };
 };
+
+function face(card: Card, layout: Layout, visible: number): string {
+  const content = visible < layout.height ? covered(card, layout, visible) : whole(card, layout);
+  return `<svg viewBox="0 0 ${layout.width} ${layout.height}">${content}</svg>`;
+}
 
 const marginOf = ({ width }: Layout): number => Math.max(1.5, width * 0.045);
 

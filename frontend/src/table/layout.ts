@@ -28,6 +28,7 @@ export interface Box extends Point {
 export interface Layout {
   readonly width: number;
   readonly height: number;
+  /** Whether the faces have pips and court figures. */
   readonly large: boolean;
   /** The height of a card's rank and suit, where there is room. */
   readonly strip: number;
