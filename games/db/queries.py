@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.models import User
-from games.db.columns import Columns, execute, fetch, placeholders
+from games.db.row_mapping import Columns, execute, fetch, placeholders
 from games.models import Deal, Entry, Game, Result
 
 PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into", "bot_since")

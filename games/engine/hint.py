@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from games.engine.chains import NoChain, find_chain
+from games.engine.hint_search import NoChain, find_chain
 from games.engine.moves import play
 from games.engine.notation import DEAL, Move
 from games.engine.outlook import outlook

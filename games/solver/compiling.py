@@ -1,6 +1,6 @@
 from functools import cache
 
-from games.solver.cache import cache_folder
+from games.solver.numba_cache import cache_folder
 
 _FINISHED = "finished"
 

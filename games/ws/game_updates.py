@@ -1,7 +1,7 @@
 from uuid import UUID
 
 from accounts.sessions import Credentials
-from games.db.columns import Row
+from games.db.row_mapping import Row
 from games.models import Game
 from games.play.visible import VisibleGame, visible_game
 from games.realtime import pushes

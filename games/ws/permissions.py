@@ -9,8 +9,8 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.sessions import Credentials
-from games.db.columns import Row, fetch
 from games.db.queries import GAME
+from games.db.row_mapping import Row, fetch
 
 _SQL = """
     SELECT game.seq, game.watch_key, player.id, player.password, player.is_active,

@@ -1,4 +1,4 @@
-import { findChain } from "./chains.ts";
+import { findChain } from "./hint-search.ts";
 import { play } from "./moves.ts";
 import { DEAL, type Move } from "./notation.ts";
 import { outlook } from "./outlook.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
-import { findChain } from "../engine/chains.ts";
 import { type Hint, hint } from "../engine/hint.ts";
+import { findChain } from "../engine/hint-search.ts";
 import type { Move } from "../engine/notation.ts";
 import { masked } from "../engine/position.ts";
 import { hasWayForward } from "../engine/purposes.ts";

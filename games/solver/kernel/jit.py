@@ -5,7 +5,7 @@ import numba
 import numpy as np
 from numba.extending import intrinsic, overload, register_jitable
 
-from games.solver.cache import cache_folder
+from games.solver.numba_cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from games.solver.kernel.candidates import Candidates, decode_candidate, encode_candidate
 from games.solver.kernel.cost import SURVEY, cost_after, take_survey
 from games.solver.kernel.deadlock import PROOF, is_deadlocked
+from games.solver.kernel.diversity import SHAPES, shape_of
 from games.solver.kernel.jit import compiled, entry_point, new_record
 from games.solver.kernel.layout import LAYOUT, MAX_LEGAL_MOVES, Layout
 from games.solver.kernel.moves import DEAL, NO_MOVE, is_shift, list_moves, play
 from games.solver.kernel.nodes import Tree, add_if_new, new_tree, unpack
 from games.solver.kernel.pruning import is_redundant, safe_bank
-from games.solver.kernel.shapes import SHAPES, shape_of
 from games.solver.kernel.weights import Weights
 
 KINDS = 3

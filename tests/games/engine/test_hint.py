@@ -1,4 +1,4 @@
-from games.engine import chains
+from games.engine import hint_search
 from games.engine.hint import Hint, hint
 from games.engine.notation import DEAL, parse_move
 from tests.positions import arrange, play_line
@@ -39,6 +39,6 @@ def test_a_position_with_only_idle_moves_is_a_dead_end():
 
 
 def test_a_search_that_gives_up_declares_no_dead_end(monkeypatch):
-    monkeypatch.setattr(chains, "MAX_POSITIONS", 1)
+    monkeypatch.setattr(hint_search, "MAX_POSITIONS", 1)
     position = arrange("9C 8H", "2D 9S", "QC QS", "QC QS", *BLOCKED)
     assert hint(position) == Hint([], dead_end=False)
