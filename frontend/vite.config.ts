@@ -6,6 +6,7 @@ import { courts } from "./build/courts.ts";
 import { macros } from "./build/macros.ts";
 import { notices } from "./build/notices.ts";
 import { offlinePages, shellRules } from "./build/offline-pages.ts";
+import { tableFont } from "./build/table-font.ts";
 import { routePatterns } from "./src/browser/app-routes.ts";
 
 const BASE = "/static/app/";
@@ -30,6 +31,7 @@ export default defineConfig(({ command }) => ({
     command === "build" ? catalogues(BASE) : macros(),
     courts(),
     notices(),
+    tableFont(),
     VitePWA({
       injectRegister: false,
       // public/manifest.webmanifest is the manifest.

@@ -7,7 +7,7 @@ import { formatter } from "@lingui/format-po";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin } from "vite";
 import { LANGUAGES, type Language, SOURCE_LANGUAGE } from "../src/locale/language.ts";
-import { type Messages, macros } from "./macros.ts";
+import { ID_MARK, type Messages, macros } from "./macros.ts";
 
 async function translations(locale: Language): Promise<Record<string, { translation: string }>> {
   if (locale === SOURCE_LANGUAGE) return {};
@@ -29,6 +29,8 @@ export function catalogues(base: string): Plugin[] {
     Object.assign({}, ...files.sort().map((file) => messagesByFile.get(file)));
   const urls: Record<string, Record<string, string>> = {};
   let first: Messages;
+  /** Lingui's ids are hashes, which do not compress. The build numbers the messages instead. */
+  let numbers: Map<string, number>;
 
   const plugin: Plugin = {
     name: "catalogues",
@@ -37,13 +39,14 @@ export function catalogues(base: string): Plugin[] {
       first = messagesOf(withImports(entries, (id) => this.getModuleInfo(id)?.importedIds ?? []));
       const all = Object.entries(messagesOf([...messagesByFile.keys()]));
       const parts = { first: Object.entries(first), later: all.filter(([id]) => !(id in first)) };
+      numbers = new Map([...parts.first, ...parts.later].map(([id], number) => [id, number]));
       for (const language of LANGUAGES) {
         const translated = await translations(language);
         urls[language] = {};
         for (const [part, messages] of Object.entries(parts)) {
           // A message that is not translated yet shows in English, and fails the lint.
           const compiled = messages.map(([id, english]) => [
-            id,
+            numbers.get(id),
             compileMessageOrThrow(translated[id]?.translation || english),
           ]);
           const name = `messages-${part}-${language}.json`;
@@ -60,6 +63,7 @@ export function catalogues(base: string): Plugin[] {
         return Object.keys(messages).some((id) => !(id in first));
       }
       return code
+        .replace(RegExp(`${ID_MARK}([\\w+/-]+)`, "g"), (_, id) => String(numbers.get(id)))
         .replace("CATALOGUE_URLS", JSON.stringify(urls))
         .replace(/\bimport\(["`](\.[^"`]+)["`]\)/g, (call, path) =>
           needsLater(posix.join(posix.dirname(fileName), path))

@@ -1,12 +1,15 @@
 // Compiles Lingui's macros. Babel is slow, so it sees only the files that import them.
 
-import { type PluginObj, transformAsync } from "@babel/core";
+import { type PluginObj, transformAsync, types } from "@babel/core";
 import linguiMacro from "@lingui/babel-plugin-lingui-macro";
 import { makeConfig } from "@lingui/conf";
 import type { Plugin } from "vite";
 
 /** The English of each message, by its id. */
 export type Messages = Record<string, string>;
+
+/** Put before each id in the code, so that the build can find it again. */
+export const ID_MARK = "message-id:";
 
 const linguiConfig = makeConfig({ locales: ["en"] }, { skipValidation: true });
 
@@ -23,7 +26,9 @@ const takeMessages = (found: Messages): PluginObj => ({
             .find((property) => property.get("key").isIdentifier({ name })),
         );
         if (!id || !message) throw descriptor.buildCodeFrameError("A message needs its English.");
-        found[id.get("value").evaluate().value] = message.get("value").evaluate().value;
+        const hash = id.get("value").evaluate().value;
+        found[hash] = message.get("value").evaluate().value;
+        id.get("value").replaceWith(types.stringLiteral(ID_MARK + hash));
         message.remove();
       },
     });

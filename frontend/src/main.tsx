@@ -2,6 +2,7 @@ import "./style/index.css";
 import { render } from "preact";
 import { currentPath } from "./browser/app-routes.ts";
 import { keepUpToDate } from "./browser/app-updates.ts";
+import { whenLoaded } from "./browser/optional-code.ts";
 import { leavePage, reloadIfRestoredForAnother, setUpPage } from "./browser/page.ts";
 import { setUpBrowser } from "./browser/setup.ts";
 import { setUpLanguage } from "./locale/catalogue.ts";
@@ -20,9 +21,8 @@ keepUpToDate();
 
 const app = document.getElementById("app");
 if (!app) {
-  void Promise.all([import("./screens/account-forms.ts"), messagesLoaded]).then(([forms]) =>
-    forms.watchAccountForms(),
-  );
+  const load = () => messagesLoaded.then(() => import("./screens/account-forms.ts"));
+  whenLoaded(load, ({ watchAccountForms }) => watchAccountForms());
   reloadIfRestoredForAnother();
 }
 void Promise.all([knowPlayer(), messagesLoaded]).then(start).then(remindOfRaces);
@@ -49,10 +49,7 @@ async function start(): Promise<void> {
 function remindOfRaces(): void {
   identity.subscribe(({ id }) => {
     if (id === null) return;
-    import("./screens/race/reminder.tsx").then(
-      ({ showRaceReminder }) => showRaceReminder(),
-      // Offline before the app was cached. The page works without the reminder.
-      () => {},
-    );
+    const load = () => import("./screens/race/reminder.tsx");
+    whenLoaded(load, ({ showRaceReminder }) => showRaceReminder());
   });
 }

@@ -13,6 +13,7 @@ export function setUpPage(): void {
   effect(() => {
     const link = document.getElementById("account") as HTMLAnchorElement;
     link.textContent = identity.value.name ?? t`Sign in`;
+    link.dir = "auto";
     link.href = identity.value.name ? "/accounts/" : accountPath("login");
   });
   const section = localAddress(`/${currentPath().split("/")[1]}`);

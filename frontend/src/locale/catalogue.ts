@@ -5,6 +5,8 @@ import { type Language, localeOf, pageLanguage } from "./language.ts";
 
 type Part = "first" | "later";
 
+const FIRST_RETRY_MS = 250;
+
 declare global {
   /** The address of each language's two files. The build fills it in. */
   const CATALOGUE_URLS: Record<Language, Record<Part, string>>;
@@ -29,5 +31,13 @@ export async function setUpLanguage(): Promise<void> {
     });
     return later;
   };
-  await load(language, "first");
+  // Nothing can be shown without these, so keep asking. Firefox also fails a request when the
+  // player leaves the page, which may come back from the back-forward cache.
+  for (let waitMs = FIRST_RETRY_MS; ; waitMs *= 2) {
+    try {
+      return await load(language, "first");
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+    }
+  }
 }

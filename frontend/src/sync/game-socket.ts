@@ -1,10 +1,17 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { StoredGame } from "../store/game.ts";
 import { isMine } from "../store/identity.ts";
 import type { Schemas } from "./api.ts";
-import { catchUp, recheck } from "./loop.ts";
-import { LiveSocket, type Message } from "./socket.ts";
+import { catchUp, reachable, recheck } from "./loop.ts";
+import type { LiveSocket, Message } from "./socket.ts";
 import { sockets } from "./upload.ts";
+
+/** The first deal needs no socket, so its code comes later. Until then, moves go over HTTP. */
+const Socket = signal<typeof LiveSocket | undefined>(undefined);
+
+async function loadSocket(): Promise<void> {
+  Socket.value = (await import("./socket.ts").catch(() => undefined))?.LiveSocket;
+}
 
 /** Keeps a socket open for the game on the table, from when the server knows of it. */
 export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void {
@@ -15,6 +22,7 @@ export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void
   return effect(() => {
     const id = liveId.value;
     if (!id) return;
+    if (!Socket.value) return void (reachable.value && loadSocket());
     let wasLost = false;
     const onMessage = (message: Message) => {
       // The server may have been restored from a backup while it was away.
@@ -28,7 +36,7 @@ export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void
       if (isNews) catchUp(stored.key);
       else if (message.seq > (stored.acked ?? 0)) catchUp(stored.key, message.seq);
     };
-    const socket = new LiveSocket(`/ws/games/${id}`, onMessage, () => {
+    const socket = new Socket.value(`/ws/games/${id}`, onMessage, () => {
       wasLost = true;
       void recheck();
     });

@@ -21,6 +21,7 @@ export async function openTab() {
     ...(await import("../../src/sync/owners.ts")),
     ...(await import("../../src/sync/save-state.ts")),
     ...(await import("../../src/sync/sign-out.ts")),
+    ...(await import("../../src/sync/socket.ts")),
     ...(await import("../../src/session/open-game.ts")),
     ...(await import("../../src/session/session.ts")),
   };

@@ -148,7 +148,9 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
             <td class="number">{row.player === null ? `(${row.rank})` : row.rank}</td>
             <td class="name">
               {row.player ? (
-                <a href={`/players/${row.player}`}>{row.player}</a>
+                <a href={`/players/${encodeURIComponent(row.player)}`}>
+                  <bdi translate={false}>{row.player}</bdi>
+                </a>
               ) : (
                 t`You, as a guest`
               )}

@@ -1,25 +1,20 @@
 import { t } from "@lingui/core/macro";
 import { accountPath } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
-import { richText } from "../../locale/rich-text.ts";
 import { identity } from "../../store/identity.ts";
-import { settings } from "../../store/settings.ts";
-import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { localMoment } from "../parts/format.ts";
-import { gameName } from "../parts/game-name.ts";
-import { lazy } from "../parts/lazy.tsx";
-import { ShareLink } from "../parts/share-link.tsx";
-import { keyHelp } from "./key-help.ts";
+import { lazyDialog } from "../parts/lazy.tsx";
 import { NewGameDialog } from "./new-game-dialog.tsx";
 import type { PlayController } from "./play-controller.ts";
-import { ReviewLink } from "./review-link.tsx";
-import { SolverDialog } from "./solver-dialog.tsx";
 
-const SettingsDialog = lazy(async () => (await import("./settings-dialog.tsx")).SettingsDialog);
-const DisplayDialog = lazy(async () => (await import("./settings-dialog.tsx")).DisplayDialog);
-const WinDialog = lazy(async () => (await import("./win-dialog.tsx")).WinDialog);
-const WatchLinkControls = lazy(async () => (await import("./watch-link.tsx")).WatchLinkControls);
+const SettingsDialog = lazyDialog(
+  async () => (await import("./settings-dialog.tsx")).SettingsDialog,
+);
+const DisplayDialog = lazyDialog(async () => (await import("./settings-dialog.tsx")).DisplayDialog);
+const WinDialog = lazyDialog(async () => (await import("./win-dialog.tsx")).WinDialog);
+const DealDialog = lazyDialog(async () => (await import("./deal-dialog.tsx")).DealDialog);
+const KeysDialog = lazyDialog(async () => (await import("./keys-dialog.tsx")).KeysDialog);
+const SolverDialog = lazyDialog(async () => (await import("./solver-dialog.tsx")).SolverDialog);
 
 export interface PlayDialogProps {
   controller: PlayController;
@@ -33,11 +28,11 @@ export function PlayDialogs({ controller, start }: Omit<PlayDialogProps, "close"
   if (!openDialog) return null;
   const OpenDialog = {
     new: NewGameDialog,
-    deal: AboutDeal,
+    deal: DealDialog,
     menu: Menu,
     settings: SettingsDialog,
     display: DisplayDialog,
-    keys: Keys,
+    keys: KeysDialog,
     verdict: SolverDialog,
     win: WinDialog,
   }[openDialog];
@@ -59,40 +54,6 @@ function AskToDeal({ controller: { input } }: { controller: PlayController }) {
           {t`Deal anyway`}
         </button>
       </p>
-    </Dialog>
-  );
-}
-
-function AboutDeal({ controller: { session }, start, close }: PlayDialogProps) {
-  const game = session.game.value;
-  const { variant } = session.position.value;
-  const { seed, sealedUntil } = game;
-  return (
-    <Dialog title={gameName(game)} onClose={close}>
-      {seed === null ? (
-        <p>{t`The cards of this deal are secret. Its number is published on ${{ moment: localMoment(sealedUntil as string) }}.`}</p>
-      ) : (
-        <>
-          <p>
-            {richText(t`Deal number <b>${seed}</b> gives everyone the same cards, every time.`, {
-              b: (text) => <b class="seed">{text}</b>,
-            })}
-          </p>
-          <ShareLink path={`/play/${variant.id}/${seed}`} label={t`Link to this deal`} />
-        </>
-      )}
-      <p class="actions">
-        <a class="button" href={resultsPage(game)}>
-          {raceOf(game.topic) ? t`Standings` : t`Leaderboard`}
-        </a>
-        {seed !== null && (
-          <button type="button" onClick={() => start({ variant, seed })}>
-            {t`Play again`}
-          </button>
-        )}
-        {seed !== null && game.log.length > 0 && <ReviewLink game={game} />}
-      </p>
-      {seed !== null && <WatchLinkControls game={game} />}
     </Dialog>
   );
 }
@@ -140,30 +101,3 @@ function Menu({ controller, close }: PlayDialogProps) {
     </Dialog>
   );
 }
-
-const Keys = ({ controller: { session }, close }: PlayDialogProps) => (
-  <Dialog title={t`Keyboard`} onClose={close}>
-    <dl class="keys">
-      {keyHelp(session.position.value.variant.columns, settings.value.shortcuts).map(
-        ([keys, does]) => (
-          <div key={keys}>
-            <dt>
-              {keys.split(" ").map((key) => (
-                <kbd key={key} translate={false}>
-                  {key}
-                </kbd>
-              ))}
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ),
-      )}
-    </dl>
-    <p class="help">
-      {t`With a screen reader, each pile is a button that reads out its cards.`}{" "}
-      {settings.value.shortcuts
-        ? t`Letters and digits work in focus or forms mode.`
-        : t`Letter and digit shortcuts are turned off in Settings.`}
-    </p>
-  </Dialog>
-);

@@ -5,12 +5,24 @@ import { updateReady } from "../../browser/app-updates.ts";
 import type { Announcer } from "../../session/announcer.ts";
 import { deadEndText } from "../../session/hint-controller.ts";
 import { isSealed } from "../../store/game.ts";
+import { allGames } from "../../store/games.ts";
+import { identity } from "../../store/identity.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
+import { reachable } from "../../sync/loop.ts";
 import { useLoaded } from "../parts/hooks.ts";
+import { lazy, missingParts } from "../parts/lazy.tsx";
 import { Notice, NoticeButton } from "./notice.tsx";
 import type { PlayController } from "./play-controller.ts";
 import { ReviewLink } from "./review-link.tsx";
 import { SaveProblems } from "./save-problems.tsx";
+
+const OtherGameNotices = lazy(
+  async () => (await import("./other-game-notices.tsx")).OtherGameNotices,
+);
+
+/** Those notices are all about games that have an owner, so a first visit never loads them. */
+const mayHaveOtherGames = async (): Promise<boolean> =>
+  identity.value.id !== null || (await allGames()).some(({ owner }) => owner.id !== null);
 
 export function LiveRegion({ announcer }: { announcer: Announcer }) {
   const { text, count } = announcer.announcement.value;
@@ -24,13 +36,18 @@ export function LiveRegion({ announcer }: { announcer: Announcer }) {
 export function Notices({ controller }: { controller: PlayController }) {
   const { session, hints, announcer } = controller;
   const canFinish = useComputed(() => session.finish.value !== null).value;
-  const { value: later } = useLoaded(() => import("./other-game-notices.tsx"), []);
+  const { value: hasOtherGames } = useLoaded(mayHaveOtherGames, [identity.value]);
   if (session.paused.value) return <Paused resume={controller.pause} />;
   return (
     <div class="notices">
       <div class="lasting" role="status">
         <SaveProblems session={session} />
-        {later && <later.OtherGameNotices session={session} />}
+        {hasOtherGames && <OtherGameNotices session={session} />}
+        {missingParts.value > 0 && reachable.value && !updateReady.value && (
+          <Notice text={t`Part of this page could not be loaded.`}>
+            <NoticeButton label={t`Reload`} onClick={() => location.reload()} />
+          </Notice>
+        )}
         {updateReady.value && (
           <Notice text={t`A new version is ready. Your game will carry on.`}>
             <NoticeButton label={t`Reload`} onClick={() => location.reload()} />

@@ -93,12 +93,14 @@ function RacerProgress({ room, racer }: { room: Room; racer: Racer }) {
     progress.push(plural(rows, { one: "# row", other: "# rows" }));
   return (
     <li class={racer.is_me ? "me" : ""} data-gave-up={gaveUp}>
-      <span>{racer.is_me ? t`You` : racerName(racer)}</span>
+      <span>
+        <bdi>{racer.is_me ? t`You` : racerName(racer)}</bdi>
+      </span>
       <b>{banked === PACK_SIZE ? t`Won` : banked}</b>
       <progress
         max={PACK_SIZE}
         value={banked}
-        aria-label={t`${{ name: racer.name }}’s cards banked`}
+        aria-label={t`${{ name: racerName(racer) }}’s cards banked`}
       />
       <small>{progress.join(", ")}</small>
     </li>

@@ -3,7 +3,7 @@ import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { clockTime } from "../parts/format.ts";
 import { MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
-import { racerName } from "./text.ts";
+import { plainName, racerName } from "./text.ts";
 
 export function Standings({ room: { status, racers } }: { room: Room }) {
   const started = status === "racing" || status === "over";
@@ -40,14 +40,14 @@ export function Standings({ room: { status, racers } }: { room: Room }) {
 }
 
 function Row({ racer, started, over }: { racer: Racer; started: boolean; over: boolean }) {
-  const { rank, name, banked, seconds, replay, rows_left: rows } = racer;
+  const { rank, banked, seconds, replay, rows_left: rows } = racer;
   const won = banked === PACK_SIZE;
   const playing = started && !over && !won && !racer.gave_up;
   return (
     <tr class={racer.is_me ? "me" : ""} aria-current={racer.is_me}>
       {started && <td class="number">{rank ?? "–"}</td>}
       <td class="name">
-        {racerName(racer)}
+        <bdi>{racerName(racer)}</bdi>
         <small>
           {!started && racer.is_host && t`Host`}
           {racer.gave_up && !won && t`Gave up`}
@@ -59,7 +59,7 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
         <MovesCell moves={playing ? racer.counted_moves : racer.result_moves} seconds={seconds} />
       )}
       {started && <td class="number roomy">{seconds === null ? "–" : clockTime(seconds)}</td>}
-      {replay && <ReplayCell id={replay} moves={racer.result_moves} player={name} />}
+      {replay && <ReplayCell id={replay} moves={racer.result_moves} player={plainName(racer)} />}
     </tr>
   );
 }

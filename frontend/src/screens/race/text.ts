@@ -3,7 +3,12 @@ import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { resultText } from "../contest/text.ts";
 
-export const racerName = ({ name, is_bot }: Racer): string => (is_bot ? t`${name} (bot)` : name);
+/** The server's `name` for a guest is English. */
+export const plainName = ({ name, guest_number }: Pick<Racer, "name" | "guest_number">): string =>
+  guest_number ? t`Guest ${{ number: guest_number }}` : name;
+
+export const racerName = (racer: Racer): string =>
+  racer.is_bot ? t`${{ name: racer.name }} (bot)` : plainName(racer);
 
 export const isStillRacing = (room: Room, racer: Racer): boolean =>
   room.status === "racing" && !racer.gave_up && racer.banked < PACK_SIZE;

@@ -8,6 +8,7 @@ import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
 import { resultsPage } from "../../sync/leaderboards.ts";
 import { gameName } from "../parts/game-name.ts";
 import { linkTo } from "../parts/inline.tsx";
+import { plainName } from "../race/text.ts";
 import { PlaybackControls, useCursor } from "./playback-controls.tsx";
 import { positionsOf } from "./positions.ts";
 import { ReadOnlyTable } from "./read-only-table.tsx";
@@ -22,25 +23,23 @@ export async function openReplay(id: string) {
 }
 
 function Replay({ replay }: { replay: Schemas["Replay"] }) {
-  const { id, seed, player, name, is_bot, moves } = replay;
+  const { id, seed, player, is_bot, moves } = replay;
+  const name = player ?? (replay.guest_number ? plainName(replay) : t`A guest`);
   const variant = getVariant(replay.variant);
   const positions = useMemo(() => positionsOf({ variant, seed }, moves), [replay]);
   const cursor = useCursor(moves.length);
   setTitle(t`Replay of ${{ game: gameName(replay) }}`);
   return (
     <ReadOnlyTable
-      title={richText(
-        t`<player>${{ name: player ?? name }}</player> at <game>${{ game: gameName(replay) }}</game>`,
-        {
-          player: (text) => (
-            <>
-              {player ? linkTo(`/players/${player}`)(text) : text}
-              {is_bot && ` ${t`(bot)`}`}
-            </>
-          ),
-          game: linkTo(resultsPage(replay)),
-        },
-      )}
+      title={richText(t`<player>${name}</player> at <game>${{ game: gameName(replay) }}</game>`, {
+        player: (text) => (
+          <>
+            {player ? linkTo(`/players/${encodeURIComponent(player)}`)(text) : text}
+            {is_bot && ` ${t`(bot)`}`}
+          </>
+        ),
+        game: linkTo(resultsPage(replay)),
+      })}
       links={
         <>
           {player && player !== identity.value.name && (
