@@ -69,11 +69,12 @@ def updated(old: polib.POFile, extracted: polib.POFile, locale: str) -> polib.PO
     }
     known = {_key(entry): entry for entry in old}
     for entry in sorted(extracted, key=_key):
+        # Versions of xgettext guess differently at formats, and find_problems needs no flag.
+        entry.flags = []
         if before := known.get(_key(entry)):
             entry.msgstr, entry.msgstr_plural = before.msgstr, before.msgstr_plural
-            entry.tcomment, entry.fuzzy = before.tcomment, before.fuzzy
-        # Versions of xgettext guess differently at formats, and find_problems needs no flag.
-        entry.flags = ["fuzzy"] if entry.fuzzy else []
+            entry.tcomment = before.tcomment
+            entry.flags = ["fuzzy"] if before.fuzzy else []
         catalogue.append(entry)
     return catalogue
 

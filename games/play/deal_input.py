@@ -15,7 +15,7 @@ def read_deal(typed: str, asked: Variant | None) -> tuple[Variant, str]:
     try:
         return parse_deal(typed, asked)
     except BadSeed as error:
-        raise UnreadableSeed(lazy_reason(error.reason)) from error
+        raise UnreadableSeed(lazy_reason(error.reason) if error.reason else str(error)) from error
 
 
 def read_variant(variant: str) -> Variant:
