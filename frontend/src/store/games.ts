@@ -4,9 +4,10 @@ import { forgetClock } from "./clocks.ts";
 import { stuck, transact } from "./db.ts";
 import { asFork, hasUnsent, isSealed, type StoredGame } from "./game.ts";
 import { isMine } from "./identity.ts";
-import { frozen, onVisible } from "./page-visibility.ts";
+import { onVisible } from "./page-visibility.ts";
 import { type GameRow, gameOf, rowOf } from "./rows.ts";
 import { foundDamage, gamesUnsaved } from "./storage-problems.ts";
+import { tabChannel } from "./tab-channel.ts";
 import {
   forgetUnsaved,
   haveDiverged,
@@ -25,7 +26,7 @@ const lastRead = new Map<string, StoredGame>();
 /** Games with changes that IndexedDB has not taken. */
 const unsaved = new Map<string, StoredGame>();
 const listeners = new Set<Listener>();
-let otherTabs: BroadcastChannel | undefined;
+const tellOtherTabs = tabChannel("irmgard.games", notifyListeners);
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Calls back after each change to a stored game, made in any tab. */
@@ -149,7 +150,7 @@ async function changeRow(key: string, change: Change) {
   else lastRead.delete(key);
   if (unsaved.delete(key)) forgetUnsaved(key);
   if (wrote) {
-    otherTabs?.postMessage(key);
+    tellOtherTabs(key);
     if (unsaved.size === 0) gamesUnsaved.value = false;
     else if (gamesUnsaved.peek()) saveUnsaved();
   }
@@ -204,16 +205,5 @@ function saveUnsaved(): void {
   for (const key of unsaved.keys()) void changeGame(key, (game) => game);
 }
 
-frozen.subscribe((isFrozen) => {
-  // A message on an open channel would evict the page from the back-forward cache.
-  otherTabs?.close();
-  otherTabs = undefined;
-  try {
-    if (!isFrozen) otherTabs = new BroadcastChannel("irmgard.games");
-  } catch {
-    // Firefox refuses where site data is blocked, and then tabs share no games.
-  }
-  if (otherTabs) otherTabs.onmessage = ({ data }) => notifyListeners(data);
-});
 stuck.subscribe((isStuck) => isStuck || saveUnsaved());
 onVisible(saveUnsaved);

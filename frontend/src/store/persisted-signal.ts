@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { readItem, writeItem } from "./local-storage.ts";
 import { onVisible } from "./page-visibility.ts";
+import { tabChannel } from "./tab-channel.ts";
 
 /**
  * A signal that outlives the page and is shared by all tabs. A field that is missing or of the
@@ -23,15 +24,25 @@ export function persistedSignal<T extends object>(
   const value = signal(read());
   /** As last read or written. A value that could not be written must not be replaced by it. */
   let stored = JSON.stringify(value.peek());
+  /** As other tabs last had it. Where storage is denied or full, they are told directly. */
+  let shared = stored;
+  const takeIn = (current: T) => {
+    shared = JSON.stringify(current);
+    value.value = current;
+  };
+  const tellOtherTabs = tabChannel(key, takeIn);
   value.subscribe((current) => {
     const text = JSON.stringify(current);
-    if (text !== stored && writeItem(key, current)) stored = text;
+    const isWritten = text !== stored && writeItem(key, current);
+    if (isWritten) stored = text;
+    else if (text !== shared) tellOtherTabs(current);
+    shared = text;
   });
   const reread = () => {
     const current = read();
     if (JSON.stringify(current) === stored) return;
     stored = JSON.stringify(current);
-    value.value = current;
+    takeIn(current);
   };
   addEventListener("storage", (event) => event.key === key && reread());
   // A frozen page gets no storage events.

@@ -42,13 +42,14 @@ function announceItem(key: string): void {
 class FakeChannel {
   onmessage?: (message: { data: unknown }) => void;
 
-  constructor() {
+  constructor(readonly name: string) {
     channels.add(this);
   }
 
   postMessage(data: unknown): void {
     for (const other of channels) {
-      if (other !== this) setImmediate(() => other.onmessage?.({ data }));
+      if (other === this || other.name !== this.name) continue;
+      setImmediate(() => other.onmessage?.({ data }));
     }
   }
 
