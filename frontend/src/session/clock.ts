@@ -78,6 +78,8 @@ export class GameClock {
   }
 
   playerIsHere = (): void => {
+    // Another window of this browser may have been counting meanwhile.
+    if (this.#playerIsElsewhere.peek()) this.#reach(savedClock(this.#game.peek()));
     this.#playerIsElsewhere.value = false;
   };
 
