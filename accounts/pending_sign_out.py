@@ -18,6 +18,7 @@ class PendingSignOut(MiddlewareMixin):
             auth.logout(request)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        if COOKIE in request.COOKIES:
+        # It stays until the next sign-in, since restoring a backup brings the old session back.
+        if COOKIE in request.COOKIES and auth.SESSION_KEY in request.session:
             response.delete_cookie(COOKIE, samesite="Lax")
         return response

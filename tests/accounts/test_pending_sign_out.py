@@ -1,5 +1,7 @@
 """A device that signed out while the server was away sends a cookie that says so."""
 
+from django.contrib.sessions.models import Session
+
 from accounts.pending_sign_out import COOKIE
 from tests.players import PASSWORD, Player
 
@@ -8,11 +10,17 @@ def sign_out_on_device(player):
     player.client.cookies[COOKIE] = player.get("me").json()["id"]
 
 
-def test_the_first_request_afterwards_is_a_strangers_and_clears_the_cookie(ada):
+def test_the_first_request_afterwards_is_a_strangers(ada):
     sign_out_on_device(ada)
-    response = ada.get("me")
-    assert response.json()["id"] is None
-    assert response.cookies[COOKIE]["max-age"] == 0
+    assert ada.get("me").json()["id"] is None
+
+
+def test_a_session_that_a_backup_brings_back_ends_again(ada):
+    backup = list(Session.objects.all())
+    sign_out_on_device(ada)
+    assert ada.name is None
+    Session.objects.bulk_create(backup, ignore_conflicts=True)
+    assert ada.name is None
 
 
 def test_that_session_ends_and_the_accounts_others_do_not(ada):
@@ -26,6 +34,7 @@ def test_the_account_can_sign_in_again(ada):
     sign_out_on_device(ada)
     assert ada.name is None
     assert ada.sign_in("ada").name == "ada"
+    assert ada.client.cookies[COOKIE]["max-age"] == 0
 
 
 def test_somebody_else_who_is_signed_in_by_then_stays(ada, bob):

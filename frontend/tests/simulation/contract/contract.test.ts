@@ -103,13 +103,17 @@ story("sign-outs", (r) => {
   r.post("B", "/accounts/login/", { login: "ada", guest_games: "not_mine" }, { lost: true });
   r.get("B", "me");
   r.post("B", "/accounts/login/", { login: "ada", guest_games: "not_mine" });
+  r.backUp();
   for (const by of ["A", "B"]) {
     r.setCookie(by, "signed_out", ada);
     r.post(by, "me/games/check", { ids: [ONE] }, { lost: true });
     r.get(by, "me");
   }
+  r.restore();
+  for (const by of ["A", "B"]) r.get(by, "me");
+  r.post("B", "/accounts/login/", { login: "ada" });
+  r.get("B", "me");
   r.post("A", "games", deal(TWO));
-  r.setCookie("A", "signed_out", ada);
   r.get("A", "me");
   r.post("A", "/accounts/login/", { login: "ada", guest_games: "not_mine" }, { lost: true });
   r.wait(61);

@@ -96,7 +96,11 @@ export function signOut(db: Database, cookies: Cookies): void {
 export function finishSigningOut(db: Database, cookies: Cookies): void {
   if (!cookies.signed_out) return;
   if (findPlayer(db, cookies)?.id === cookies.signed_out) signOut(db, cookies);
-  cookies.signed_out = undefined;
+}
+
+/** The cookie stays until then, in case a restore brings the old session back. */
+export function forgetSignOutIfSignedIn(db: Database, cookies: Cookies): void {
+  if (findPlayer(db, cookies)?.name) cookies.signed_out = undefined;
 }
 
 function addPlayer(db: Database, name: string | null): Player {

@@ -49,6 +49,7 @@ export class Server {
       if (!(error instanceof Refusal)) throw error;
       answer = { status: error.status, body: error.body };
     }
+    accounts.forgetSignOutIfSignedIn(this.db, cookies);
     for (const connection of this.#connections) {
       if (!this.#gameOf(connection)) this.#end(connection, ACCESS_ENDED);
     }
