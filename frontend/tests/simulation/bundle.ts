@@ -9,6 +9,8 @@ const [{ output }] = (await build({
   configFile: false,
   logLevel: "error",
   publicDir: false,
+  // A library build leaves this to Node, and a page has no `process`.
+  define: { "process.env.NODE_ENV": '"development"' },
   plugins: [macros()],
   build: {
     lib: { entry: resolve(import.meta.dirname, "app.ts"), formats: ["iife"], name: "app" },

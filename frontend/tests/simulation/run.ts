@@ -77,6 +77,8 @@ async function checkHealing(world: World): Promise<void> {
 /** Everybody comes back to each device that they played on, and finds all their games. */
 async function checkEveryPlayer(world: World): Promise<void> {
   const devices = Object.values(world.devices);
+  // Nobody goes Back any more, so a move that only a cached page holds is gone.
+  for (const { cached } of Object.values(world.tabs)) world.destroy(cached);
   const tabOn = (device: UsedDevice) => world.tabsOf(device)[0];
   for (const device of devices) {
     await setStorage(world, device, "working");

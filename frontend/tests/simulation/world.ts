@@ -3,6 +3,7 @@
 import { vi } from "vitest";
 import { type Activity, Device } from "./browser/device.ts";
 import { type HistoryEntry, Page } from "./browser/page.ts";
+import { checkNoRunaway } from "./model/invariants.ts";
 import { Ledger, Person } from "./model/ledger.ts";
 import { TableTime, type View } from "./model/table-time.ts";
 import { findPlayer } from "./server/accounts.ts";
@@ -20,6 +21,9 @@ export type Name = (typeof NAMES)[number];
 
 /** The longest that a player waits for a page or a button. */
 const PATIENCE_MS = 120_000;
+/** Nobody makes a move in one tab and then in another faster than this. */
+const TAB_SWITCH_MS = 500;
+const LONGEST_STRETCH_MS = 5000;
 
 /** A device, and who is using it. */
 export class UsedDevice extends Device {
@@ -33,6 +37,8 @@ export class UsedDevice extends Device {
   readonly pastAccounts = new Set<Person>();
   /** The keys of the games that it has shown to the solver. */
   readonly reviewed = new Set<string>();
+
+  lastMove: { tab: Tab; at: number } | undefined;
 
   get person(): Person {
     return this.account ?? this.guest;
@@ -79,9 +85,11 @@ export class World {
   async wait(ms: number, isOver = () => false): Promise<void> {
     let waited = 0;
     do {
-      const stretch = Math.min(ms - waited, 20 + waited);
+      const stretch = Math.min(ms - waited, 20 + waited, LONGEST_STRETCH_MS);
       const [from, before] = [Date.now(), this.#views()];
+      const seen = this.activity.length;
       await vi.advanceTimersByTimeAsync(stretch);
+      checkNoRunaway(this.activity.slice(seen));
       this.tableTime.add(from, before, this.#views());
       for (const tab of Object.values(this.tabs)) {
         const entry = tab.page?.wantsToLoad;
@@ -115,6 +123,12 @@ export class World {
     await this.until(`Loading ${path}`, loading, page);
     this.touch(tab.page);
     return tab.page as Page;
+  }
+
+  async reachFor(tab: Tab): Promise<void> {
+    const { lastMove } = tab.device;
+    if (!lastMove || lastMove.tab === tab) return;
+    await this.wait(Math.max(0, lastMove.at + TAB_SWITCH_MS - Date.now()));
   }
 
   turnTo(tab: Tab): void {

@@ -13,6 +13,7 @@ import type { UsedDevice, World } from "../world.ts";
 import { type Family, holds, isOwed, type Line } from "./ledger.ts";
 
 const CLOCK_ERROR_SECONDS = 0.5;
+const RUNAWAY_REQUESTS = 1000;
 const BURST = { requests: 100, ms: 10_000 };
 
 const short = (log: readonly string[]) =>
@@ -153,6 +154,17 @@ export function checkNoBurst({ activity, devices, ledger }: World): void {
     const last = sent.find(({ at }, i) => at - (sent[i - BURST.requests]?.at ?? 0) < BURST.ms);
     ensure(!last, "quiet", `${device.name} is sending ${last?.what} in a tight loop.`);
   }
+}
+
+/** Ends a run at once, since simulating minutes of a tight loop would take minutes. */
+export function checkNoRunaway(activity: Activity[]): void {
+  const sent = activity.filter(({ kind }) => kind === "request");
+  const last = sent.at(-1);
+  ensure(
+    sent.length < RUNAWAY_REQUESTS,
+    "quiet",
+    `${last?.device} is sending ${last?.what} in a tight loop.`,
+  );
 }
 
 /** With nothing left to do, there are only heartbeats, and a running clock being saved. */

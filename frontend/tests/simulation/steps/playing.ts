@@ -27,6 +27,7 @@ async function deal(world: World, tab: Tab): Promise<void> {
 
 /** Plays in this tab, dealing first if need be, and writes down what was played. */
 async function play(world: World, tab: Tab, act: (session: Session) => void): Promise<void> {
+  await world.reachFor(tab);
   const shown = (await tablePage(world, tab)).app.table();
   const { seed, log } = shown?.game.peek() ?? {};
   const isFresh = world.dealtSeeds.has(seed ?? "") && !world.ledger.families.has(seed ?? "");
@@ -38,6 +39,7 @@ async function play(world: World, tab: Tab, act: (session: Session) => void): Pr
   const before = session.game.peek();
   act(session);
   world.touch(page);
+  device.lastMove = { tab, at: Date.now() };
   const game = session.game.peek();
   if (game.log.length === before.log.length) return;
   const family = world.ledger.familyOn(game.seed as string, device.person);
