@@ -86,11 +86,10 @@ def _catalogues() -> list[Path]:
 
 
 def _frontend_sources() -> list[Path]:
-    # The service worker keeps a page made from the templates and catalogues, so they count too.
-    folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public", *ROOT.glob("*/templates")]
+    folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public"]
     paths = [*FRONTEND.iterdir(), *(path for folder in folders for path in folder.rglob("*"))]
     paths.append(ROOT / "games" / "pages" / "page_routes.json")
-    return sorted(path for path in [*paths, *_catalogues()] if path.is_file())
+    return sorted(path for path in paths if path.is_file())
 
 
 def _when_stale(stamp: Path, inputs: Iterable[Path], doing: str, work: Callable[[], None]) -> None:

@@ -23,13 +23,13 @@ def showing_refusals(view: View) -> View:
             return view(request, **kwargs)
         except (InterfaceError, OperationalError) as error:
             logger.warning("The database failed a page: %s", error)
-            return _error_page(Unavailable(), Unavailable.status)
+            return _error_page(request, Unavailable(), Unavailable.status)
         except RateLimited as refusal:
-            response = _error_page(refusal, refusal.status)
+            response = _error_page(request, refusal, refusal.status)
             response["Retry-After"] = refusal.retry_after
             return response
         except Refusal as refusal:
-            return _error_page(refusal, 404)
+            return _error_page(request, refusal, 404)
 
     return guarded
 
@@ -38,9 +38,11 @@ def page(view: View) -> View:
     return require_safe(cache_control(no_cache=True)(showing_refusals(view)))
 
 
-def _error_page(refusal: Refusal, status: int) -> HttpResponse:
+def _error_page(request: HttpRequest, refusal: Refusal, status: int) -> HttpResponse:
+    is_default_address = getattr(request, "is_default_address", False)
+    context = {"detail": _detail(refusal), "is_default_address": is_default_address}
     # Without the request, whose session and messages would need the database.
-    return HttpResponse(render_to_string("error.html", {"detail": _detail(refusal)}), status=status)
+    return HttpResponse(render_to_string("error.html", context), status=status)
 
 
 def _detail(refusal: Refusal) -> str:

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.e2e.tables import PHONE
+from tests.e2e.tables import PHONE, PHONE_ON_ITS_SIDE
 
 
 def switch_to(page, language):
@@ -42,3 +42,18 @@ def test_a_german_address_is_remembered_and_its_links_stay_german(table):
     expect(page.locator(".site [aria-current]")).to_have_attribute("href", "/de/stats")
     page.evaluate("location.assign('/')")
     expect(table.ready().page).to_have_url("/de/")
+
+
+def test_the_german_header_fits_a_small_phone(device):
+    page = device(PHONE).open("/de/").page
+    account = page.locator("#account")
+    expect(account).to_have_text("Anmelden")
+    assert account.evaluate("(link) => link.scrollWidth <= link.clientWidth")
+    assert account.bounding_box()["x"] + account.bounding_box()["width"] <= 360
+
+
+def test_where_there_is_no_header_the_menu_has_the_switch(device):
+    table = device(PHONE_ON_ITS_SIDE).open("/play/gypsy/1")
+    table.press("Menu")
+    table.dialog.get_by_role("button", name="Deutsch").click()
+    expect(table.page).to_have_url("/de/play/gypsy/1")

@@ -76,5 +76,6 @@ def test_the_policy_allows_the_script_that_follows_the_language(client):
     script = re.search(r"<script data-others[^>]*>(.*?)</script>", response.text, re.DOTALL)[1]
     digest = b64encode(sha256(script.encode()).digest()).decode()
     assert f"'sha256-{digest}'" in response["Content-Security-Policy"]
+    assert "data-others" in client.get("/play/irmgard/0").text
     assert "data-others" not in client.get("/de/shell").text
     assert "data-others" not in client.get("/records").text

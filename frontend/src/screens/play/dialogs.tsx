@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts";
 import { accountPath } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
 import { identity } from "../../store/identity.ts";
@@ -72,6 +73,8 @@ function Menu({ controller, close }: PlayDialogProps) {
     [t`Pause`, pause],
     [t`Keyboard`, controller.open("keys")],
   ];
+  // A phone on its side shows no header, so its links are here too.
+  const legal = document.querySelector<HTMLAnchorElement>('.site a[href$="/legal"]');
   const links = [
     [t`Today’s daily`, "/daily"],
     [t`Race`, "/races"],
@@ -80,6 +83,7 @@ function Menu({ controller, close }: PlayDialogProps) {
     [t`Other games`, "/games"],
     [t`Records`, "/records"],
     [t`Privacy`, "/privacy"],
+    ...(legal ? [[legal.text, legal.pathname]] : []),
     [name ? t`Your account` : t`Sign in`, name ? "/accounts/" : accountPath("login")],
   ];
   return (
@@ -88,6 +92,17 @@ function Menu({ controller, close }: PlayDialogProps) {
         {commands.map(([label, run]) => (
           <button key={label} type="button" onClick={run}>
             {label}
+          </button>
+        ))}
+        {languageLinks().map(({ lang, text }) => (
+          <button
+            key={lang}
+            type="button"
+            lang={lang}
+            translate={false}
+            onClick={() => chooseLanguage(lang)}
+          >
+            {text}
           </button>
         ))}
       </div>
