@@ -23,7 +23,7 @@ function face(card: Card, layout: Layout, visible: number): string {
   return `<svg viewBox="0 0 ${layout.width} ${layout.height}">${content}</svg>`;
 }
 
-const marginOf = ({ width }: Layout): number => Math.max(1.5, width * 0.045);
+const marginOf = ({ width }: Layout): number => Math.max(1.5, width * 0.052);
 
 const isTen = (card: Card): boolean => card[0] === "T";
 
