@@ -100,7 +100,8 @@ class _Probe(WatchedConnection):
 
 
 def _probe_times_out() -> bool:
-    options = connection.get_connection_params() | {"connect_timeout": PROBE_SECONDS}
+    options = connection.get_connection_params()
+    options["connect_timeout"] = PROBE_SECONDS
     try:
         with _Probe.connect(**options, autocommit=True) as probe:
             # A pooler in front of Postgres accepts connections by itself.
