@@ -84,8 +84,8 @@ def _check_one_script(name: str) -> None:
         if _ONE_SCRIPT.check(name[:end]):
             first = next((c for c in name[:end] if _ONE_SCRIPT.check(c + second)), name[0])
             message = _(
-                "That name mixes alphabets: “%(first)s” and “%(second)s” belong to different ones. "
-                "Use letters from only one alphabet."
+                "That name mixes alphabets: “%(first)s” and “%(second)s” belong to different ones, "
+                "even if they do not look it. Type the name again in one alphabet."
             )
             raise ValidationError(message % {"first": first, "second": second})
 
