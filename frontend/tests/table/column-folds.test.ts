@@ -4,6 +4,7 @@ import { VARIANTS } from "../../src/engine/variants.ts";
 import { type Place, placesOf } from "../../src/table/card-placement.ts";
 import { chooseFolds } from "../../src/table/column-folds.ts";
 import { spotAt, spreadCardAt } from "../../src/table/hit-test.ts";
+import { largeDeck } from "../../src/table/large-deck.ts";
 import { type Layout, layOut } from "../../src/table/layout.ts";
 import type { TableState } from "../../src/table/types.ts";
 
@@ -95,6 +96,17 @@ test("once a column is spread, all its cards are on the table, readable and hard
           count: length - place.depth,
         });
       }
+    }
+  });
+});
+
+test("a column of large cards fits, and folds before a strip is thinner than the deck allows", () => {
+  forAllTables(({ height, layout: usual, tableState, index }) => {
+    const layout = largeDeck(usual);
+    const places = faceUpIn(placesOf(tableState, layout), index);
+    expect(places[places.length - 1].y + layout.height).toBeLessThanOrEqual(height);
+    for (const { gap = layout.height } of places.filter(({ folded }) => !folded)) {
+      expect(gap).toBeGreaterThanOrEqual(20);
     }
   });
 });
