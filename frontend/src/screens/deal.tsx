@@ -10,7 +10,7 @@ export function DealScreen({ deal: { variant, seed } }: { deal: Deal }) {
   return (
     <div class="page">
       <h1>
-        {variant.name} <span class="seed">#{seed}</span>
+        {variant.name} <span class="seed">{t`#${seed}`}</span>
       </h1>
       <p class="lede">
         {t`Each account’s best game on this deal: most cards banked, then fewest moves. Anyone may study the deal and try again.`}

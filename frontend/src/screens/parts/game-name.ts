@@ -11,7 +11,9 @@ export function nameParts({ variant, seed, topic }: Named): [kind: string, which
   if (day) return [t`Daily`, dayName(day, { day: "numeric", month: "short" })];
   return [
     getVariant(variant).name,
-    raceOf(topic) ? t({ message: "race", context: "after the name of a variant" }) : `#${seed}`,
+    raceOf(topic)
+      ? t({ message: "race", context: "after the name of a variant" })
+      : t`#${{ seed: seed ?? "" }}`,
   ];
 }
 

@@ -56,7 +56,7 @@ export function History({ variant, firstPage, local }: Props) {
 function Game({ game, variant }: { game: Summary; variant: Variant }) {
   const { id, seed, status, seq, elapsed } = game;
   const day = dayOf(game.topic);
-  const name = day ? t`Daily ${day}` : raceOf(game.topic) ? t`Race` : `#${seed}`;
+  const name = day ? t`Daily ${day}` : raceOf(game.topic) ? t`Race` : t`#${{ seed: seed ?? "" }}`;
   const started = formatDate(game.started_at, { dateStyle: "medium" });
   const again = async (seed: string) =>
     location.assign(localAddress(`/games/${(await dealGame({ variant, seed })).id}`));
