@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { localAddress } from "../browser/app-routes.ts";
 import { setTitle } from "../browser/page.ts";
 import { identity } from "../store/identity.ts";
 import { reachable } from "../sync/loop.ts";
@@ -18,6 +19,14 @@ function whatNeedsConnection(path: string): string {
   };
   const page = Object.entries(pages).find(([start]) => path.startsWith(start));
   return page?.[1] ?? t`This page needs a connection.`;
+}
+
+async function signOutAndLeave({ currentTarget }: Event): Promise<void> {
+  const { dataset } = currentTarget as HTMLElement;
+  // Without this mark the page would be left before the account's games have been removed.
+  dataset.signingOut = "";
+  await signOut();
+  location.replace(localAddress("/"));
 }
 
 /** The service worker shows this in place of a page that only the server can draw. */
@@ -45,7 +54,7 @@ export function OfflineScreen({ path }: { path: string }) {
           {t`Try again`}
         </button>
         {canSignOut && (
-          <button type="button" onClick={() => signOut()}>
+          <button type="button" onClick={signOutAndLeave}>
             {t`Sign out`}
           </button>
         )}

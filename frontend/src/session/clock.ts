@@ -86,12 +86,15 @@ export class GameClock {
   /** Call just before the table takes in a game that has changed in the store. */
   takeIn(stored: StoredGame): void {
     const shown = this.#game.peek();
+    const isCaughtUp = performance.now() - this.#visibleSince > CATCHING_UP_MS;
     if (stored.log.length === shown.log.length && startsWith(stored.log, shown.log)) {
       this.#reach(stored.elapsed);
+      // A racer who gave up is not told when the race closed, so go on from the time shown.
+      const hasOpened = isSealed(shown) && !isSealed(stored);
+      if (hasOpened && isCaughtUp && visible.peek()) this.#reach(contestClock(shown));
       return;
     }
-    if (performance.now() - this.#visibleSince > CATCHING_UP_MS)
-      this.#playerIsElsewhere.value = true;
+    if (isCaughtUp) this.#playerIsElsewhere.value = true;
     this.#stopwatch.seconds = savedClock(stored);
   }
 
@@ -113,7 +116,7 @@ export class GameClock {
 
 const isWon = (game: StoredGame): boolean => game.mostBanked === PACK_SIZE;
 
-/** It runs from the start to the close, whether or not anybody is at the table. */
+/** It runs from the start to the close, even if the player is away or has given up. */
 function contestClock({ startedAt, contestSeconds, elapsed }: StoredGame): number {
   const sinceStart = (Date.now() - startedAt) / 1000;
   return Math.max(elapsed, Math.min(sinceStart, contestSeconds ?? sinceStart));

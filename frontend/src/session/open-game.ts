@@ -55,10 +55,10 @@ export async function openLatest(variant?: Variant): Promise<StoredGame> {
   return dealRandom(variant ?? (last ? getVariant(last.variant) : IRMGARD));
 }
 
-/** A link to a deal resumes only a game that can still rank. */
+/** A link to a deal resumes only a game that can still rank, and never a daily or race. */
 export async function openDeal(deal: Deal): Promise<StoredGame> {
   const last = (await myGames()).find(
-    ({ variant, seed }) => variant === deal.variant.id && seed === deal.seed,
+    ({ variant, seed, topic }) => variant === deal.variant.id && seed === deal.seed && !topic,
   );
   if (last) return isUnfinished(last) && last.assistedFrom === null ? resume(last) : dealGame(deal);
   const timeout = new Promise<undefined>((resolve) =>
@@ -70,6 +70,7 @@ export async function openDeal(deal: Deal): Promise<StoredGame> {
 
 async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | undefined> {
   if (!reachable.value) return undefined;
+  // A search by seed leaves out dailies and races.
   const [last] = (await fetchHistory(variant.id, { seed })).results;
   return last?.status === "playing" && last.assisted_from === null ? last.id : undefined;
 }
@@ -95,7 +96,7 @@ export async function openById(id: string): Promise<StoredGame> {
 async function download(id: string): Promise<StoredGame> {
   const record = await fetchRecord(id);
   const blank = { ...freshGame(record.game.variant, record.game.seed, identity.value), id };
-  const [game] = reconcile(blank, record);
+  const game = reconcile(blank, record);
   // Under its id, two tabs that fetch it at once store one game. A fork may have that key already.
   const stored = await changeGame(id, (other) => other ?? { ...game, key: id });
   if (stored?.id === id && isMine(stored)) return stored;

@@ -17,7 +17,6 @@ import { keepGameSocketOpen } from "../sync/game-socket.ts";
 import { sync } from "../sync/loop.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
 import { GameClock } from "./clock.ts";
-import { watchForClose } from "./contest-deadline.ts";
 
 const MAX_ENTRIES = 20_000;
 
@@ -25,8 +24,6 @@ const MAX_ENTRIES = 20_000;
 export class Session {
   readonly game: Signal<StoredGame>;
   readonly paused = signal(false);
-  /** Moves no longer count in its daily or race. This is known at once, even offline. */
-  readonly contestClosed = signal(false);
   /** Why no more moves can be made, if they cannot. */
   readonly logFullMessage = signal<string | null>(null);
 
@@ -65,7 +62,6 @@ export class Session {
     this.#disposers = [
       () => this.#clock.close(),
       keepGameSocketOpen(this.game),
-      watchForClose(this.game, this.contestClosed),
       onGameChange((key) => key === game.key && void this.#reload()),
       visible.subscribe((isVisible) => {
         if (isVisible) void this.#reload();

@@ -25,7 +25,7 @@ export interface StoredGame {
   readonly sealedUntil: string | null;
   /** Its result in its daily or race, as last fetched. */
   readonly contest: components["schemas"]["Attempt"] | null;
-  /** How long after its start its moves stop counting in that contest. */
+  /** How long after its start that contest closes, as far as the server has said. */
   readonly contestSeconds: number | null;
   /** The length of its log when the solver first helped. */
   readonly assistedFrom: number | null;

@@ -7,7 +7,14 @@ import { isRecord } from "./local-storage.ts";
 
 export type GameRow = StoredGame & { unsent: 0 | 1 };
 
-export const rowOf = (game: StoredGame): GameRow => ({ ...game, unsent: hasUnsent(game) ? 1 : 0 });
+/** Stored in place of null: a tab of an older version gives ownerless games to whoever signs in. */
+const SET_ASIDE_STRANGER = "set-aside";
+
+export const rowOf = (game: StoredGame): GameRow => ({
+  ...game,
+  owner: game.setAside ? { ...game.owner, id: game.owner.id ?? SET_ASIDE_STRANGER } : game.owner,
+  unsent: hasUnsent(game) ? 1 : 0,
+});
 
 const DEFAULTS = { ...freshGame("", null, { id: null, name: null }), startedAt: 0, touchedAt: 0 };
 
@@ -32,5 +39,6 @@ export function gameOf(row: unknown): StoredGame | undefined {
     isRecord(owner) &&
     [owner.id, owner.name, topic].every((text) => text === null || isText(text)) &&
     [acked ?? 0, game.mostBanked, game.elapsed, game.startedAt, game.touchedAt].every(isAmount);
-  return isSound ? game : undefined;
+  if (!isSound) return undefined;
+  return owner.id === SET_ASIDE_STRANGER ? { ...game, owner: DEFAULTS.owner } : game;
 }

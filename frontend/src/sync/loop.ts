@@ -61,7 +61,7 @@ export async function knowPlayer(): Promise<void> {
   if (await mayHaveChangedPlayer()) await withTimeout(nextPass());
 }
 
-/** For a request that makes a guest if there is none. */
+/** For a request that makes a guest if there is none. It does not wait for uploads. */
 export async function asPlayer<T>(request: () => Promise<T>): Promise<T> {
   // The pass brings the CSRF cookie, and the lock keeps two tabs from making two guests.
   serverBackoff?.hurry();

@@ -7,6 +7,7 @@ import { getVariant } from "../engine/variants.ts";
 import type { StoredGame } from "../store/game.ts";
 import { answerTo, api, fetchRecord, isRefused } from "./api.ts";
 import { dayOf, raceOf } from "./leaderboards.ts";
+import { unsealed } from "./reconcile.ts";
 
 const gone = () => ({ refused: t`It has lost the deal that these moves belong to.` });
 
@@ -27,7 +28,8 @@ async function inDaily(game: StoredGame, day: string): Promise<Partial<StoredGam
   if (daily.seed !== null) {
     // It has closed, so the moves go on as an ordinary game of that deal.
     const { columns } = opening(getVariant(game.variant), daily.seed);
-    const open = { seed: daily.seed, opening: null, sealedUntil: null, topic: null, acked: null };
+    const { seed, elapsed } = unsealed(game, daily.seed, game.contestSeconds);
+    const open = { seed, elapsed, opening: null, sealedUntil: null, topic: null, acked: null };
     return isSameDeal(game, columns) ? { ...open, contest: null, contestSeconds: null } : gone();
   }
   // Entering is possible only on the day itself, and would otherwise start another day's attempt.

@@ -65,9 +65,11 @@ export async function refreshIdentity(): Promise<void> {
   const isSomebodyElse = before.id !== id && !merged.includes(before.id as string);
   const replacesAccount = before.name !== null && name !== null && name !== before.name;
   const hidesGuest = before.name === null && declined;
-  const hasLeft = isSomebodyElse && (replacesAccount || hidesGuest);
-  const hasExpired = isSomebodyElse && before.name !== null && !hasLeft;
   const { signedOut, expired } = departures.value;
+  // An expired account's table stays open, but only until another account signs in.
+  const replacesExpired = name !== null && expired !== null && expired !== id;
+  const hasLeft = replacesExpired || (isSomebodyElse && (replacesAccount || hidesGuest));
+  const hasExpired = isSomebodyElse && before.name !== null && !hasLeft;
   if (id !== before.id || name !== before.name) identity.value = { id, name };
   departures.value = {
     count: count + Number(hasLeft),

@@ -1,6 +1,10 @@
-import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
+import { t } from "@lingui/core/macro";
+import { unsentGames } from "../store/games.ts";
+import { answerTo, api, Refused, type Schemas, type VariantId } from "./api.ts";
 import { asKnownPlayer } from "./contests.ts";
-import { asPlayer } from "./loop.ts";
+import { raceOf } from "./leaderboards.ts";
+import { asPlayer, reachable, uploadedId } from "./loop.ts";
+import { canUpload } from "./upload.ts";
 
 export type Room = Schemas["Room"];
 export type Racer = Schemas["Racer"];
@@ -22,6 +26,24 @@ export const actInRoom = (id: string, action: "join" | "leave" | "start" | "rema
   (action === "join" ? asKnownPlayer : asPlayer)<Room>(() =>
     answerTo(api.POST(`/api/v1/races/{race_id}/${action}`, racePath(id))),
   );
+
+/** Uploads the player's moves first, since those that arrive afterwards do not count. */
+export async function giveUpRace(id: string): Promise<Room> {
+  const findUnsent = async () =>
+    (await unsentGames()).find((game) => raceOf(game.topic) === id && canUpload(game));
+  const game = await findUnsent();
+  try {
+    if (game) await uploadedId(game.key);
+  } catch (error) {
+    if (!reachable.value) throw error;
+    // Moves that the server has refused for good are not worth waiting for.
+    if (await findUnsent()) {
+      const detail = t`Your latest moves have not reached the server yet. Try again in a moment.`;
+      throw new Refused({ code: "out_of_sync", detail });
+    }
+  }
+  return actInRoom(id, "leave");
+}
 
 export const fetchRaceGame = (id: string): Promise<Schemas["Game"]> =>
   asPlayer(() => answerTo(api.POST("/api/v1/races/{race_id}/play", racePath(id))));

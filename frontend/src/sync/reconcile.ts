@@ -13,7 +13,8 @@ const MAX_BATCH = 1000;
 export function nextBatch(game: StoredGame): string[] {
   const seq = game.acked ?? 0;
   const moves = game.log.slice(seq, seq + MAX_BATCH);
-  if (!isSealed(game)) return moves;
+  // A restore can seal a game again after this device has learnt its seed.
+  if (!isSealed(game) && !game.sealedUntil) return moves;
   const showing = moves.findIndex((move, index) => {
     const last = move !== UNDO && replay(game, seq + index + 1).steps.at(-1);
     return last && reveals(last);
@@ -43,25 +44,35 @@ export function acknowledged(game: StoredGame, answer: Schemas["Game"]): StoredG
   return withAnswer(game, answer, { columns: first.columns, stock: first.stock });
 }
 
-export type Reconciliation = "agreed" | "forked" | "overruled";
+/** The game with its seed. A contest's clock ran until its close, and carries on from there. */
+export const unsealed = (
+  game: StoredGame,
+  seed: string,
+  closedAfter: number | null,
+): StoredGame => ({
+  ...game,
+  seed,
+  opening: null,
+  sealedUntil: null,
+  elapsed: Math.max(game.elapsed, game.mostBanked === PACK_SIZE ? 0 : (closedAfter ?? 0)),
+});
 
 /** Joins a stored game with the server's record of it. */
-export function reconcile(
-  game: StoredGame,
-  record: Schemas["GameRecord"],
-): [StoredGame, Reconciliation] {
+export function reconcile(game: StoredGame, record: Schemas["GameRecord"]): StoredGame {
   const { moves, game: answer } = record;
   const ahead = startsWith(game.log, moves);
   const diverged = !ahead && !startsWith(moves, game.log);
-  if (diverged && answer.seed !== null) {
+  const seed = answer.seed ?? game.seed;
+  if (diverged && seed !== null) {
     const forkOf = answer.fork_of ?? game.forkOf;
-    const fork = asFork({ ...game, forkOf, seed: answer.seed, opening: null, sealedUntil: null });
+    const closedAfter = answer.seed === null ? null : contestSecondsOf(answer);
+    const fork = asFork({ ...unsealed(game, seed, closedAfter), forkOf });
     const assistedFrom = (answer.assisted_from ?? game.assistedFrom) === null ? null : 0;
-    return [{ ...fork, assistedFrom }, "forked"];
+    return { ...fork, assistedFrom };
   }
   // Moves taken from the server come with the server's elapsed time.
   const taken = ahead ? game : { ...game, log: moves, elapsed: answer.elapsed ?? game.elapsed };
-  const joined: StoredGame = {
+  return {
     ...withAnswer(taken, answer, combined(record.opening, game.opening)),
     automatic: diverged ? [] : game.automatic,
     mostBanked: Math.max(answer.most_banked, diverged ? 0 : game.mostBanked),
@@ -69,38 +80,36 @@ export function reconcile(
     // Converted to this device's clock, which may be set wrong.
     startedAt: Math.max(0, Date.now() - (Date.parse(record.now) - Date.parse(answer.started_at))),
   };
-  return [joined, diverged ? "overruled" : "agreed"];
 }
+
+/** Once the deal is open, the answer gives only the time at which the game stopped counting. */
+const contestSecondsOf = ({ contest, sealed_until, started_at }: Schemas["Game"]): number | null =>
+  contest && (Date.parse(sealed_until ?? contest.counts_until) - Date.parse(started_at)) / 1000;
 
 function withAnswer(
   game: StoredGame,
   answer: Schemas["Game"],
   opening: Opening | null,
 ): StoredGame {
-  const { contest } = answer;
-  const contestSeconds =
-    contest && (Date.parse(contest.counts_until) - Date.parse(answer.started_at)) / 1000;
+  const contestSeconds = contestSecondsOf(answer);
   const isWon = answer.status === "won" || game.mostBanked === PACK_SIZE;
   const serverKeepsTime = (isSealed(game) || isWon) && answer.seq === game.log.length;
-  return {
+  const answered = {
     ...game,
     acked: answer.seq,
     ackedElapsed: answer.elapsed,
-    seed: answer.seed,
-    opening: answer.seed === null ? opening : null,
+    // An answer from before the close can arrive after it, and must not take the seed away.
+    opening: isSealed(game) ? opening : null,
     topic: answer.topic,
     forkOf: answer.fork_of ?? game.forkOf,
     assistedFrom: answer.assisted_from ?? game.assistedFrom,
     sealedUntil: answer.sealed_until,
-    contest,
+    contest: answer.contest,
     contestSeconds,
-    elapsed: Math.max(
-      answer.elapsed ?? game.elapsed,
-      serverKeepsTime ? 0 : game.elapsed,
-      // A contest's clock ran until its close, and carries on from there.
-      answer.seed !== null && !isWon ? (contestSeconds ?? 0) : 0,
-    ),
+    elapsed: Math.max(answer.elapsed ?? game.elapsed, serverKeepsTime ? 0 : game.elapsed),
   };
+  if (answer.seed === null) return answered;
+  return unsealed(answered, answer.seed, isWon ? null : contestSeconds);
 }
 
 function combined(one: Opening, other: Opening | null): Opening {

@@ -10,7 +10,7 @@ export type SaveState =
 export function saveState(game: StoredGame): SaveState {
   if (game.log.length === 0) return "unplayed";
   const isFailing = game.key in failures.value;
-  if (game.refused || !isMine(game) || (hasUnsent(game) && (isFailing || !reachable.value))) {
+  if (game.refused || (hasUnsent(game) && (!isMine(game) || isFailing || !reachable.value))) {
     return gamesUnsaved.value ? "unsaved" : game.refused ? "refused" : "waiting";
   }
   if (hasUnsent(game)) return "saving";

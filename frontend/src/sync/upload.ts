@@ -99,7 +99,7 @@ async function register(game: StoredGame): Promise<void> {
 
 async function pull(game: StoredGame): Promise<void> {
   const record = await fetchRecord(game.id);
-  const joined = await updateSame(game, (stored) => reconcile(stored, record)[0]);
+  const joined = await updateSame(game, (stored) => reconcile(stored, record));
   const serverForgotHelp =
     joined?.id === game.id && record.game.assisted_from === null && wasHelped(summaryOf(joined));
   if (serverForgotHelp) await register(joined);

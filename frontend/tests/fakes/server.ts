@@ -1,6 +1,8 @@
-// The API's routes for open games, in memory. The sync simulation runs against the real server.
+// The API's routes for open games, in memory. It takes every move as legal, and has no contests.
 
+import { PACK_SIZE } from "../../src/engine/cards.ts";
 import { masked } from "../../src/engine/position.ts";
+import { playable } from "../../src/session/repair-log.ts";
 import { EMPTY_TALLY } from "../../src/stats/tally.ts";
 import { countUndos, freshGame, startsWith } from "../../src/store/game.ts";
 import { replay } from "../../src/store/replay-log.ts";
@@ -110,17 +112,17 @@ function append(game: ServerGame, { seq, moves, elapsed = null }: Schemas["Moves
 }
 
 export function shapeOf({ id, seed, log, elapsed, forkOf, assistedFrom }: ServerGame) {
-  const { columns, stock } = masked(
-    replay({ ...freshGame("irmgard", seed, NOBODY), log }).position,
-  );
+  const game = { ...freshGame("irmgard", seed, NOBODY), log };
+  const { columns, stock } = masked(replay(game).position);
+  const { mostBanked } = playable(game);
   return {
     id,
     variant: "irmgard",
     seed,
     seq: log.length,
-    status: "playing",
+    status: mostBanked === PACK_SIZE ? "won" : "playing",
     undos: countUndos(log),
-    most_banked: 0,
+    most_banked: mostBanked,
     elapsed,
     started_at: new Date().toISOString(),
     topic: null,

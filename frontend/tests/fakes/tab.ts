@@ -19,6 +19,7 @@ export async function openTab() {
     ...(await import("../../src/sync/locks.ts")),
     ...(await import("../../src/sync/loop.ts")),
     ...(await import("../../src/sync/owners.ts")),
+    ...(await import("../../src/sync/races.ts")),
     ...(await import("../../src/sync/save-state.ts")),
     ...(await import("../../src/sync/sign-out.ts")),
     ...(await import("../../src/sync/socket.ts")),

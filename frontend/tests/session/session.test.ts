@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { parseMove } from "../../src/engine/notation.ts";
 import { passSeconds, server, settle } from "../fakes/browser.ts";
+import { SEALED } from "../fakes/sealed.ts";
 import { ADA } from "../fakes/server.ts";
 import { FakeSocket } from "../fakes/socket.ts";
 import { openTab, play } from "../fakes/tab.ts";
@@ -101,13 +102,27 @@ test("a table left open adds no time while the game is played on another device"
   expect(session.seconds).toBeCloseTo(6);
 });
 
-test("the table knows when its contest closes, even offline", async () => {
+/** At a race that lasts ten minutes, with no server. */
+async function racing() {
   server.isDown = true;
   const tab = await openTab();
-  const contest = { counting: true, counts_until: "", banked: 0, moves: 0, excluded: null };
-  const session = await tab.sit(await tab.store(["ce"], { contest, contestSeconds: 10 }));
-  await passSeconds(9);
-  expect(session.contestClosed.value).toBe(false);
-  await passSeconds(2);
-  expect(session.contestClosed.value).toBe(true);
+  const key = await tab.store(["i*"], { ...SEALED, topic: "race.1", contestSeconds: 600 });
+  return { tab, key, session: await tab.sit(key) };
+}
+
+test("a contest's clock runs while the table is hidden, and stops at the close", async () => {
+  const { tab, session } = await racing();
+  tab.fire("pagehide");
+  await passSeconds(20);
+  expect(session.seconds).toBeCloseTo(20);
+  vi.setSystemTime(Date.now() + 3_600_000);
+  expect(session.seconds).toBe(600);
+});
+
+test("the clock carries on from the time shown when a race closes early", async () => {
+  const { tab, key, session } = await racing();
+  await passSeconds(20);
+  await tab.updateGame(key, (game) => ({ ...game, seed: "1", opening: null, elapsed: 5 }));
+  await passSeconds(3);
+  expect(session.seconds).toBeCloseTo(23);
 });

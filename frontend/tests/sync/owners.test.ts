@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { freshGame } from "../../src/store/game.ts";
+import { gameOf, rowOf } from "../../src/store/rows.ts";
 import { passSeconds, server, settle } from "../fakes/browser.ts";
 import { ADA, BOB, GUEST, NOBODY } from "../fakes/server.ts";
 import { openTab, type Tab } from "../fakes/tab.ts";
@@ -112,4 +114,23 @@ test("a deleted player's games are erased, sent or not, and nobody else's", asyn
   await tab.store(["gb"], { owner: BOB });
   await tab.forgetDeleted(["ada"]);
   expect(logsOf(await tab.allGames())).toEqual([["gb"]]);
+});
+
+test.each([
+  ["another account closes", [NOBODY, BOB], 1],
+  ["another account that played as a guest closes", [GUEST, { ...BOB, merged: ["guest"] }], 1],
+  ["the same account keeps", [NOBODY, ADA], 0],
+  ["a guest keeps", [NOBODY, GUEST], 0],
+])("after a session has expired, %s its open tables", async (_, players, departures) => {
+  const [tab, left] = [await playedBy(ADA), vi.fn()];
+  tab.onPlayerLeft(left);
+  for (const player of players) await become(tab, player);
+  expect(left).toHaveBeenCalledTimes(departures);
+});
+
+test("a stranger's declined game has an owner in its row, so older versions leave it", () => {
+  const game = { ...freshGame("irmgard", "1", { id: null, name: null }), setAside: true };
+  expect(rowOf(game).owner).toEqual({ id: expect.any(String), name: null });
+  expect(gameOf(rowOf(game))).toEqual(game);
+  expect(rowOf({ ...game, setAside: false }).owner.id).toBeNull();
 });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { summaryOf, wasHelped } from "../../src/stats/local.ts";
 import { passSeconds, server, settle } from "../fakes/browser.ts";
-import { ADA, refusal } from "../fakes/server.ts";
+import { ADA, NOBODY, refusal } from "../fakes/server.ts";
 import { openTab } from "../fakes/tab.ts";
+import wins from "../simulation/wins.json";
 
 /** A tab of Ada's, with one game that the server has acknowledged. */
 async function withUploaded(...log: string[]) {
@@ -166,4 +167,29 @@ test("a review marks the game as assisted on the device, and again after a resto
   server.game(key).assistedFrom = null;
   await tab.syncAll();
   expect(server.game(key).assistedFrom).not.toBeNull();
+});
+
+test("when the session expires, a game waits only if it has unsent moves", async () => {
+  const { tab, key, state } = await withUploaded("ce");
+  server.player = NOBODY;
+  await tab.syncAll();
+  expect(await state()).toBe("saved");
+  await tab.append(key, "deal");
+  expect(await state()).toBe("waiting");
+});
+
+test("an acknowledged win refreshes the statistics, and other moves do not", async () => {
+  server.player = ADA;
+  const [tab, moves] = [await openTab(), wins["101"].split(" ")];
+  const key = await tab.store(moves.slice(0, 1), { seed: "101" });
+  await tab.syncAll();
+  server.requests.length = 0;
+  for (const [more, refreshes] of [
+    [moves.slice(1, -1), 0],
+    [moves.slice(-1), 1],
+  ] as const) {
+    await tab.append(key, ...more);
+    await tab.syncAll();
+    expect(server.count("me/stats")).toBe(refreshes);
+  }
 });

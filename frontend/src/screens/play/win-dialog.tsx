@@ -1,16 +1,14 @@
 import "../../style/win.css";
 import { t } from "@lingui/core/macro";
 import { UNDO } from "../../engine/notation.ts";
-import { summaryOf, wasHelped } from "../../stats/local.ts";
-import { hasUnsent, type StoredGame } from "../../store/game.ts";
 import { drawDeal } from "../../sync/deal-pool.ts";
 import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
-import { reachable } from "../../sync/loop.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { clockTime } from "../parts/format.ts";
 import { lazy } from "../parts/lazy.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
 import { ReviewLink } from "./review-link.tsx";
+import { unrankedText } from "./unranked-text.ts";
 import { useRoomForDialog } from "./use-room-for-dialog.ts";
 
 const WinRank = lazy(async () => (await import("../contest/win-rank.tsx")).WinRank);
@@ -67,17 +65,4 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
       </p>
     </Dialog>
   );
-}
-
-/** Why the server has no rank to give, if the device already knows. */
-function unrankedText(game: StoredGame): string | undefined {
-  // In a contest the solver can help only after the close, so WinRank shows that result instead.
-  if (!game.topic && wasHelped(summaryOf(game)))
-    return t`The solver helped, so this win is counted separately.`;
-  if (!hasUnsent(game)) return undefined;
-  if (game.refused) return t`The server did not accept this game, so it is not ranked.`;
-  if (reachable.value) return t`Checking your moves…`;
-  return game.topic
-    ? t`The server does not have this win yet. It counts only if you are back online before time runs out.`
-    : t`This win will be ranked when you are back online.`;
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
-import { actInRoom } from "../../sync/races.ts";
+import { giveUpRace } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 
@@ -32,7 +32,7 @@ function Question({ race, refresh, close }: Props & { close: () => void }) {
         </button>
         <ActionButton
           action={action}
-          work={() => actInRoom(race, "leave").finally(refresh)}
+          work={() => giveUpRace(race).finally(refresh)}
           class="primary"
         >
           {t`Yes, give up`}

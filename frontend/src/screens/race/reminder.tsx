@@ -2,6 +2,7 @@ import "../../style/contest.css";
 import { t } from "@lingui/core/macro";
 import { render } from "preact";
 import { currentPath } from "../../browser/app-routes.ts";
+import { identity } from "../../store/identity.ts";
 import { raceOf } from "../../sync/leaderboards.ts";
 import { currentContestKey } from "../contest/current-contest.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
@@ -16,7 +17,13 @@ export function showRaceReminder(): void {
   const place = document.createElement("div");
   place.className = "race-reminder-place";
   document.querySelector("main")?.before(place);
-  render(<Reminder />, place);
+  render(<PlayersReminder />, place);
+}
+
+/** The page that signs out stays open, and must not keep the account's race. */
+function PlayersReminder() {
+  const { id } = identity.value;
+  return id === null ? null : <Reminder key={id} />;
 }
 
 function Reminder() {
