@@ -52,7 +52,9 @@ class Users(UserManager["User"]):
 
     def resembling(self, name: str) -> models.QuerySet["User"]:
         keys = names.keys_of(name)
-        return self.filter(Q(skeleton=keys.skeleton) | Q(folded_skeleton=keys.folded_skeleton))
+        # The second finds "Tom" for a name in Cyrillic capitals that reads as "TOM".
+        folded = [keys.folded_skeleton, names.keys_of(keys.skeleton).folded_skeleton]
+        return self.filter(Q(skeleton=keys.skeleton) | Q(folded_skeleton__in=folded))
 
     def validate_free(self, name: str) -> None:
         """Gives the reason for which the database would refuse a new account of this name."""

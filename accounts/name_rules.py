@@ -45,13 +45,20 @@ def validate_not_staff_title(name: str) -> None:
     """Only whoever runs the site may make an account with such a name."""
     # Translators: a list, not a sentence. Give every usual form, separated by commas.
     titles = _in_every_language(lambda: _("Admin, Administrator, Moderator"))
-    keys = keys_of(name)
     for title in (title.strip() for listed in titles for title in listed.split(",")):
-        if any(ours == theirs for ours, theirs in zip(keys, keys_of(title), strict=True)):
+        if _resembles(name, title):
             message = _(
                 "Names that look like “%(name)s” are kept for the people who run this site."
             )
             raise ValidationError(message % {"name": title})
+
+
+def _resembles(name: str, reserved: str) -> bool:
+    return any(
+        ours == theirs
+        for form in (reserved, reserved.upper())
+        for ours, theirs in zip(keys_of(name), keys_of(form), strict=True)
+    )
 
 
 def _check_characters(name: str) -> None:
@@ -91,12 +98,15 @@ def _check_one_script(name: str) -> None:
 
 
 def _check_not_like_a_guest(name: str) -> None:
+    message = _("Names that look like “%(name)s” are kept for players without an account.")
+    for label in _in_every_language(lambda: _("A guest")):
+        if _resembles(name, label):
+            raise ValidationError(message % {"name": label})
     keys = keys_of(name)
     for example in _in_every_language(lambda: _("Guest %(number)s") % {"number": 2}):
         # In a skeleton, 0 and 1 have become o and l.
         pattern = re.escape(keys_of(example).folded_skeleton).replace("2", r"[\dol]+")
         if re.fullmatch(pattern, keys.skeleton) or re.fullmatch(pattern, keys.folded_skeleton):
-            message = _("Names that look like “%(name)s” are kept for players without an account.")
             raise ValidationError(message % {"name": example})
 
 

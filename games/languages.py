@@ -1,6 +1,7 @@
 """Which language to answer in: see docs/languages.md."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import wraps
 from typing import Any
 
@@ -20,6 +21,10 @@ def language_in_path(path: str) -> str | None:
 
 def language_of_request(request: HttpRequest) -> str:
     """The address decides, else the language cookie, else Accept-Language, else it is English."""
+    if request.path.startswith("/api/") and request.META.get("HTTP_ACCEPT_LANGUAGE"):
+        # The app names its page's language there, which need not be the cookie's.
+        request = copy(request)
+        request.COOKIES = {}
     return language_in_path(request.path) or translation.get_language_from_request(request).lower()
 
 

@@ -97,8 +97,10 @@ def of_race(race_id: UUID) -> Preview:
     }.get(race.status, gettext("Follow it live."))
     named = {"minutes": race.minutes, "game": VARIANTS[race.variant].name}
     rule = gettext("Everybody gets the same winnable deal, and the first to finish wins.")
-    title = gettext("A %(minutes)s-minute race at %(game)s") % named
-    return Preview(title, f"{rule} {invitation}", image=race.variant)
+    title = ngettext(
+        "A %(minutes)s-minute race at %(game)s", "A %(minutes)s-minute race at %(game)s", race.minutes
+    )
+    return Preview(title % named, f"{rule} {invitation}", image=race.variant)
 
 
 def player_label(result: Result) -> str:

@@ -59,6 +59,11 @@ def test_these_are_different_people(db, names):
     assert tuple(Player().sign_up(name).name for name in names) == names
 
 
+def test_a_lookalike_of_a_names_capitals_is_refused(db):
+    Player().sign_up("Tom")
+    assert "looks too much like “Tom”" in problem_with("ТОМ")
+
+
 @pytest.mark.parametrize(
     ("taken", "lookalike"),
     [("Ian", "lan"), ("Mia", "rnia"), ("Copa", "Сора"), ("Bob", "B0B"), ("Bob", "ВОВ")],
@@ -99,6 +104,8 @@ def test_two_lookalikes_at_once_make_one_account(at_once):
         ("guest  I0", "“Guest 2” are kept"),
         ("GAST 17", "“Gast 2” are kept"),
         ("Adrnin", "“Admin” are kept"),
+        ("ADM1N", "“Admin” are kept"),
+        ("ein gast", "“Ein Gast” are kept"),
         ("moderatorin", "“Moderatorin” are kept"),
     ],
 )

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.e2e.lines import SEED, WIN, resume_after
 from tests.e2e.tables import PHONE, PHONE_ON_ITS_SIDE
 
 
@@ -35,13 +36,40 @@ def test_the_switch_keeps_the_game_and_beats_the_browsers_language(device):
     expect(page).to_have_url("/accounts/login/")
 
 
-def test_a_german_address_is_remembered_and_its_links_stay_german(table):
+def test_a_german_link_stays_german_but_only_the_home_page_is_remembered(table):
     page = table.page
     page.goto("/de/stats")
     expect(page.locator(".tabs a").first).to_have_attribute("href", "/de/stats/irmgard")
     expect(page.locator(".site [aria-current]")).to_have_attribute("href", "/de/stats")
+    expect(table.open("/").page.locator("html")).to_have_attribute("lang", "en")
+    table.open("/de/")
     page.evaluate("location.assign('/')")
     expect(table.ready().page).to_have_url("/de/")
+
+
+def test_the_menus_switch_keeps_a_won_game_and_back_still_leaves(table):
+    page = table.page
+    resume_after(table, WIN)
+    key = page.evaluate("history.state.key")
+    page.goto("/healthz")
+    table.open(f"/games/{key}")
+    table.dialog.get_by_role("button", name="Close").click()
+    table.press("Menu")
+    table.press("Deutsch")
+    expect(page).to_have_url(f"/de/play/irmgard/{SEED}")
+    table.dialog.get_by_role("button", name="Schließen").click()
+    page.wait_for_function("() => !history.state.dialog")
+    assert page.evaluate("history.state.key") == key
+    page.go_back()
+    expect(page).to_have_url("/healthz")
+
+
+def test_the_switch_never_leaves_the_site(table, site):
+    address = f"{site.url}//127.0.0.1:1/"
+    table.page.goto(address, wait_until="networkidle")
+    switch_to(table.page, "Deutsch")
+    expect(table.page.locator("html")).to_have_attribute("lang", "de")
+    assert table.page.url == address
 
 
 def test_the_german_header_fits_a_small_phone(device):

@@ -156,5 +156,5 @@ def test_a_void_daily_says_so_in_place_of_its_leaderboard(table, site):
         "Daily.objects.create(day='2021-04-04', deal=deal, void=True)"
     )
     table.page.goto("/daily/2021-04-04")
-    expect(table.page.get_by_text("A moderator has voided this daily")).to_be_visible()
+    expect(table.page.get_by_text("A moderator has cancelled this daily")).to_be_visible()
     expect(table.page.locator(".leaderboard")).to_have_count(0)

@@ -26,12 +26,11 @@ NOTHING_HERE = {
         ("", "fr,de;q=0.5", "de"),
         ("", "fr", "en"),
         ("", "*;;q=", "en"),
-        ("en", "de", "en"),
-        ("de", "en", "de"),
+        ("de", "", "de"),
         ("klingon", "de", "de"),
     ],
 )
-def test_the_cookie_decides_and_then_the_browser(db, cookie, accepted, language):
+def test_an_answer_is_in_the_first_language_that_the_site_has(db, cookie, accepted, language):
     headers = {"Cookie": f"django_language={cookie}", "Accept-Language": accepted}
     for path in ("/api/v1/nothing", "/nothing"):
         response = Client().get(path, headers=headers)
@@ -39,6 +38,13 @@ def test_the_cookie_decides_and_then_the_browser(db, cookie, accepted, language)
         assert NOTHING_HERE[language] in response.text
         assert response["Content-Language"] == language
         assert {"Accept-Language", "Cookie"} <= set(response["Vary"].split(", "))
+
+
+@pytest.mark.parametrize(("cookie", "accepted"), [("en", "de"), ("de", "en")])
+def test_a_page_follows_the_cookie_and_the_api_follows_the_header(db, cookie, accepted):
+    client = Client(headers={"Cookie": f"django_language={cookie}", "Accept-Language": accepted})
+    assert NOTHING_HERE[cookie] in client.get("/nothing").text
+    assert client.get("/api/v1/nothing").json()["detail"] == NOTHING_HERE[accepted]
 
 
 def test_a_german_address_is_german_for_everybody(db):

@@ -17,14 +17,23 @@ export const languageLinks = (): HTMLAnchorElement[] => [
 export function chooseLanguage(code: string): void {
   const prefix = languageLinks().find(({ lang }) => lang === code)?.dataset.prefix;
   rememberLanguage(code);
-  location.replace(localAddress(currentPath() + location.search, prefix));
+  // Without the origin, a path that begins with // would name another site.
+  const address = location.origin + localAddress(currentPath() + location.search, prefix);
+  if (history.state?.key) {
+    // Only a reload keeps the history's state, which names the game on the table.
+    history.replaceState(history.state, "", address);
+    location.reload();
+  } else location.replace(address);
 }
+
+/** Opening /de/ is a choice. Any other German address may be a link from a friend. */
+const isHomeWithPrefix = (): boolean => currentPath() === "/" && location.pathname !== "/";
 
 export function setUpLanguageSwitch(): void {
   const chosen = document.cookie.match(/(?:^| )django_language=([^;]+)/)?.[1];
   // Safari drops a script's cookie after a week, so each visit writes it again.
   if (chosen) rememberLanguage(chosen);
-  else if (currentPath() !== location.pathname) rememberLanguage(document.documentElement.lang);
+  else if (isHomeWithPrefix()) rememberLanguage(document.documentElement.lang);
   for (const link of languageLinks()) {
     link.addEventListener("click", (event) => {
       event.preventDefault();

@@ -27,7 +27,7 @@ export function setUpPage(): void {
 const isAtTable = (): boolean => currentPath().startsWith("/games/");
 
 /** Signing in or up, and then coming back here. */
-export function accountPath(action: "login" | "signup", next = location.pathname): string {
+export function accountPath(action: "login" | "signup", next = currentPath()): string {
   return `/accounts/${action}/${next.startsWith("/accounts/") ? location.search : `?next=${next}`}`;
 }
 

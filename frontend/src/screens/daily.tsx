@@ -49,7 +49,7 @@ export function DailyScreen({ day, placeholder }: { day: string; placeholder: VN
       {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
       {daily.void ? (
         <p class="note">
-          {t`A moderator has voided this daily. It ranks nobody, and missing it breaks no streak.`}
+          {t`A moderator has cancelled this daily. It ranks nobody, and missing it breaks no streak.`}
         </p>
       ) : (
         <Leaderboard

@@ -41,7 +41,7 @@ export function DailyBar({ day, session }: { day: string; session: Session }) {
 
   const contestResult = daily?.contestResult;
   const unranked = daily?.void
-    ? t`A moderator has voided this daily, so it ranks nobody.`
+    ? t`A moderator has cancelled this daily, so it ranks nobody.`
     : contestResult?.excluded && exclusionText(contestResult.excluded);
   const ended = closed || left === 0;
   const playing = game.mostBanked < PACK_SIZE;

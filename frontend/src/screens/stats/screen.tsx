@@ -74,8 +74,8 @@ function Totals({ total, isKnown }: { total: Tally; isKnown: boolean }) {
     [t`Played`, total.played],
     [t`Won`, total.won],
     [t`Win rate`, total.played > 0 ? percent(total.won / total.played) : null],
-    [t`Streak`, total.current_streak],
-    [t`Best streak`, total.best_streak],
+    [t`Wins in a row`, total.current_streak],
+    [t`Most wins in a row`, total.best_streak],
     [t`Wins without undo`, total.wins_without_undo],
     [t`Best time`, total.best_seconds && clockTime(total.best_seconds)],
     [
