@@ -103,6 +103,6 @@ def test_the_devices_clock_does_not_change_the_daily(table):
 
 def test_a_first_visit_is_explained_once(device):
     table = device(settings={"welcomed": False}).open("/play/irmgard/1")
-    expect(table.notices).to_contain_text("Bank all 104 cards")
+    expect(table.notices).to_contain_text("Move all 104 cards")
     table.play(["ce"]).saved().reload()
-    expect(table.notices).not_to_contain_text("Bank all 104 cards")
+    expect(table.notices).not_to_contain_text("Move all 104 cards")

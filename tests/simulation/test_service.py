@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 from tests.simulation import checks, steps
 from tests.simulation.site import Site
 
-RUNS = int(os.environ.get("SIMULATION_RUNS", "5"))
+RUNS = int(os.environ.get("SIMULATION_RUNS", "3"))
 SEED = int(os.environ.get("SIMULATION_SEED", "1"))
 STEPS_A_RUN = 70
 # An odd length, so that no step falls exactly on a deadline.

@@ -126,7 +126,7 @@ function Start() {
       {identity.value.name === null && (
         <span>
           {richText(
-            t`Only accounts are listed, so <login>sign in</login> or <signup>sign up</signup> first.`,
+            t`To be on the leaderboard, <login>sign in</login> or <signup>sign up</signup> first.`,
             { login: linkTo(accountPath("login")), signup: linkTo(accountPath("signup")) },
           )}
         </span>

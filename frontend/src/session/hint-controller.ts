@@ -53,7 +53,8 @@ export class HintController {
   next(): void {
     const { position, won, awaitingCards } = this.#session;
     if (won.value) return;
-    if (awaitingCards.value) return this.#announcer.refuse(t`A card has not turned yet.`);
+    if (awaitingCards.value)
+      return this.#announcer.refuse(t`The server has yet to send the new cards.`);
     if (this.#lookForDeadEnd()) return;
     this.#hint ??= hint(position.value);
     const { moves, canRearrange } = this.#hint;

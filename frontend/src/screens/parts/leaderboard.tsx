@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { accountPath } from "../../browser/page.ts";
+import { PACK_SIZE } from "../../engine/cards.ts";
 import { richText } from "../../locale/rich-text.ts";
 import { identity } from "../../store/identity.ts";
 import type { Schemas } from "../../sync/api.ts";
@@ -155,7 +156,7 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
                 t`You, as a guest`
               )}
             </td>
-            <td class="number">{row.banked === 104 ? <b class="won">{t`Won`}</b> : row.banked}</td>
+            <BankedCell banked={row.banked} />
             <MovesCell moves={row.moves} seconds={row.seconds} />
             <td class="number roomy">{row.undos}</td>
             {timed && <td class="number roomy">{clockTime(row.seconds ?? 0)}</td>}
@@ -174,11 +175,26 @@ export const RankHeading = () => (
   </th>
 );
 
+export const BankedCell = ({ banked }: { banked: number }) =>
+  banked === PACK_SIZE ? (
+    <td class="number">
+      <b class="won">{t`Won`}</b>
+    </td>
+  ) : (
+    <td class="number" data-label={t`Banked`}>
+      {banked}
+    </td>
+  );
+
 /** On a phone the time is shown under the moves, since its own column does not fit. */
 export const MovesCell = ({ moves, seconds }: { moves: number | null; seconds: number | null }) => (
-  <td class="number">
+  <td class="number" data-label={t`Moves`}>
     {moves ?? "–"}
-    {seconds !== null && <small class="cramped">{clockTime(seconds)}</small>}
+    {seconds !== null && (
+      <small class="cramped" data-label={t`Time`}>
+        {clockTime(seconds)}
+      </small>
+    )}
   </td>
 );
 

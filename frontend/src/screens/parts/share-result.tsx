@@ -3,7 +3,7 @@ import { localAddress } from "../../browser/app-routes.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import { moveCount } from "../../locale/counts.ts";
 import type { Schemas } from "../../sync/api.ts";
-import { clockTime } from "./format.ts";
+import { clockTime, dayName } from "./format.ts";
 import { useCopying } from "./share-link.tsx";
 
 const SQUARES = 8;
@@ -27,7 +27,7 @@ export function ShareResult({
     clockTime(seconds ?? 0),
   ];
   const text = [
-    t`Irmgard daily ${day}`,
+    t`Irmgard daily ${{ day: dayName(day, { dateStyle: "medium" }) }}`,
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${banked}/${PACK_SIZE}`,
     counts.join(", "),
     location.origin + localAddress("/daily"),

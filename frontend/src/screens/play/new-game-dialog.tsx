@@ -111,7 +111,7 @@ function Winnable({ variant, start }: { variant: Variant; start: PlayDialogProps
   const { error } = useLoaded(() => refillDealPool(variant), [variant, lacks.length && round]);
   return (
     <fieldset class="choice difficulties">
-      <legend>{t`Or a deal that can surely be won`}</legend>
+      <legend>{t`Or a deal that is proved to be winnable`}</legend>
       {DIFFICULTIES.map((difficulty) => (
         <button
           key={difficulty}

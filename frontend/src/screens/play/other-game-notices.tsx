@@ -1,4 +1,4 @@
-// Notices about games that are not on the table.
+// Notices about who is playing, and about games that are not on the table.
 
 import { plural, t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
@@ -10,7 +10,13 @@ import { isSealed, type StoredGame } from "../../store/game.ts";
 import { allGames, forgetConflict, onGameChange } from "../../store/games.ts";
 import { identity, isMine } from "../../store/identity.ts";
 import { reachable, sync } from "../../sync/loop.ts";
-import { departures, isOrphaned, isWaitingForOwner, resolveOrphaned } from "../../sync/owners.ts";
+import {
+  departures,
+  followsSignInForm,
+  isOrphaned,
+  isWaitingForOwner,
+  resolveOrphaned,
+} from "../../sync/owners.ts";
 import { declineGame, unfinishedElsewhere } from "../../sync/unfinished.ts";
 import { gameName } from "../parts/game-name.ts";
 import { useLoaded } from "../parts/hooks.ts";
@@ -25,6 +31,7 @@ export function OtherGameNotices({ session }: { session: Session }) {
   const diverged = games.find((game) => isMine(game) && game.conflict && game.key !== key);
   return (
     <>
+      {followsSignInForm && <SignedIn session={session} />}
       {waiting.length > 0 && (
         <Notice
           text={plural(
@@ -45,6 +52,14 @@ export function OtherGameNotices({ session }: { session: Session }) {
       <Unfinished session={session} />
     </>
   );
+}
+
+/** With large text the header has no room for the name. It shows until the next move. */
+function SignedIn({ session }: { session: Session }) {
+  const [first] = useState(session.game.peek());
+  const hasMoved = useComputed(() => session.game.value.log.length !== first.log.length).value;
+  const { name } = identity.value;
+  return name && !hasMoved ? <Notice text={t`You are signed in as ${name}.`} /> : null;
 }
 
 function OrphanedGames({ games }: { games: StoredGame[] }) {

@@ -1,6 +1,6 @@
 import "../../style/win.css";
 import { t } from "@lingui/core/macro";
-import { UNDO } from "../../engine/notation.ts";
+import { countUndos } from "../../store/game.ts";
 import { drawDeal } from "../../sync/deal-pool.ts";
 import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -19,10 +19,11 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
   const { variant } = session.position.value;
   const { seed, log } = game;
   const race = raceOf(game.topic);
+  const undos = countUndos(log);
   const figures = [
     [t`Time`, clockTime(game.elapsed)],
     [t`Moves`, log.length],
-    [t`Undos`, log.filter((entry) => entry === UNDO).length],
+    [undos === 1 ? t({ message: "Undo", context: "after the number 1" }) : t`Undos`, undos],
   ];
   return (
     <Dialog title={t`You won`} class="win docked" onClose={close}>

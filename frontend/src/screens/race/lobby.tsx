@@ -27,7 +27,7 @@ function Invitation({ room, refresh }: StageProps) {
   const join = () => actInRoom(room.id, "join").finally(refresh);
   return (
     <>
-      <p>{t`Everyone gets the same deal, which can surely be won. The first to win takes the race.`}</p>
+      <p>{t`Everyone gets the same deal, which is proved to be winnable. The first to win takes the race.`}</p>
       <ActionButton action={action} work={join} class="primary">
         {t`Join the race`}
       </ActionButton>

@@ -23,7 +23,7 @@ export function NewRaceScreen() {
     <div class="page narrow">
       <h1>{t`Race your friends`}</h1>
       <p class="lede">
-        {t`Two to eight players get the same deal, which can surely be won. The first to win takes the race. Nobody needs an account.`}
+        {t`Two to eight players get the same deal, which is proved to be winnable. The first to win takes the race. Nobody needs an account.`}
       </p>
       <MyRaces />
       <form ref={form} class="panel" onSubmit={action.on(create)}>

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { clockTime } from "../parts/format.ts";
-import { MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
+import { BankedCell, MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
 import { plainName, racerName } from "./text.ts";
 
 export function Standings({ room: { status, racers } }: { room: Room }) {
@@ -54,7 +54,7 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
           {playing && (rows === null ? t`Not at the table` : t`Rows left: ${rows}`)}
         </small>
       </td>
-      {started && <td class="number">{won ? <b class="won">{t`Won`}</b> : banked}</td>}
+      {started && <BankedCell banked={banked} />}
       {started && (
         <MovesCell moves={playing ? racer.counted_moves : racer.result_moves} seconds={seconds} />
       )}

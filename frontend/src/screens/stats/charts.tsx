@@ -49,7 +49,7 @@ function Chart({ title, ...plot }: Props) {
       {plot.points.length > 1 ? (
         <Plot {...plot} />
       ) : (
-        <p class="empty">{t`Too few games to draw yet.`}</p>
+        <p class="empty">{t`There are too few games for a chart yet.`}</p>
       )}
     </figure>
   );
