@@ -41,5 +41,8 @@ def validated(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
     serializer = shape(data=data)
     if not serializer.is_valid():
         field, problems = next(iter(serializer.errors.items()))
+        # A list has its items' problems under their indexes.
+        while isinstance(problems, dict):
+            problems = next(iter(problems.values()))
         raise Malformed(_("%(field)s: %(problem)s"), field=field, problem=problems[0])
     return dict(serializer.validated_data)

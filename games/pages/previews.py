@@ -98,7 +98,9 @@ def of_race(race_id: UUID) -> Preview:
     named = {"minutes": race.minutes, "game": VARIANTS[race.variant].name}
     rule = gettext("Everybody gets the same winnable deal, and the first to finish wins.")
     title = ngettext(
-        "A %(minutes)s-minute race at %(game)s", "A %(minutes)s-minute race at %(game)s", race.minutes
+        "A %(minutes)s-minute race at %(game)s",
+        "A %(minutes)s-minute race at %(game)s",
+        race.minutes,
     )
     return Preview(title % named, f"{rule} {invitation}", image=race.variant)
 

@@ -147,7 +147,8 @@ def test_a_daily_result_is_shared_without_a_spoiler(table, todays_line):
     table.ready().play(moves, by="keys").saved().page.goto("/daily")
     shared = table.page.get_by_label("Your result, to share")
     figures = rf"⬜{{8}} 1/104\n{len(moves)} moves?, 0 undos, [\d:]+"
-    expect(shared).to_have_value(re.compile(rf"^Irmgard daily \d+ \w+ \d{{4}}\n{figures}\n\S+/daily$"))
+    title = r"Irmgard daily \d+ \w+ \d{4}"
+    expect(shared).to_have_value(re.compile(rf"^{title}\n{figures}\n\S+/daily$"))
 
 
 def test_a_void_daily_says_so_in_place_of_its_leaderboard(table, site):

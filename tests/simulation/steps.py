@@ -35,7 +35,8 @@ def _post(site, browser, route, body=None, statuses=(200, 201)):
 
     response = request()
     assert response.status_code in statuses, response.json()
-    return response.json(), request
+    # A repeat has to succeed, so a request that was rightly refused is not sent again.
+    return response.json(), request if response.status_code < 400 else None
 
 
 def _submit(browser, path, **fields):

@@ -8,7 +8,7 @@ from django.test import RequestFactory
 
 from accounts.models import User
 from games.admin.groups import MODERATORS_PERMISSIONS
-from games.models import Flag, Ruling
+from games.models import Flag, LegalNotice, Ruling
 from games.moderation.rulings import PERMISSIONS
 from tests.people import account, act, appoint, words_of
 from tests.players import PASSWORD, Player
@@ -23,6 +23,7 @@ MODERATOR = {
     "ruling": {"view", "undo_rulings"},
     "group": set(),
     "emailaddress": set(),
+    "legalnotice": set(),
 }
 SUPERUSER = MODERATOR | {
     "user": MODERATOR["user"]
@@ -31,6 +32,8 @@ SUPERUSER = MODERATOR | {
     "group": {"view", "add", "delete", "delete_selected", "edit name", "edit permissions"},
     "emailaddress": {"view", "add", "delete", "delete_selected", "make_verified"}
     | {"edit email", "edit primary", "edit verified"},
+    "legalnotice": {"view", "add", "delete", "delete_selected"}
+    | {"edit language", "edit contact", "edit text"},
 }
 NEW = {"password1": "kings-go-home-first", "password2": "kings-go-home-first"}
 
@@ -95,7 +98,7 @@ def test_no_list_can_be_filtered_by_a_column_that_it_does_not_offer(moderator):
     answered = {
         f"{model._meta.model_name}.{field.name}"
         for model in admin.site._registry
-        if model not in (Group, EmailAddress)
+        if model not in (Group, EmailAddress, LegalNotice)
         for field in model._meta.concrete_fields
         if moderator.client.get(
             f"/admin/{model._meta.app_label}/{model._meta.model_name}/?{field.name}__isnull=True"

@@ -32,7 +32,7 @@ def test_a_check_treats_anothers_game_like_a_lost_one(ada, bob, visitor):
     assert visitor.get("me").json()["id"] is None
 
 
-@pytest.mark.parametrize("ids", [None, "x", ["x"], [7], [str(uuid4())] * 501])
+@pytest.mark.parametrize("ids", [None, "x", ["x"], [7], [None], [str(uuid4())] * 501])
 def test_a_check_takes_only_a_list_of_at_most_500_ids(ada, ids):
     assert refusal(ada.post("me/games/check", {"ids": ids}))[0] == 400
 

@@ -49,7 +49,7 @@ def test_a_leaderboard_and_a_day_say_when_they_are_final(ada, daily, clock):
     clock.shift(timedelta(hours=12, minutes=59))
     assert "final" not in ada.daily_board(DAY)
     assert ada.get(f"daily/{DAY}").json()["open"]
-    assert "leading so far" in ada.client.get("/archive").text
+    assert "Leading so far" in ada.client.get("/archive").text
     assert "1 of 1 so far" in words_of(ada.client.get("/players/ada"))
     clock.shift(timedelta(minutes=1))
     assert ada.daily_board(DAY)["final"]

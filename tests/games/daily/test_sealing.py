@@ -10,7 +10,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
-from games.models import Daily, Deal, Flag, Game
+from games.models import Daily, Deal, Flag, Game, LegalNotice
 from tests.people import act, body_of
 from tests.players import Player, banking, refusal
 from tests.positions import play_line
@@ -98,6 +98,7 @@ def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, s
 def test_staff_see_no_sealed_seed_card_or_move_either(staff, daily, attempt):
     game, _ = attempt
     Flag.objects.create(game_id=game["id"], twin_id=game["id"], ground="same_line", detail="Alike.")
+    LegalNotice.objects.create(language="en", contact="club@example.org", text="The club")
     asked = act(staff, "games/game", "remove_results", game["id"], reason="")
     responses = [asked, act(staff, "games/game", "remove_results", game["id"])]
     responses.append(act(staff, "games/daily", "void_dailies", Daily.objects.get().pk))

@@ -7,7 +7,7 @@ from games.models import Deal, Game, Race
 from games.moderation.sanctions import set_banned, set_removed
 from games.pool.sealed import UNTIL_TAKEN
 from games.races.rooms import COUNTDOWN
-from games.worker.cleanup import clear_out
+from games.worker.cleanup import delete_expired
 from tests.people import account
 from tests.players import PASSWORD, Player, banking, refusal
 from tests.rooms import Room
@@ -102,7 +102,7 @@ def test_a_restored_result_beats_a_deleted_winner(race, ada, bob, spare, clock):
 def test_a_guest_who_made_no_move_stays_in_a_closed_race(race, ada, clock):
     racers = race.column(ada, "name")
     clock.shift(timedelta(days=31))
-    clear_out()
+    delete_expired()
     assert race.column(ada, "name") == racers
 
 
