@@ -74,7 +74,8 @@ def test_a_run_can_be_dragged_out_of_a_spread_column(device):
 @pytest.mark.parametrize("height", [200, 280, 324])
 def test_every_control_is_on_the_screen_in_a_low_window(device, height):
     table = device({"viewport": {"width": 640, "height": height}}).open("/play/irmgard/1")
-    for button in table.page.locator(".controls button, .status button").all():
+    expect(table.page.get_by_role("button", name="Menu")).to_be_visible()
+    for button in table.page.locator(":is(.controls, .status) button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
         assert button.bounding_box()["height"] >= 24
 
@@ -146,7 +147,8 @@ def test_a_touch_outside_a_sheet_or_the_headers_menu_only_closes_it(device):
     table = device(PHONE).open("/play/irmgard/1").play(["ce"], by="keys")
     page = table.page
     for point in (table.centre("stock"), centre(page.get_by_role("button", name="Undo"))):
-        table.press("Menu")
+        page.keyboard.press("w")
+        expect(table.dialog).to_be_visible()
         page.touchscreen.tap(*point)
         expect(table.dialog).to_have_count(0)
     table.press("More")

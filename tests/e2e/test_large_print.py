@@ -216,7 +216,7 @@ def test_at_200_percent_no_text_is_cut_off_or_overlaps(device, site, source, loc
     pages = "/ /daily /races /stats /records /rules /games /archive /privacy /accounts/signup/"
     for path in (*pages.split(), f"/deals/irmgard/{SEED}"):
         page.goto(path)
-        expect(page.get_by_role("heading", level=1)).to_be_attached()
+        expect(page.get_by_role("heading", level=1).first).to_be_attached()
         check(path)
     assert {name: found for name, found in faults.items() if found} == {}
 

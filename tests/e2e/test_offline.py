@@ -101,7 +101,7 @@ def test_an_update_arrives_in_mid_game_and_the_game_survives(installed):
     installed.open("/play/irmgard/1").play(["ce", "deal"])
     worker = BUILD / "sw.js"
     released = worker.read_text()
-    updated, found = re.subn(r'(url:"/shell",revision:")\w+', r"\1newer", released)
+    updated, found = re.subn(r'(url:"/shell",revision:")[^"]+', r"\1newer", released)
     assert found == 1
     try:
         worker.write_text(updated)
