@@ -67,7 +67,7 @@ def test_the_menus_switch_keeps_a_won_game_and_back_still_leaves(table):
 def test_the_switch_never_leaves_the_site(table, site):
     address = f"{site.url}//127.0.0.1:1/"
     table.page.goto(address, wait_until="networkidle")
-    switch_to(table.page, "Deutsch")
+    table.follow("Deutsch")
     expect(table.page.locator("html")).to_have_attribute("lang", "de")
     assert table.page.url == address
 

@@ -27,7 +27,7 @@ SPOILED_TEXT = """() => {
         const parent = node.parentElement, text = node.data.trim(), range = new Range();
         if (!text || parent.closest('.unseen, .table, textarea, option')) continue;
         if (!parent.checkVisibility({ visibilityProperty: true })) continue;
-        if (getComputedStyle(parent).clipPath !== 'none') continue;
+        if (getComputedStyle(parent.closest('thead') ?? parent).clipPath !== 'none') continue;
         range.selectNode(node);
         for (const { left, right, top, height } of range.getClientRects()) {
             const line = { text, left, right, top: top + height / 4, bottom: top + height * 0.75 };
@@ -218,7 +218,15 @@ def test_at_200_percent_no_text_is_cut_off_or_overlaps(device, site, source, loc
         page.goto(path)
         expect(page.get_by_role("heading", level=1).first).to_be_attached()
         check(path)
-    assert {name: found for name, found in faults.items() if found} == {}
+    assert [f"{name}: {fault}" for name, found in faults.items() for fault in found] == []
+
+
+def test_a_sign_up_is_confirmed_at_the_table_until_the_next_move(device):
+    table = device(PHONE, settings={"textSize": "200"})
+    name = table.sign_up()
+    expect(table.notices).to_contain_text(f"You are signed in as {name}.")
+    table.ready().play(["deal"], by="keys")
+    expect(table.notices).not_to_contain_text("signed in")
 
 
 def test_the_chosen_speed_wins_over_the_devices_wish(device):

@@ -105,6 +105,8 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
     third.press("New")
     expect(third.dialog).to_contain_text("The clock of your race keeps running")
     third.press("Random deal")
+    # The dialog's step back through the history would otherwise overtake the next visit.
+    third.page.wait_for_function("() => !history.state.dialog")
     third.page.goto("/races")
     third.follow("Go back to it")
     third.press("Go to your table")

@@ -74,7 +74,9 @@ def disguise_the_apps_messages(context):
 
 def untranslated_text(page, *players):
     players = [*players, *page.locator("bdi[translate=no]").all_text_contents()]
-    allowed = re.compile(rf"http\S+|\b({'|'.join(map(re.escape, [*players, *NAMES, *FROM_THE_BROWSER]))})\b")
+    allowed = re.compile(
+        rf"http\S+|\b({'|'.join(map(re.escape, [*players, *NAMES, *FROM_THE_BROWSER]))})\b"
+    )
     texts = page.evaluate(ALL_TEXT)
     return sorted({text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text))})
 

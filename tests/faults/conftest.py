@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.e2e.conftest import browser, device  # noqa: F401
 from tests.faults.bots import playing_crowd
 from tests.faults.cluster import running_cluster
 

@@ -7,7 +7,6 @@ from signal import SIGINT, SIGKILL
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.conftest import browser, device  # noqa: F401
 from tests.e2e.lines import SEED, WIN, after
 
 
@@ -17,7 +16,7 @@ def site(cluster):
 
 
 @pytest.fixture
-def table(device):  # noqa: F811
+def table(device):
     return device()
 
 

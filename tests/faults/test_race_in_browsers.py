@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from games.pool.sealed import UNTIL_TAKEN
-from tests.e2e.conftest import browser, device  # noqa: F401
 from tests.e2e.contests import BEFORE_A_HEARTBEAT, seed_with_an_ace
 
 
@@ -13,7 +12,7 @@ def site(cluster):
     return cluster.webs[0]
 
 
-def test_racers_on_two_processes_see_each_other_from_the_lobby_to_the_rematch(cluster, device):  # noqa: F811
+def test_racers_on_two_processes_see_each_other_from_the_lobby_to_the_rematch(cluster, device):
     seed, bank = seed_with_an_ace()
     cluster.sql("DELETE FROM games_deal WHERE sealed_until = %s", UNTIL_TAKEN)
     spare = "INSERT INTO games_deal (variant, seed, sealed_until) VALUES ('irmgard', %s, %s)"

@@ -39,7 +39,8 @@ def forward(site, method, path, *, client="192.0.2.1", scheme="https", **headers
 
 def test_the_deployment_check_is_clean(production):
     report = production.run("check", "--deploy", "--fail-level=WARNING")
-    assert report == "System check identified no issues (0 silenced).\n"
+    # The silenced one does not recognise our subclass of the CSRF middleware.
+    assert report == "System check identified no issues (1 silenced).\n"
 
 
 def test_it_speaks_https_through_the_proxy(production):

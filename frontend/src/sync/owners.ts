@@ -19,7 +19,8 @@ const signInForm = persistedSignal("sign-in", NO_FORM);
 /** Only a page that loaded after the form was sent can know that it has been dealt with. */
 const formSentBeforeLoad = signInForm.peek().sentAt;
 
-export const followsSignInForm = formSentBeforeLoad !== 0;
+/** It differs from the present name on the first page after a sign-in. */
+export const nameAtLoad = identity.peek().name;
 
 export const departures = persistedSignal("departures", {
   /** Goes up whenever what open pages show belongs to somebody who has left. */

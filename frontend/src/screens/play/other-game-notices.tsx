@@ -12,9 +12,9 @@ import { identity, isMine } from "../../store/identity.ts";
 import { reachable, sync } from "../../sync/loop.ts";
 import {
   departures,
-  followsSignInForm,
   isOrphaned,
   isWaitingForOwner,
+  nameAtLoad,
   resolveOrphaned,
 } from "../../sync/owners.ts";
 import { declineGame, unfinishedElsewhere } from "../../sync/unfinished.ts";
@@ -31,7 +31,7 @@ export function OtherGameNotices({ session }: { session: Session }) {
   const diverged = games.find((game) => isMine(game) && game.conflict && game.key !== key);
   return (
     <>
-      {followsSignInForm && <SignedIn session={session} />}
+      {identity.value.name !== nameAtLoad && <SignedIn session={session} />}
       {waiting.length > 0 && (
         <Notice
           text={plural(
