@@ -60,7 +60,9 @@ def webkit(folder, size):
     (folder / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
     # Its toolbar would keep the window wider than a phone.
     (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0 }")
-    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=_environment(folder))
+    # Without a GPU its compositor thread is slow, and now and then crashes the page's process.
+    environment = _environment(folder) | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     # Selenium's own WebKitGTK class calls a deprecated constructor.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         driver = webdriver.WebKitGTK(options, service)

@@ -1,7 +1,6 @@
 """One browser tab, driven over WebDriver with real pointer and key input."""
 
 import json
-import os
 import re
 import time
 from contextlib import suppress
@@ -17,7 +16,7 @@ from tests.players import PASSWORD
 
 BLANK_PAGE = "/blank"
 """A page of the site that runs none of its scripts."""
-PATIENCE = int(os.environ.get("PATIENCE", 30))
+PATIENCE = 30
 """Seconds. Only a failing test waits this long."""
 
 NAMED = """(selector, name) => [...document.querySelectorAll(selector)].find((element) => {
@@ -91,7 +90,8 @@ class Tab:
         return self
 
     def text(self, selector="body"):
-        return self.run(TEXT, selector)
+        # Firefox gives nothing for a script that a navigation cuts short.
+        return self.run(TEXT, selector) or ""
 
     def expect(self, pattern, within="body"):
         """Waits for visible text that matches a regular expression."""

@@ -9,7 +9,7 @@ from tests.vectors import winning_line
 def test_the_daily_is_played_reloaded_and_ranked(tab, todays_line):
     name = tab.visit("/accounts/signup/").sign_up()
     seed, moves = winning_line(long_seed=True)[0], banking(todays_line, 3)
-    tab.press("Daily").press("Start").play(moves[:-1]).saved()
+    tab.ready().press("Daily").press("Start").play(moves[:-1]).saved()
     assert tab.reload().ready().shows(after(*moves[:-1], seed=seed))
     tab.play(moves[-1:], by="keys").saved().press("Daily")
     tab.expect(rf"{name} 3 {len(moves)} 0", "tr.me")

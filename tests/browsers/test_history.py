@@ -49,7 +49,7 @@ SIGNED_OUT_PAGES = {
     "/accounts/login/": "Sign in",
     "/accounts/signup/": "Sign up",
     "/accounts/inactive/": "account",
-    "/accounts/confirm-email/": "mail",
+    "/accounts/confirm-email/": "address",
     "/accounts/confirm-email/wrong/": "link",
     "/accounts/password/reset/": "password",
     "/accounts/password/reset/done/": "mail",

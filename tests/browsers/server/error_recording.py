@@ -24,7 +24,7 @@ SCRIPT = b"""{
   });
   addEventListener("pageshow", (event) => { window.restoredFromCache = event.persisted });
 }"""
-ALLOWED = f"script-src 'self' 'sha256-{b64encode(sha256(SCRIPT).digest()).decode()}'"
+ALLOWED = f"script-src 'sha256-{b64encode(sha256(SCRIPT).digest()).decode()}'"
 
 MIDDLEWARE = [f"{__name__}.record_errors", *MIDDLEWARE]
 
@@ -38,7 +38,8 @@ def record_errors(get_response):
             script = b"<head><script>%s</script>" % SCRIPT
             response.content = response.content.replace(b"<head>", script, 1)
             response["Content-Length"] = len(response.content)
-            response["Content-Security-Policy"] += f"; {ALLOWED}"
+            policy = response["Content-Security-Policy"]
+            response["Content-Security-Policy"] = policy.replace("script-src", ALLOWED, 1)
         return response
 
     return middleware

@@ -76,7 +76,8 @@ def test_the_translations_are_compiled_into_it(site):
 
 def test_scripts_come_compressed_to_be_kept_for_good(site):
     http = Visitor(site).http
-    headers = http.get(re.search(r"/static/app/assets/[\w.-]+\.js", http.get("/").text)[0]).headers
+    script = re.search(r"/static/app/assets/main-[\w.-]+\.js", http.get("/").text)[0]
+    headers = http.get(script).headers
     assert headers["Content-Encoding"] in ("gzip", "br")
     assert "immutable" in headers["Cache-Control"]
     assert headers["X-Content-Type-Options"] == "nosniff"
