@@ -4,6 +4,7 @@ import json
 import re
 import time
 from collections import defaultdict
+from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
@@ -15,6 +16,8 @@ from tests.vectors import winning_line
 FOLDER = Path(__file__).parent
 NAME = "ada_lovelace"
 OWNERS_DEVICES = ["tablet", "phone"]
+STRETCH = 60
+"""A second between two games' starts in the recording becomes a minute."""
 
 # Run on the server first, in place of the solver: today's daily, and two proved deals.
 DAILY_SEED = winning_line(long_seed=True)[0]
@@ -53,6 +56,13 @@ class Replay:
         self.cookies = defaultdict(httpx.Cookies)
         # What stands in this run for each id, time and name of the recording.
         self.replacements = {NAME: name}
+        self.time_shift = None
+
+    def age_of(self, game):
+        """Keeps games in the recording's order, however long this run takes between them."""
+        started = STRETCH * datetime.fromisoformat(game["started_at"]).timestamp()
+        self.time_shift = self.time_shift or time.time() - 3600 - started
+        return round(time.time() - started - self.time_shift)
 
     def translated(self, recorded):
         """An id that the server has not given is the app's own choice, so it gets a new one."""
@@ -68,6 +78,8 @@ class Replay:
         """Returns today's status and answer."""
         deadline = time.monotonic() + 30
         path, sent = self.translated([exchange["path"], exchange["sent"]])
+        if sent and "age" in sent:
+            sent["age"] = self.age_of(exchange["answer"])
         while True:
             status, answer = self._ask(exchange["device"], exchange["method"], path, sent)
             # The recorded app waited for a race's countdown before it asked for its game.
