@@ -81,8 +81,8 @@ function Welcome({ controller }: { controller: PlayController }) {
 
   const { largeCards } = settings.value;
   const text = spacesTakeKingsOnly
-    ? t`Move all 104 cards to the foundations at the top, ace to king. In the columns, build down in alternating colours. Only kings fill spaces. Stuck? Press the stock to deal a row.`
-    : t`Move all 104 cards to the foundations at the top, ace to king. In the columns, build down in alternating colours. Any card fills a space. Stuck? Press the stock to deal a row.`;
+    ? t`Move all 104 cards to the foundations, ace to king. In the columns, build down in alternating colours. Only kings fill spaces. Stuck? Press the stock to deal a row.`
+    : t`Move all 104 cards to the foundations, ace to king. In the columns, build down in alternating colours. Any card fills a space. Stuck? Press the stock to deal a row.`;
   return (
     <Notice text={text} onClose={() => changeSettings({ welcomed: true })}>
       <NoticeButton
