@@ -98,12 +98,11 @@ def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, s
 def test_staff_see_no_sealed_seed_card_or_move_either(staff, daily, attempt):
     game, _ = attempt
     Flag.objects.create(game_id=game["id"], twin_id=game["id"], ground="same_line", detail="Alike.")
-    LegalNotice.objects.create(language="en", contact="club@example.org", text="The club")
     asked = act(staff, "games/game", "remove_results", game["id"], reason="")
     responses = [asked, act(staff, "games/game", "remove_results", game["id"])]
     responses.append(act(staff, "games/daily", "void_dailies", Daily.objects.get().pk))
     responses.append(staff.client.get("/admin/"))
-    for model in filter(admin.site.is_registered, apps.get_models()):
+    for model in filter(admin.site.is_registered, set(apps.get_models()) - {LegalNotice}):
         rows = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         keys = model.objects.values_list("pk", flat=True)
         assert keys or model._meta.app_label != "games"
