@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { StoredGame } from "../store/game.ts";
 import { isMine } from "../store/identity.ts";
 import type { Schemas } from "./api.ts";
-import { catchUp, reachable, recheck } from "./loop.ts";
+import { catchUp, failures, reachable, recheck } from "./loop.ts";
 import type { LiveSocket, Message } from "./socket.ts";
 import { sockets } from "./upload.ts";
 
@@ -38,7 +38,8 @@ export function keepGameSocketOpen(game: ReadonlySignal<StoredGame>): () => void
     };
     const socket = new Socket.value(`/ws/games/${id}`, onMessage, () => {
       wasLost = true;
-      void recheck();
+      // A game that is failing already asks at each retry, and must not ask faster than that.
+      if (!(game.peek().key in failures.peek())) void recheck();
     });
     sockets.set(id, socket);
     return () => {

@@ -54,3 +54,12 @@ test("a declined guest comes back though the answer to signing out is never read
     { do: "signOut", tab: "A1" },
     { do: "move", tab: "A1", choice: 0 },
   ]));
+
+test("two tabs do not keep each other asking for a game that the server cannot find", () =>
+  run([
+    { do: "move", tab: "A1", choice: 0 },
+    { do: "notFound", choice: 0 },
+    { do: "sideBySide", device: "A" },
+    { do: "move", tab: "A1", choice: 0 },
+    { do: "reload", tab: "A2" },
+  ]));
