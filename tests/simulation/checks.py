@@ -235,7 +235,8 @@ def closed_contests(site):
         if race.status(now) == "over":
             room = site.read(f"races/{race.id}")
             # A guest who signs up keeps the seat, under the new name.
-            shown[race] = room["winner"], [r | {"name": "", "is_bot": ""} for r in room["racers"]]
+            unnamed = dict.fromkeys(["name", "guest_number", "is_bot"])
+            shown[race] = room["winner"], [racer | unnamed for racer in room["racers"]]
     if not site.has_just_ruled:
         assert {contest: shown[contest] for contest in site.closed} == site.closed
     site.closed = shown

@@ -41,7 +41,8 @@ export async function signIn(world: World, tab: Tab, account: Person, answer: Gu
   const guest_games = exists && (deviceAsks || serverAsks) ? answer : undefined;
   if (!device.account) {
     const hasPlayed = world.ledger.familiesOf(device.guest).some(({ lines }) => lines.some(isOwed));
-    const mustAsk = exists && hasPlayed && answer === "not_mine";
+    // With storage denied, only the server can know of the guest's games.
+    const mustAsk = exists && hasPlayed && device.storage !== "denied" && answer === "not_mine";
     ensure(guest_games || !mustAsk, "owner", "Sign-in took a guest's games without asking.");
     if (guest_games !== "not_mine") {
       device.guest.mergedInto = account;

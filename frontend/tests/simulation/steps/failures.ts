@@ -60,7 +60,10 @@ export const failures = {
     const players = devices.map((device) => world.playerOn(device)?.id);
     const before = [...world.server.db.games.values()];
     world.server.restore(world.backup);
-    const after = [...world.server.db.games.values()];
+    // Undoing a sign-in gives games back to a guest whose cookie is gone, which is to lose them.
+    const after = [...world.server.db.games.values()].filter(({ id, player }) =>
+      before.every((game) => game.id !== id || game.player === player),
+    );
     for (const [family, line] of world.ledger.lines()) {
       if (!holds(before, family, line) || holds(after, family, line)) continue;
       line.keptBy = new Set(devices.filter((_, index) => holds(stored[index], family, line)));

@@ -13,6 +13,8 @@ import { choice, pick, step, tab } from "./step.ts";
 
 const WINS = new Map(Object.entries(wins).map(([seed, line]) => [seed, line.split(" ")]));
 
+const STORING_A_WIN_MS = 3000;
+
 async function tablePage(world: World, tab: Tab): Promise<Page> {
   world.turnTo(tab);
   return tab.page?.app.table() ? tab.page : world.load(tab, "/");
@@ -90,7 +92,12 @@ export const playing = {
 
   undo: step(3, { tab }, (world, { tab }) => play(world, world.tabs[tab], (s) => s.undo())),
 
-  win: step(2, { tab }, (world, { tab }) => play(world, world.tabs[tab], win)),
+  win: step(2, { tab }, async (world, { tab }) => {
+    await play(world, world.tabs[tab], win);
+    // A whole game at once takes a while to store, and no player is in another tab by then.
+    const { lastMove } = world.tabs[tab].device;
+    if (lastMove) lastMove.at += STORING_A_WIN_MS;
+  }),
 
   think: step(6, { seconds: fc.constantFrom(3, 20, 90) }, (world, { seconds }) =>
     world.wait(1000 * seconds),
