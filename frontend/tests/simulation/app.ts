@@ -8,12 +8,12 @@ import * as open from "../../src/session/open-game.ts";
 import { Session } from "../../src/session/session.ts";
 import { withLocalGames } from "../../src/stats/local.ts";
 import type { StoredGame } from "../../src/store/game.ts";
-import { myGames } from "../../src/store/games.ts";
+import { allGames, myGames } from "../../src/store/games.ts";
 import { identity } from "../../src/store/identity.ts";
 import { type Analysis, analyse } from "../../src/sync/analysis.ts";
 import { answerTo, api, gamePath } from "../../src/sync/api.ts";
 import { knowPlayer, startSyncing, sync } from "../../src/sync/loop.ts";
-import { onPlayerLeft, resolveOrphaned } from "../../src/sync/owners.ts";
+import { isOrphaned, onPlayerLeft, resolveOrphaned } from "../../src/sync/owners.ts";
 import { lastStatistics, refreshStatistics } from "../../src/sync/statistics.ts";
 
 export { holdsGuestGames, noteSignIn } from "../../src/sync/owners.ts";
@@ -66,7 +66,10 @@ export async function review(id: string) {
   return { moves, playOn };
 }
 
-export async function keepOrphanedGames(): Promise<void> {
+/** Gives whether any of them was a guest's. */
+export async function keepOrphanedGames(): Promise<boolean> {
+  const orphaned = (await allGames()).filter(isOrphaned);
   await resolveOrphaned(true);
   await sync();
+  return orphaned.some(({ owner }) => owner.name === null);
 }

@@ -3,7 +3,7 @@
 import { vi } from "vitest";
 import * as invariants from "./model/invariants.ts";
 import { restartRandom } from "./random.ts";
-import { regainSession, signIn, signOut } from "./steps/accounts.ts";
+import { keepOrphanedGames, regainSession, signIn, signOut } from "./steps/accounts.ts";
 import { setStorage } from "./steps/browsing.ts";
 import { mendNetwork } from "./steps/failures.ts";
 import { runStep, type Step } from "./steps/index.ts";
@@ -82,6 +82,11 @@ async function checkEveryPlayer(world: World): Promise<void> {
   const tabOn = (device: UsedDevice) => world.tabsOf(device)[0];
   for (const device of devices) {
     await setStorage(world, device, "working");
+    // A hidden tab stores what it has kept in memory only when it is looked at again.
+    for (const tab of world.tabsOf(device)) {
+      world.turnTo(tab);
+      await world.wait(1000);
+    }
     await regainSession(world, tabOn(device));
   }
   await checkPlayersOn(
@@ -94,6 +99,8 @@ async function checkEveryPlayer(world: World): Promise<void> {
       await signOut(world, tabOn(device));
       await signIn(world, tabOn(device), account, "not_mine");
     }
+    // A restore may have lost the account while it was signed out here.
+    if (world.wasRestored) for (const device of used) await keepOrphanedGames(world, tabOn(device));
     await checkPlayersOn(world, used);
   }
   const withGuests = devices.filter(

@@ -70,6 +70,7 @@ export class World {
   };
   readonly dealtSeeds = new Set<string>();
   backup = this.server.backUp();
+  wasRestored = false;
   readonly #lastSeen = new WeakMap<Page, string | undefined>();
 
   /** Whom the server takes this device for. */

@@ -14,6 +14,7 @@ import { type Family, holds, isOwed, type Line } from "./ledger.ts";
 
 const CLOCK_ERROR_SECONDS = 0.5;
 const RUNAWAY_REQUESTS = 1000;
+const LOADING_MS = 50;
 const BURST = { requests: 100, ms: 10_000 };
 
 const short = (log: readonly string[]) =>
@@ -148,8 +149,12 @@ export function checkNoBurst({ activity, devices, ledger }: World): void {
   for (const device of Object.values(devices)) {
     // Each move may try the network, and a simulated win is many moves at once.
     const wins = [...ledger.lines()].filter(([, line]) => line.won && line.device === device);
-    const sent = activity
-      .filter((done) => done.device === device.name && done.kind === "request")
+    const done = activity.filter((each) => each.device === device.name);
+    // Each page asks who is playing and what has changed, however fast the player reloads.
+    const loads = done.filter(({ kind, what }) => kind === "step" && what.startsWith("load "));
+    const sent = done
+      .filter(({ kind }) => kind === "request")
+      .filter(({ at }) => loads.every((load) => at < load.at || at > load.at + LOADING_MS))
       .filter(({ at }) => wins.every(([, win]) => at < win.at || at > win.at + 3000));
     const last = sent.find(({ at }, i) => at - (sent[i - BURST.requests]?.at ?? 0) < BURST.ms);
     ensure(!last, "quiet", `${device.name} is sending ${last?.what} in a tight loop.`);

@@ -31,6 +31,8 @@ export class TableTime {
     const counted = before.filter(
       ({ page, seed, log, attended }) =>
         attended &&
+        // Thinking time that cannot be stored reaches no other tab.
+        page.device.storage === "working" &&
         after.some((view) => view.page === page && view.seed === seed && view.log === log),
     );
     this.#stretches.push({ from, to: Date.now(), seen: [...before, ...after], counted });

@@ -24,6 +24,11 @@ function submit(world: World, device: UsedDevice, path: string, body: object): v
   );
 }
 
+function mergeGuest(device: UsedDevice, account: Person): void {
+  device.guest.mergedInto = account;
+  device.guest = new Person(null);
+}
+
 /** Signs up instead if there is no such account. */
 export async function signIn(world: World, tab: Tab, account: Person, answer: GuestGames) {
   const { device } = tab;
@@ -44,10 +49,7 @@ export async function signIn(world: World, tab: Tab, account: Person, answer: Gu
     // With storage denied, only the server can know of the guest's games.
     const mustAsk = exists && hasPlayed && device.storage !== "denied" && answer === "not_mine";
     ensure(guest_games || !mustAsk, "owner", "Sign-in took a guest's games without asking.");
-    if (guest_games !== "not_mine") {
-      device.guest.mergedInto = account;
-      device.guest = new Person(null);
-    }
+    if (guest_games !== "not_mine") mergeGuest(device, account);
   }
   page.app.noteSignIn(guest_games ?? null);
   submit(
@@ -78,10 +80,17 @@ export async function regainSession(world: World, tab: Tab): Promise<void> {
   if (!device.lostSession) return;
   mendNetwork(device);
   if (device.account) await signIn(world, tab, device.account, "mine");
+  await keepOrphanedGames(world, tab);
+  device.lostSession = false;
+}
+
+/** Answers "Keep as mine", if the table asks. */
+export async function keepOrphanedGames(world: World, tab: Tab): Promise<void> {
+  const { device } = tab;
   const page = await world.load(tab, "/");
   await world.wait(30_000);
-  await world.until("Keeping games", page.app.keepOrphanedGames(), page);
-  device.lostSession = false;
+  const tookGuestGames = await world.until("Keeping games", page.app.keepOrphanedGames(), page);
+  if (tookGuestGames && device.account) mergeGuest(device, device.account);
 }
 
 export async function signOut(world: World, tab: Tab): Promise<void> {

@@ -60,6 +60,7 @@ export const failures = {
     const players = devices.map((device) => world.playerOn(device)?.id);
     const before = [...world.server.db.games.values()];
     world.server.restore(world.backup);
+    world.wasRestored = true;
     // Undoing a sign-in gives games back to a guest whose cookie is gone, which is to lose them.
     const after = [...world.server.db.games.values()].filter(({ id, player }) =>
       before.every((game) => game.id !== id || game.player === player),
