@@ -44,7 +44,7 @@ def device(browser, site):
 
     def open_device(kind=DESKTOP, *, settings=None, **options):
         defaults = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
-        context = browser.new_context(base_url=site.url, **defaults | kind | options)
+        context = browser.new_context(**{"base_url": site.url} | defaults | kind | options)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(POLICY_WATCH)
         chosen = json.dumps(json.dumps({"welcomed": True} | (settings or {})))

@@ -101,7 +101,9 @@ def test_unsent_moves_follow_a_guest_into_their_account(device):
     network = Network(table)
     table.open("/play/irmgard/1").play(["ce"]).saved()
     network.down = True
-    table.play(["i*"]).page.goto("/accounts/signup/")
+    # A move that is still being sent as the page goes could slip through.
+    expect(table.play(["i*"]).page.locator(".sync")).to_have_attribute("data-state", "waiting")
+    table.page.goto("/accounts/signup/")
     network.down, network.drops_moves = False, True
     name = table.sign_up()
     assert table.logs() == [["ce"]]

@@ -75,9 +75,7 @@ def disguise_the_apps_messages(context):
 def untranslated_text(page, *players):
     shown = page.locator("bdi[translate=no]").all_text_contents()
     words = map(re.escape, [*players, *shown, *NAMES, *FROM_THE_BROWSER])
-    allowed = re.compile(
-        rf"http\S+|\b({'|'.join(words)})\b"
-    )
+    allowed = re.compile(rf"http\S+|\b({'|'.join(words)})\b")
     texts = page.evaluate(ALL_TEXT)
     return sorted({text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text))})
 
