@@ -31,9 +31,12 @@ export class ServerFault extends Error {
   }
 }
 
+export const isAnswer = (error: unknown): error is Refused | ServerFault =>
+  error instanceof Refused || error instanceof ServerFault;
+
 /** The seconds in the error's Retry-After, or 0. */
 export function retryAfter(error: unknown): number {
-  const asked = error instanceof Refused || error instanceof ServerFault ? error.retryAfter : 0;
+  const asked = isAnswer(error) ? error.retryAfter : 0;
   return asked > 0 ? Math.min(asked, LONGEST_RETRY_AFTER_SECONDS) : 0;
 }
 

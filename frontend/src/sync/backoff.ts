@@ -1,4 +1,4 @@
-import { retryAfter } from "./api.ts";
+import { isAnswer, retryAfter } from "./api.ts";
 
 const FIRST_WAIT_MS = 1000;
 
@@ -9,6 +9,8 @@ export class Backoff {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #serverAsked = false;
   failures = 0;
+  /** Whether the last failure was the server's answer, and not a request that got none. */
+  wasAnswered = false;
 
   constructor(longestMs: number, retry: () => void) {
     this.#longestMs = longestMs;
@@ -24,6 +26,7 @@ export class Backoff {
     const ownMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, this.#longestMs);
     clearTimeout(this.#timer);
     this.#serverAsked = askedMs > 0;
+    this.wasAnswered = isAnswer(error);
     // The jitter keeps every device from coming back at the same moment after an outage.
     const waitMs = Math.max(askedMs, ownMs) + Math.random() * 0.2 * ownMs;
     this.#timer = setTimeout(() => {

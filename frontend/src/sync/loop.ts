@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { hasUnsent } from "../store/game.ts";
 import { readGame, unsentGames } from "../store/games.ts";
 import { onVisible } from "../store/page-visibility.ts";
-import { isRefused, Refused } from "./api.ts";
+import { isAnswer, isRefused, Refused } from "./api.ts";
 import { Backoff } from "./backoff.ts";
 import { exclusively, withLock } from "./locks.ts";
 import { gamesOutOfStep } from "./out-of-sync.ts";
@@ -34,6 +34,8 @@ const backoffs = new Map<string, Backoff>();
 let serverBackoff: Backoff | undefined;
 let identityIsFresh = false;
 let checkIsDue = true;
+/** How many times the player or the network has come back. */
+let comebacks = 0;
 let queuedPass: Promise<void> | undefined;
 let lastPass = Promise.resolve();
 
@@ -52,7 +54,12 @@ export function recheck(): Promise<void> {
 
 /** For when the player or the network has come back. */
 export function resync(): Promise<void> {
-  for (const backoff of backoffs.values()) backoff.hurry();
+  comebacks++;
+  for (const [name, backoff] of backoffs) {
+    backoff.hurry();
+    // Leaving a page cancels its requests, which says nothing about the server.
+    if (!backoff.wasAnswered) setBackoff(name, undefined);
+  }
   return recheck();
 }
 
@@ -139,11 +146,25 @@ async function pass(): Promise<void> {
   }
 }
 
+/**
+ * Repeats work whose request got no answer, if there has been a comeback since it began. WebKit
+ * reports a request that was cancelled by leaving the page only after Back has restored the page.
+ */
+async function retryIfInterrupted(work: () => Promise<void>): Promise<void> {
+  const before = comebacks;
+  try {
+    await work();
+  } catch (error) {
+    if (comebacks === before || isAnswer(error)) throw error;
+    await retryIfInterrupted(work);
+  }
+}
+
 async function reachServer(): Promise<boolean> {
   if (serverBackoff?.isWaiting) return false;
   identityIsFresh = true;
   try {
-    await exclusively(refreshIdentity);
+    await retryIfInterrupted(() => exclusively(refreshIdentity));
   } catch (error) {
     identityIsFresh = false;
     checkIsDue = true;
@@ -161,7 +182,7 @@ async function reachServer(): Promise<boolean> {
 
 async function runJob(name: string): Promise<void> {
   try {
-    await (name === CHECK ? checkGames() : syncGame(name));
+    await retryIfInterrupted(() => (name === CHECK ? checkGames() : syncGame(name)));
     setBackoff(name, undefined);
   } catch (error) {
     const backoff = backoffs.get(name) ?? new Backoff(LONGEST_JOB_WAIT_MS, nextPass);

@@ -80,6 +80,40 @@ test("a wait that the server asks for is kept, even when the network comes back"
   expect(server.logs).toEqual([["ce", "deal"]]);
 });
 
+test.each(["moves", "me"])(
+  "a request for %s that is reported as cancelled only after Back is repeated at once",
+  async (route) => {
+    const { tab, key, state } = await withUploaded("ce");
+    await tab.append(key, "deal");
+    const late = new Promise<Response>((_, fail) => setTimeout(fail, 100, new TypeError()));
+    server.intercept = (request) => (request.endsWith(route) ? late : undefined);
+    tab.startSyncing();
+    await tab.syncAll();
+    server.intercept = () => undefined;
+    tab.fire("pagehide");
+    tab.fire("pageshow");
+    await passSeconds(0.2);
+    expect([server.logs, await state()]).toEqual([[["ce", "deal"]], "saved"]);
+  },
+);
+
+test("requests that were cancelled by leaving the page do not lengthen the wait", async () => {
+  const { tab, key } = await withUploaded("ce");
+  await tab.append(key, "deal");
+  server.intercept = (request) =>
+    request.endsWith("moves") ? Promise.reject(new TypeError()) : undefined;
+  tab.startSyncing();
+  for (let visit = 0; visit < 6; visit++) {
+    await settle();
+    tab.fire("pagehide");
+    tab.fire("pageshow");
+  }
+  await settle();
+  server.intercept = () => undefined;
+  await passSeconds(2);
+  expect(server.logs).toEqual([["ce", "deal"]]);
+});
+
 test("while the server is down it is asked rarely, and uploads resume by themselves", async () => {
   const { tab, key, state } = await withUploaded("ce");
   server.isDown = true;
