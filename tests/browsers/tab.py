@@ -29,6 +29,13 @@ TEXT = """(selector) => [...document.querySelectorAll(selector)]
 AT_REST = """() => document.querySelectorAll('.card').length === 104
     && !document.querySelector('[data-state=turning]')
     && !document.getAnimations().some((it) => it.effect.target?.matches('.card'))"""
+WATCH_FOR_LEAVING = """() => {
+    const note = (event) => { window.leavingBy = event };
+    addEventListener('submit', note);
+    addEventListener('click', (event) => event.target.closest('a[href]') && note(event));
+    addEventListener('pagehide', () => note(undefined)) }"""
+HAS_ARRIVED = """() => document.readyState === 'complete'
+    && (window.leavingBy?.defaultPrevented ?? true)"""
 POST = """(route, body) => fetch(`/api/v1/${route}`, { method: 'POST', body, headers: {
     'Content-Type': 'application/json', 'X-CSRFToken': /csrftoken=(\\w+)/.exec(document.cookie)[1],
 }}).then((response) => response.json())"""
@@ -105,8 +112,17 @@ class Tab:
         return self.until(lambda: self.run(NAMED, selector, name), f"“{name}”")
 
     def press(self, name):
-        """Clicks the button, link or option that has this name."""
-        self.until(lambda: self.find(name, "a, button, input").click() or True, f"“{name}”")
+        """Clicks the button, link or option that has this name, and waits for any new page."""
+
+        def click():
+            control = self.find(name, "a, button, input")
+            self.run(WATCH_FOR_LEAVING)
+            control.click()
+            return True
+
+        self.until(click, f"“{name}”")
+        # WebKit's driver may return first, and the next step would then act on the old page.
+        self.until(lambda: self.run(HAS_ARRIVED), f"the page after “{name}”")
         return self
 
     def fill(self, label, text):

@@ -14,7 +14,7 @@ def test_back_closes_a_dialog_and_a_closed_dialog_leaves_no_step(tab):
     tab.visit("/rules").expect("Strategy").open("/play/irmgard/1").press("Menu").press("Settings")
     tab.expect("Theme", "dialog").driver.back()
     closed()
-    tab.press("Menu").reload().ready()
+    tab.press("Menu").expect("Settings", "dialog").reload().ready()
     closed()
     tab.keys("n").fill("Or a deal number, or a link to a deal", "2" + Keys.ENTER)
     closed()
@@ -23,14 +23,15 @@ def test_back_closes_a_dialog_and_a_closed_dialog_leaves_no_step(tab):
     closed()
     assert tab.ready().shows(after(seed="2"))
     assert tab.path == "/play/irmgard/2"
-    tab.press("Menu").driver.back()
+    tab.press("Menu").expect("Settings", "dialog").driver.back()
     closed()
     tab.driver.back()
     tab.expect("Strategy")
 
 
 def test_a_click_outside_a_dialog_only_closes_it_and_a_right_click_banks(tab):
-    tab.open("/play/irmgard/1").press("Menu").drag(tab.centre("stock"))
+    tab.open("/play/irmgard/1").press("Menu").expect("Settings", "dialog")
+    tab.drag(tab.centre("stock"))
     tab.until(lambda: not tab.count("dialog"), "the dialog to close")
     # This comes last, because WebKit's driver never lets go of the right button.
     actions = ActionChains(tab.driver, duration=0).w3c_actions
