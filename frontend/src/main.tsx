@@ -2,7 +2,7 @@ import "./style/index.css";
 import { render } from "preact";
 import { currentPath } from "./browser/app-routes.ts";
 import { keepUpToDate } from "./browser/app-updates.ts";
-import { whenLoaded } from "./browser/optional-code.ts";
+import { holdFormUntil, whenLoaded } from "./browser/optional-code.ts";
 import { leavePage, reloadIfRestoredForAnother, setUpPage } from "./browser/page.ts";
 import { setUpBrowser } from "./browser/setup.ts";
 import { setUpLanguage } from "./locale/catalogue.ts";
@@ -22,7 +22,9 @@ keepUpToDate();
 const app = document.getElementById("app");
 if (!app) {
   const load = () => messagesLoaded.then(() => import("./screens/account-forms.ts"));
-  whenLoaded(load, ({ watchAccountForms }) => watchAccountForms());
+  const loaded = whenLoaded(load, ({ watchAccountForms }) => watchAccountForms());
+  // Without that code, signing out would leave the account's games on the device.
+  holdFormUntil(document.querySelector("#sign-out"), loaded);
   reloadIfRestoredForAnother();
 }
 void Promise.all([knowPlayer(), messagesLoaded]).then(start).then(remindOfRaces);
@@ -50,6 +52,6 @@ function remindOfRaces(): void {
   identity.subscribe(({ id }) => {
     if (id === null) return;
     const load = () => import("./screens/race/reminder.tsx");
-    whenLoaded(load, ({ showRaceReminder }) => showRaceReminder());
+    void whenLoaded(load, ({ showRaceReminder }) => showRaceReminder());
   });
 }

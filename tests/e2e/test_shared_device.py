@@ -29,6 +29,20 @@ def test_signing_out_with_the_server_down_clears_every_tab_and_lasts(device, sit
     assert table.api("me")["id"] is None
 
 
+def test_signing_out_before_the_forms_script_has_come_still_clears_the_device(table):
+    table.sign_up()
+    table.open("/play/irmgard/1").play(["ce"]).saved()
+    held = []
+    table.page.route("**/account-forms-*.js", lambda route: held.append(route), times=1)
+    table.page.goto("/accounts/logout/")
+    eventually(table, lambda: held)
+    table.press("Sign out")
+    held[0].continue_()
+    table.ready().expect_moves(0)
+    assert table.api("me")["id"] is None
+    assert '"ce"' not in json.dumps(table.page.context.storage_state(indexed_db=True))
+
+
 def test_a_guests_games_stay_out_of_an_account_that_declines_them(device):
     name, table = device().sign_up(), device()
     # The server never hears of this game, so only the device can know to ask.
