@@ -43,10 +43,12 @@ def has_just_signed_in_elsewhere(request: HttpRequest) -> bool:
 
 
 def make_guest(request: HttpRequest) -> User:
-    guest = _guest_for(request.COOKIES.get(VISITOR_COOKIE) or uuid.uuid4().hex)
+    visitor = request.COOKIES.get(VISITOR_COOKIE) or uuid.uuid4().hex
+    guest = _guest_for(visitor)
     # The cookie only merges simultaneous first requests. It must not work as a credential later.
-    if not guest.may_play or timezone.now() - guest.date_joined > SAME_VISIT:
-        guest = _guest_for(uuid.uuid4().hex)
+    while not guest.may_play or timezone.now() - guest.date_joined > SAME_VISIT:
+        # Named after the one before, so that two tabs share this guest too, as after a sign-out.
+        guest = _guest_for(f"{visitor} {guest.pk}")
     # The session may still name a deleted or banned account, which would displace the guest.
     request.session.pop(GUEST_KEY, None)
     request.session.flush()

@@ -73,6 +73,14 @@ def test_the_visitor_cookie_is_no_way_back_into_a_guest(visitor, clock):
     assert before.get(f"games/{game['id']}").status_code == 404
 
 
+def test_two_tabs_make_one_guest_after_each_sign_out(visitor):
+    for name in ("ada", "bob"):
+        visitor.start()
+        visitor.sign_up(name).submit("/accounts/logout/")
+        tab = visitor.other_tab()
+        assert visitor.post("me").json()["id"] == tab.post("me").json()["id"]
+
+
 def test_a_move_that_races_the_merge_is_never_left_behind(ada, at_once):
     for number in range(1, 6):
         guest = Player()

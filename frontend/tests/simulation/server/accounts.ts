@@ -58,9 +58,10 @@ export function me(db: Database, cookies: Cookies): Schemas["Me"] {
 export function makeGuest(db: Database, cookies: Cookies): Player {
   const visit = db.visits.get(cookies.visitor ?? "");
   let guest = visit && Date.now() - visit.at <= SAME_VISIT_MS && db.players.get(visit.guest);
-  if (!guest || guest.mergedInto) guest = addPlayer(db, null);
-  if (cookies.visitor && !visit)
-    db.visits.set(cookies.visitor, { guest: guest.id, at: Date.now() });
+  if (!guest || guest.mergedInto) {
+    guest = addPlayer(db, null);
+    if (cookies.visitor) db.visits.set(cookies.visitor, { guest: guest.id, at: Date.now() });
+  }
   startSession(db, cookies, guest.id);
   return guest;
 }

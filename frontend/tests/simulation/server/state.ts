@@ -36,7 +36,7 @@ export interface Database {
   players: Map<string, Player>;
   sessions: Map<string, ServerSession>;
   games: Map<string, ServerGame>;
-  /** For each `visitor` cookie, the guest that it made and when. */
+  /** For each `visitor` cookie, the guest that it made last, and when. */
   visits: Map<string, { guest: string; at: number }>;
 }
 
