@@ -26,7 +26,11 @@ const lastRead = new Map<string, StoredGame>();
 /** Games with changes that IndexedDB has not taken. */
 const unsaved = new Map<string, StoredGame>();
 const listeners = new Set<Listener>();
-const tellOtherTabs = tabChannel("irmgard.games", notifyListeners);
+const tellOtherTabs = tabChannel("irmgard.games", (key: string) => {
+  // Another tab has just written, so there may be room again.
+  if (unsaved.size > 0) saveUnsaved();
+  notifyListeners(key);
+});
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Calls back after each change to a stored game, made in any tab. */

@@ -32,10 +32,10 @@ export function readItem(
   return undefined;
 }
 
-/** Returns whether it was stored. */
-export const writeItem = (name: string, item: object): boolean =>
+/** Returns whether it was stored. Its text is padded with spaces to `length`. */
+export const writeItem = (name: string, item: object, length = 0): boolean =>
   attempt(() => {
-    localStorage.setItem(name, JSON.stringify(item));
+    localStorage.setItem(name, JSON.stringify(item).padEnd(length));
     return true;
   }) ?? false;
 

@@ -3,6 +3,9 @@ import { readItem, writeItem } from "./local-storage.ts";
 import { onVisible } from "./page-visibility.ts";
 import { tabChannel } from "./tab-channel.ts";
 
+/** Full storage refuses only a write that grows, so an item keeps room for its later values. */
+const RESERVED_LENGTH = 200;
+
 /**
  * A signal that outlives the page and is shared by all tabs. A field that is missing or of the
  * wrong type gets its default. A field whose default is null holds a string.
@@ -22,6 +25,8 @@ export function persistedSignal<T extends object>(
     return item as T;
   };
   const value = signal(read());
+  // Older versions kept no room. Writing the same text again changes nothing.
+  if (readItem(key)) writeItem(key, value.peek(), RESERVED_LENGTH);
   /** As last read or written. A value that could not be written must not be replaced by it. */
   let stored = JSON.stringify(value.peek());
   /** As other tabs last had it. Where storage is denied or full, they are told directly. */
@@ -33,7 +38,7 @@ export function persistedSignal<T extends object>(
   const tellOtherTabs = tabChannel(key, takeIn);
   value.subscribe((current) => {
     const text = JSON.stringify(current);
-    const isWritten = text !== stored && writeItem(key, current);
+    const isWritten = text !== stored && writeItem(key, current, RESERVED_LENGTH);
     if (isWritten) stored = text;
     else if (text !== shared) tellOtherTabs(current);
     shared = text;

@@ -3,21 +3,33 @@
 import { validate as isUuid } from "uuid";
 import { summaryOf, wasHelped } from "../stats/local.ts";
 import { countUndos, type StoredGame } from "../store/game.ts";
-import { myGames } from "../store/games.ts";
+import { allGames, updateGame } from "../store/games.ts";
+import { identity, isMine } from "../store/identity.ts";
 import { answerTo, api, type Schemas } from "./api.ts";
+import { isOrphaned } from "./owners.ts";
 
 const MAX_IDS = 500;
 
 /** Their keys. Each must be fetched to learn what has happened to it. */
 export async function gamesOutOfStep(): Promise<string[]> {
-  const games = (await myGames())
+  const owner = identity.value;
+  const games = (await allGames())
+    .filter((game) => isMine(game) || (owner.id !== null && isOrphaned(game)))
     .filter(({ acked, refused }) => acked !== null && !refused)
     .slice(0, MAX_IDS);
   if (games.length === 0) return [];
   const body = { ids: games.map(({ id }) => id).filter(isUuid) };
   const { results } = await answerTo(api.POST("/api/v1/me/games/check", { body }));
   const onServer = new Map(results.map((state) => [state.id, state]));
-  return games.filter((game) => !isInStep(game, onServer.get(game.id))).map(({ key }) => key);
+  for (const { key } of games.filter((game) => isOrphaned(game) && onServer.has(game.id))) {
+    // This player has kept it already, and full storage could not record that.
+    if (identity.value === owner) await updateGame(key, (game) => ({ ...game, owner }));
+  }
+  return games
+    .filter(
+      (game) => (isMine(game) || onServer.has(game.id)) && !isInStep(game, onServer.get(game.id)),
+    )
+    .map(({ key }) => key);
 }
 
 function isInStep(game: StoredGame, state: Schemas["GameState"] | undefined): boolean {

@@ -63,3 +63,43 @@ test("two tabs do not keep each other asking for a game that the server cannot f
     { do: "move", tab: "A1", choice: 0 },
     { do: "reload", tab: "A2" },
   ]));
+
+test("declining a guest's games with full storage takes them off the table", () =>
+  run([
+    { do: "move", tab: "B1", choice: 5, wait: 10 },
+    { do: "storage", device: "B", state: "full", wait: 50 },
+    { do: "signIn", tab: "A2", name: "ada", guestGames: "mine", wait: 200 },
+    { do: "signIn", tab: "B1", name: "ada", guestGames: "not_mine" },
+    { do: "move", tab: "B1", choice: 8 },
+  ]));
+
+test("with full storage, a move in a second window outlasts a restore that loses the guest", () =>
+  run([
+    { do: "review", tab: "B2" },
+    { do: "move", tab: "B1", choice: 0, wait: 200 },
+    { do: "resume", tab: "A1", choice: 8 },
+    { do: "sideBySide", device: "B", wait: 50 },
+    { do: "storage", device: "B", state: "full", wait: 10 },
+    { do: "restore", wait: 50 },
+    { do: "move", tab: "B2", choice: 4, wait: 200 },
+  ]));
+
+test("with full storage, a lost guest's game goes to one account only", () =>
+  run([
+    { do: "signIn", tab: "B1", name: "ada", guestGames: "mine" },
+    { do: "signOut", tab: "B2", wait: 50 },
+    { do: "move", tab: "B2", choice: 11, wait: 50 },
+    { do: "storage", device: "B", state: "full", wait: 50 },
+    { do: "restore", wait: 200 },
+    { do: "signIn", tab: "B2", name: "bob", guestGames: "mine" },
+  ]));
+
+test("two tabs that upload at once after a sign-out make one guest", () =>
+  run([
+    { do: "move", tab: "A1", choice: 0 },
+    { do: "signIn", tab: "A1", name: "ada", guestGames: "mine" },
+    { do: "move", tab: "A2", choice: 0 },
+    { do: "signOut", tab: "A1" },
+    { do: "move", tab: "A2", choice: 0, wait: 10 },
+    { do: "statistics", tab: "A1" },
+  ]));
