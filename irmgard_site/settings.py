@@ -168,6 +168,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "GameStatusEnum": ["playing", "won"],
+        "ReportStatusEnum": ["waiting", "done"],
         "RoomStatusEnum": ["waiting", "starting", "racing", "over"],
     },
 }

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.daily.schedule import coming_days
 from games.engine.variants import VARIANTS
-from games.models import Analysis, Daily, Flag, Heartbeat
+from games.models import Analysis, CoachReport, Daily, Flag, Heartbeat
 from games.pool.sealed import spare_deals
 
 
@@ -24,5 +24,6 @@ def front_page(request: HttpRequest) -> HttpResponse:
         "spares": {variant.name: spare_deals(variant).count() for variant in VARIANTS.values()},
         "open_flags": Flag.objects.filter(verdict=Flag.Verdict.OPEN).count(),
         "questions_waiting": Analysis.objects.filter(done=False).count(),
+        "coach_reports_waiting": CoachReport.objects.filter(done=False).count(),
     }
     return admin.AdminSite.index(admin.site, request, panel)

@@ -21,6 +21,7 @@ from games.play import sharing, visible
 from games.pool import winnable
 from games.races import standings
 from games.review import analyses
+from games.review.reports import asking, trend
 from games.stats import history, summary, sync_state, tally
 
 
@@ -98,4 +99,10 @@ Room = serializer_for(standings.Room, "Room")
 OwnRace = serializer_for(standings.OwnRace, "OwnRace")
 OwnRaces = serializer_for(standings.OwnRaces, "OwnRaces")
 Analysis = serializer_for(analyses.AnalysisState, "Analysis")
+Sentence = serializer_for(asking.Sentence, "Sentence")
+ReportedMove = serializer_for(asking.ReportedMove, "ReportedMove")
+Report = serializer_for(asking.Report, "Report")
+GameAccuracy = serializer_for(trend.GameAccuracy, "GameAccuracy")
+CommonestMistake = serializer_for(trend.CommonestMistake, "CommonestMistake")
+AccuracyTrend = serializer_for(trend.AccuracyTrend, "AccuracyTrend")
 WinnableDeal = serializer_for(winnable.WinnableDeal, "WinnableDeal")

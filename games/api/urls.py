@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 from rest_framework.views import APIView
 
-from games.api import daily, games, leaderboards, me, races, sharing, solver, sync
+from games.api import coach, daily, games, leaderboards, me, races, sharing, solver, sync
 from games.url_converters import path
 
 
@@ -18,6 +18,7 @@ docs = SpectacularSwaggerSplitView.as_view(
 
 urlpatterns = [
     route("me", me.Me),
+    route("me/accuracy", coach.Accuracy),
     route("me/attendance", me.Attendance),
     route("me/games", me.History),
     route("me/races", races.MyRaces),
@@ -31,6 +32,7 @@ urlpatterns = [
     route("games/<id:game_id>/moves", games.Moves),
     route("games/<id:game_id>/record", games.Record),
     route("games/<id:game_id>/analysis", solver.GameAnalysis),
+    route("games/<id:game_id>/report", coach.GameReport),
     route("games/<id:game_id>/watch", sharing.Sharing),
     route("replays/<id:game_id>", sharing.OneReplay),
     route("watch/<id:key>", sharing.Watched),

@@ -1,4 +1,5 @@
 from games.models.analysis import Analysis
+from games.models.coach_report import CoachReport
 from games.models.daily import Daily
 from games.models.deal import Deal
 from games.models.entry import Entry
@@ -16,6 +17,7 @@ from games.models.statistics import Statistics
 
 __all__ = [
     "Analysis",
+    "CoachReport",
     "Daily",
     "Deal",
     "Entry",

@@ -17,7 +17,7 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.models import Analysis, Entry, Game, Result
+from games.models import Analysis, CoachReport, Entry, Game, Result
 from games.play.refusals import NotFound
 from games.play.visible import game_summary, logged_moves
 
@@ -28,6 +28,7 @@ CSV_COLUMNS = ["id", "started_at", "variant", "seed", "topic", "status", "most_b
 CSV_COLUMNS += ["seq", "undos", "elapsed", "assisted_from", "moves"]
 ENTRY_FIELDS = ("move", "committed_at", "seconds")
 RESULT_FIELDS = ("in_contest", "undo_free", "banked", "moves", "undos", "seconds", "listed")
+COACH_REPORT_FIELDS = ("seq", "accuracy", "mistakes", "findings")
 
 Row = dict[str, Any]
 
@@ -137,8 +138,13 @@ def _long_game(game: Game) -> Iterator[str]:
 def _findings(games: list[Game]) -> dict[Game, Row]:
     results = _by_game(Result.objects.filter(game__in=games), *RESULT_FIELDS)
     analyses = _by_game(Analysis.objects.filter(game__in=games), "seq", "findings")
+    reports = _by_game(CoachReport.objects.filter(game__in=games), *COACH_REPORT_FIELDS)
     return {
-        game: {"results": results[game.pk], "analysis": next(iter(analyses[game.pk]), None)}
+        game: {
+            "results": results[game.pk],
+            "analysis": next(iter(analyses[game.pk]), None),
+            "coach_report": next(iter(reports[game.pk]), None),
+        }
         for game in games
     }
 

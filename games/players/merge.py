@@ -15,6 +15,7 @@ def merge_games(*, guest: User, account: User) -> None:
     moved = list(guest.games.values_list("pk", flat=True))
     guest.games.update(player=account)
     guest.results.update(player=account)
+    guest.coach_reports.update(player=account)
     guest.seats.update(player=account)
     guest.rulings.update(player=account)
     Statistics.objects.filter(player__in=[guest, account]).delete()

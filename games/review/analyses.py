@@ -13,8 +13,8 @@ from games.models import Analysis, Game, Heartbeat
 from games.play import rates
 from games.play.access import lock_player, own_game
 from games.play.refusals import NotFound, RateLimited, Sealed
-from games.play.visible import logged_moves, visible_game
-from games.realtime import pushes
+from games.play.visible import logged_moves
+from games.review.assistance import mark_assisted
 from games.review.findings import Findings, moves_not_undone
 from games.solver.verdicts import Verdict
 
@@ -55,10 +55,7 @@ def ask_solver(*, player: User, game_id: UUID) -> Analysis:
     done = findings.next_position is None and not game.is_won
     if not done:
         _take_place_in_queue(game)
-    if not game.is_assisted:
-        game.assisted_from = game.seq
-        game.save(update_fields=["assisted_from"])
-        pushes.game_changed(visible_game(game))
+    mark_assisted(game)
     analysis = Analysis(game=game, seq=game.seq, findings=asdict(findings), done=done)
     analysis.save()
     return analysis

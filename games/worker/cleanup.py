@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import rate_limits
 from accounts.models import User
-from games.models import Analysis, Game, Heartbeat, Race, Seat
+from games.models import Analysis, CoachReport, Game, Heartbeat, Race, Seat
 
 IDLE_GUESTS = timedelta(days=30)
 UNSTARTED_RACES = timedelta(days=2)
@@ -25,6 +25,7 @@ def delete_expired() -> None:
     Heartbeat.objects.filter(seen_at__lt=now - HEARTBEATS).delete()
     Race.objects.filter(deal=None, created_at__lt=now - UNSTARTED_RACES).delete()
     Analysis.objects.filter(done=False, due_at__lt=now - UNFINISHED_ANALYSES).delete()
+    CoachReport.objects.filter(done=False, due_at__lt=now - UNFINISHED_ANALYSES).delete()
     _clear_idle_guests()
 
 

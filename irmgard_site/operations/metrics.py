@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 
 from games.daily.schedule import today
 from games.engine.variants import VARIANTS
-from games.models import Analysis, Daily, Heartbeat
+from games.models import Analysis, CoachReport, Daily, Heartbeat
 from games.pool.sealed import spare_deals
 
 
@@ -38,6 +38,8 @@ def _backlog() -> Iterator[Metric]:
     yield GaugeMetricFamily("irmgard_workers", "Workers heard from lately.", workers.count())
     owed = Analysis.objects.filter(done=False)
     yield GaugeMetricFamily("irmgard_analyses_waiting", "Unfinished analyses.", owed.count())
+    reports = CoachReport.objects.filter(done=False).count()
+    yield GaugeMetricFamily("irmgard_coach_reports_waiting", "Reports not yet written.", reports)
     ahead = Daily.objects.filter(day__gt=today())
     yield GaugeMetricFamily("irmgard_dailies_ready", "Coming days with a deal.", ahead.count())
     spares = GaugeMetricFamily("irmgard_spare_deals", "Sealed deals in hand.", labels=["variant"])

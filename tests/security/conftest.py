@@ -15,6 +15,7 @@ def world(daily, ada, bob, staff):
     game = ada.play(ada.start(seed), banking(line, 1))
     unranked = ada.play(ada.start("2"), ["deal"])
     ada.post(f"games/{game['id']}/analysis")
+    ada.post(f"games/{game['id']}/report")
     ada.submit("/accounts/tokens/", label="script")
     guest = Player()
     guest.start()

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from websockets import InvalidStatus
 
 from accounts.models import Token, User
-from games.models import Analysis, Game, Result, Seat
+from games.models import Analysis, CoachReport, Game, Result, Seat
 from games.ws import routing
 from tests.security.routes import ROLES, filled, routes, table
 
@@ -49,7 +49,7 @@ def outcome(response):
 def belongings():
     ada = User.objects.filter(username="ada")
     ways = {Token: "account", Game: "player", Result: "player", Seat: "player"}
-    ways[Analysis] = "game__player"
+    ways |= {Analysis: "game__player", CoachReport: "player"}
     owned = [model.objects.filter(**{f"{way}__in": ada}) for model, way in ways.items()]
     return [list(rows.order_by("pk").values()) for rows in (ada, *owned)]
 

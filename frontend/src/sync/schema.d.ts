@@ -193,6 +193,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The coach's report on the game as it was when last asked about. */
+        get: operations["games_report_retrieve"];
+        put?: never;
+        /** @description Ask the coach what each move cost. This makes the game assisted, unless it is won. */
+        post: operations["games_report_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/watch": {
         parameters: {
             query?: never;
@@ -224,6 +242,23 @@ export interface paths {
         put?: never;
         /** @description Who the caller is, after making a guest if they are a stranger. */
         post: operations["me_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/accuracy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's accuracy in their latest reports, and their commonest mistake. */
+        get: operations["me_accuracy_retrieve"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -525,6 +560,11 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AccuracyTrend: {
+            /** @description The latest 50 with an accuracy, oldest first. */
+            games: components["schemas"]["GameAccuracy"][];
+            commonest_mistake: components["schemas"]["CommonestMistake"] | null;
+        };
         /** @description Position n is the one after the first n of `moves`. */
         Analysis: {
             /** @description The game's, when the solver was asked. */
@@ -597,6 +637,14 @@ export interface components {
             down: number;
             up: string[];
         };
+        CommonestMistake: {
+            /** @description That of the reason which these mistakes share. */
+            code: string;
+            /** @description A sentence of advice, in the request's language. */
+            text: string;
+            /** @description How often it was made in these games. */
+            count: number;
+        };
         Day: {
             /** Format: date */
             day: string;
@@ -663,6 +711,16 @@ export interface components {
             contest: components["schemas"]["Attempt"] | null;
             board: components["schemas"]["Board"];
             legal: string[];
+        };
+        GameAccuracy: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When the game began.
+             */
+            played_at: string;
+            accuracy: number;
         };
         GameIds: {
             ids: string[];
@@ -898,6 +956,49 @@ export interface components {
             guest_number: number | null;
             is_bot: boolean;
         };
+        /** @description While it waits, it has no figures and no moves. */
+        Report: {
+            status: components["schemas"]["ReportStatusEnum"];
+            /** @description The game's, when the coach was asked. */
+            seq: number;
+            worker_is_running: boolean;
+            /** @description From 0 to 100. Null if no choice mattered. */
+            accuracy: number | null;
+            /** Format: double */
+            final_chance: number | null;
+            /** @description The coach ignores the moves that they took back. */
+            undos: number;
+            summary: components["schemas"]["Sentence"] | null;
+            /** @description The numbers of up to three moves, costliest first. */
+            mistakes: number[];
+            moves: components["schemas"]["ReportedMove"][];
+        };
+        /** @enum {string} */
+        ReportStatusEnum: "waiting" | "done";
+        ReportedMove: {
+            /** @description Its place among the moves that stand, from 1. */
+            number: number;
+            move: string;
+            /**
+             * Format: double
+             * @description Of winning, before the move. The next is `chance - loss + luck`.
+             */
+            chance: number;
+            /**
+             * Format: double
+             * @description Given up against the coach's best, before any card showed.
+             */
+            loss: number;
+            /**
+             * Format: double
+             * @description The change that the cards which it showed then made.
+             */
+            luck: number;
+            /** @description The coach's line from before the move. Empty if none was lost. */
+            better: string[];
+            /** @description A fact that explains the loss. */
+            reason: components["schemas"]["Sentence"] | null;
+        };
         Room: {
             /** Format: uuid */
             id: string;
@@ -941,6 +1042,11 @@ export interface components {
              * @description Null while the deal is sealed.
              */
             replay: string | null;
+        };
+        Sentence: {
+            code: string;
+            /** @description In the request's language. */
+            text: string;
         };
         Statistics: {
             played: number;
@@ -1577,6 +1683,80 @@ export interface operations {
             };
         };
     };
+    games_report_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    games_report_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     games_watch_retrieve: {
         parameters: {
             query?: never;
@@ -1738,6 +1918,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_accuracy_retrieve: {
+        parameters: {
+            query?: {
+                variant?: "irmgard" | "gypsy" | "yeast-dough" | "milligan-harp" | "eternal-triangle";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccuracyTrend"];
                 };
             };
             "4XX": {

@@ -50,6 +50,7 @@ def test_the_schema_describes_every_answer(ada, daily, clock):
     values["key"] = ada.post(f"games/{game['id']}/watch").json()["key"]
     values["race_id"] = ada.post("races").json()["id"]
     ada.post(f"games/{game['id']}/analysis")
+    ada.post(f"games/{game['id']}/report")
     schema = strict(json.loads(ada.get("schema").content))
     readable = {path: item["get"] for path, item in schema["paths"].items() if "get" in item}
     assert len(readable) >= 12

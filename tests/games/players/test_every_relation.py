@@ -28,6 +28,7 @@ ACCOUNTS_ONLY = {
     "User.merged_into": "merged_guests",
 }
 SECTION_OF_EXPORT = ACCOUNTS_ONLY | {
+    "CoachReport.player": "coach_report",
     "Game.player": "games",
     "Result.player": "results",
     "Ruling.player": "rulings",
@@ -49,6 +50,7 @@ def guest(staff):
     """Has a row wherever a guest can."""
     guest = Player()
     game = guest.play(guest.start("1"), ["i*"])
+    guest.post(f"games/{game['id']}/report")
     guest.get("me/stats")
     guest.post("races")
     act(staff, "games/game", "remove_results", game["id"])
