@@ -96,10 +96,12 @@ class Line:
 
     def taken_from(self, column: int, height: int) -> CardMove | None:
         """The step that first lifts this face-up card, if it is the highest card lifted."""
-        for step in self.steps:
-            if step.move.source == column and step.height <= height:
-                return step if step.height == height else None
-        return None
+        step = self.first_to_lift(column, height)
+        return step if step and step.height == height else None
+
+    def first_to_lift(self, column: int, height: int) -> CardMove | None:
+        lifts = (step for step in self.steps if step.move.source == column)
+        return next((step for step in lifts if step.height <= height), None)
 
     def can_follow(self, move: Shift | Bank) -> bool:
         """Whether the same cards could still make all these moves after this other one."""

@@ -77,7 +77,7 @@ def _after_moving(played: CardMove, line: Line) -> Iterator[Fact]:
     elif played.fills_space:
         yield from _spent_space(played, move, line)
     else:
-        yield from _buried_card(played, move, line)
+        yield from _buried_card(move, line)
         yield from _taken_place(played, move, line)
         yield from _buried_pair(played, line)
     if isinstance(move, Shift):
@@ -120,32 +120,33 @@ def _spent_space(played: CardMove, move: Shift, line: Line) -> Iterator[Fact]:
         yield Fact(Code.SPENDS_SPACE, played.card)
     elif filler.card != played.card:
         yield Fact(Code.MISUSES_SPACE, played.card, filler.card)
-    elif filler.move.source != move.source:
+    elif _is_twin(played, filler, line):
         yield Fact(Code.MOVES_WRONG_TWIN, played.card)
 
 
-def _buried_card(played: CardMove, move: Shift, line: Line) -> Iterator[Fact]:
-    """A card that a foundation is ready for, and that the line banks or gets closer to."""
-    up = line.start.columns[move.target].up
-    for height, card in reversed(list(enumerate(up))):
-        if can_bank(line.start, card):
-            taken = line.taken_from(move.target, height)
-            if taken and taken.banks:
-                yield Fact(Code.BURIES_CARD, card)
-            elif not taken and height < len(line.end.columns[move.target].up) <= len(up):
-                is_in_place = line.end.columns[move.target].up[: height + 1] == up[: height + 1]
-                if is_in_place and not line.put_on(move.target):
-                    yield Fact(Code.BURIES_CARD, card)
+def _buried_card(move: Shift, line: Line) -> Iterator[Fact]:
+    """A card that a foundation is ready for, and that the line banks or covers no further."""
+    before, after = line.start.columns[move.target].up, line.end.columns[move.target].up
+    for height, card in reversed(list(enumerate(before))):
+        lift = line.first_to_lift(move.target, height)
+        if can_bank(line.start, card) and (lift.banks if lift else len(after) <= len(before)):
+            yield Fact(Code.BURIES_CARD, card)
 
 
 def _taken_place(played: CardMove, move: Shift, line: Line) -> Iterator[Fact]:
     rival = line.put_on(move.target)
     if rival and rival.card != played.card:
         yield Fact(Code.TAKES_PLACE, played.card, rival.card)
-    elif rival and line.taken_from(move.source, played.height) is None:
-        copies = [column for column in line.start.columns if played.card in column.up]
-        if len(copies) == 2 and rival.move.source != move.source:
-            yield Fact(Code.MOVES_WRONG_TWIN, played.card)
+    elif rival and _is_twin(played, rival, line):
+        yield Fact(Code.MOVES_WRONG_TWIN, played.card)
+
+
+def _is_twin(played: CardMove, rival: CardMove, line: Line) -> bool:
+    """Whether a card of the same name is the other copy, and not this one by a longer way."""
+    source, height = rival.move.source, rival.height
+    lay_there = height < len(line.start.columns[source].up)
+    is_elsewhere = (source, height) != (played.move.source, played.height)
+    return lay_there and is_elsewhere and line.taken_from(source, height) is rival
 
 
 def _buried_pair(played: CardMove, line: Line) -> Iterator[Fact]:

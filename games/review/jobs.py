@@ -10,6 +10,7 @@ from games.engine.notation import parse_move
 from games.engine.position import Position, opening
 from games.models import Analysis, Deal
 from games.review.findings import Findings
+from games.review.leases import lease_next
 from games.solver.solve import shorten, solve
 
 LAST_POSITION_SECONDS = 5.0
@@ -33,13 +34,7 @@ def run_next_search() -> bool:
 
 
 def _lease_next() -> Analysis | None:
-    due = Analysis.objects.filter(done=False, due_at__lte=timezone.now()).order_by("due_at")
-    while analysis := due.select_related("game__deal").first():
-        unchanged = Analysis.objects.filter(pk=analysis.pk, due_at=analysis.due_at)
-        analysis.due_at, analysis.turns = timezone.now() + LEASE, analysis.turns + 1
-        if unchanged.update(due_at=analysis.due_at, turns=analysis.turns):
-            return analysis
-    return None
+    return lease_next(Analysis, LEASE)
 
 
 def _advance(findings: Findings, deal: Deal) -> tuple[Findings, bool]:

@@ -26,18 +26,18 @@ Check = Callable[[User], Iterator[Fault]]
 
 
 def audit_game(player: User, game_id: UUID, *, repair: bool) -> list[Fault]:
-    return _run(partial(_check_game, game_id=game_id), player, repair=repair)
+    return run_check(partial(_check_game, game_id=game_id), player, repair=repair)
 
 
 def audit_listings_and_statistics(player: User, *, repair: bool) -> list[Fault]:
     """Listings and statistics. They follow from the player's games, so audit those first."""
     return [
-        *_run(_check_listings, player, repair=repair),
-        *_run(_check_statistics, player, repair=repair),
+        *run_check(_check_listings, player, repair=repair),
+        *run_check(_check_statistics, player, repair=repair),
     ]
 
 
-def _run(check: Check, player: User, *, repair: bool) -> list[Fault]:
+def run_check(check: Check, player: User, *, repair: bool) -> list[Fault]:
     """Checks without a lock, then confirms any fault under the lock, in case a move was landing."""
     if not any(check(player)):
         return []

@@ -1,4 +1,4 @@
-"""The worker's jobs, in three threads, so that analyses and dailies never wait for each other."""
+"""The worker's jobs, in three threads, so that questions and dailies never wait for each other."""
 
 import logging
 import os
@@ -17,6 +17,7 @@ from games.models import Heartbeat
 from games.moderation.screening import screen_contests
 from games.pool import refill
 from games.review import jobs as review_jobs
+from games.review.reports.jobs import Judge, write_next_report
 from games.worker.cleanup import delete_expired
 
 logger = logging.getLogger(__name__)
@@ -37,8 +38,23 @@ def record_heartbeat() -> None:
     Heartbeat.objects.update_or_create(worker=name, defaults={"seen_at": timezone.now()})
 
 
+class Questions:
+    """The solver's searches and the coach's reports alternate, so neither starves the other."""
+
+    def __init__(self) -> None:
+        self.judge: Judge | None = None
+        """Reports wait until the coach has been compiled and put here."""
+
+    def answer_next(self) -> bool:
+        searched = review_jobs.run_next_search()
+        reported = self.judge is not None and write_next_report(self.judge)
+        return searched or reported
+
+
+questions = Questions()
+
 MAINTENANCE_JOBS = [Job(record_heartbeat, 10), Job(delete_expired, 600), Job(screen_contests, 120)]
-ANALYSIS_JOBS = [Job(review_jobs.run_next_search, 0)]
+ANALYSIS_JOBS = [Job(questions.answer_next, 0)]
 DEAL_JOBS = [
     Job(daily_jobs.prove_todays, 10),
     Job(daily_jobs.schedule_ahead, 60),

@@ -133,6 +133,24 @@ def own_games(site):
         assert_shows(sorted(shown, key=lambda game: game["id"]), expected)
 
 
+def coach_reports(site):
+    for browser in site.playing:
+        judged = set()
+        for game in site.model.games_of(browser.person):
+            response, log = site.page(f"/api/v1/games/{game.id}/report", browser), game.reported_log
+            if log is None:
+                assert response.status_code == (409 if game.is_sealed(site.model.now) else 404)
+                continue
+            standing = replace(game, log=game.log[: len(log)]).standing_moves
+            rows = [{"move": move} for move in standing if game.report_is_written]
+            status = "done" if game.report_is_written else "waiting"
+            expected = {"status": status, "seq": len(log), "undos": log.count("undo")}
+            assert_shows(response.json(), expected | {"moves": rows})
+            if response.json()["accuracy"] is not None:
+                judged.add(game.id)
+        assert {game["id"] for game in site.read("me/accuracy", browser)["games"]} == judged
+
+
 def _rows_left(game):
     counted = replace(game, log=game.counted_log)
     return ROWS_IN_STOCK - counted.standing_moves.count("deal")
@@ -252,6 +270,7 @@ CHECKS = [
     attendance,
     statistics,
     own_games,
+    coach_reports,
     races,
     own_races,
     records,

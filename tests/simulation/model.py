@@ -153,6 +153,9 @@ class Game:
     assisted_from: int | None = None
     removed: bool = False
     is_second_attempt: bool = False
+    reported_log: list[str] | None = None
+    """Its log when the coach was last asked."""
+    report_is_written: bool = False
     log: list[Entry] = field(default_factory=list)
 
     @property

@@ -9,6 +9,8 @@ from datetime import UTC, datetime, time, timedelta
 from accounts.models import User
 from games import models
 from games.moderation import rulings
+from games.review.reports.jobs import write_next_report
+from tests.judges import scripted
 from tests.players import PASSWORD
 from tests.simulation.model import Game, Race
 from tests.simulation.site import DAILY_SEEDS, LINES, OPEN_SEEDS
@@ -123,6 +125,28 @@ def ask_the_solver(site, _, which, __):
     if not is_sealed and game.assisted_from is None:
         game.assisted_from = len(game.log)
     return request
+
+
+def ask_the_coach(site, _, which, __):
+    browser, game = _own_game(site, which, lambda game: True)
+    log = [entry.move for entry in game.log]
+    is_new = game.reported_log != log
+    others = [other for other in site.model.games_of(game.person) if other is not game]
+    waiting = sum(g.reported_log is not None and not g.report_is_written for g in others)
+    status = 409 if game.is_sealed(site.model.now) else 429 if is_new and waiting >= 3 else 200
+    _, request = _post(site, browser, f"games/{game.id}/report", None, [status])
+    if status == 200 and is_new:
+        game.reported_log, game.report_is_written = log, False
+        if not game.is_won and game.assisted_from is None:
+            game.assisted_from = len(log)
+    return request
+
+
+def write_reports(site, *_):
+    while write_next_report(scripted()):
+        pass
+    for game in site.model.games:
+        game.report_is_written = game.reported_log is not None
 
 
 # Accounts
@@ -374,6 +398,8 @@ WEIGHTS = {
     undo: 2,
     fork: 1,
     ask_the_solver: 2,
+    ask_the_coach: 3,
+    write_reports: 2,
     sign_up: 2,
     sign_in: 3,
     sign_out: 2,

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.models import User
 from games.models import Game
+from games.review.reports.verify import audit_report
 from games.stats.verify import Fault, audit_game, audit_listings_and_statistics
 
 PLAYERS_AT_A_TIME = 500
@@ -13,7 +14,7 @@ PROGRESS_SECONDS = 5
 
 
 class Command(BaseCommand):
-    help = "Replay every log, and report each position, result, listing or statistic that differs."
+    help = "Replay every log, and report all that is stored about it and disagrees with it."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--repair", action="store_true", help="rewrite them from the logs")
@@ -42,7 +43,8 @@ class Command(BaseCommand):
                 if time.monotonic() >= progress_due:
                     progress_due = time.monotonic() + PROGRESS_SECONDS
                     self.stderr.write(f"Replaying game {self.games_done + 1:,} of {total:,}…", str)
-                yield from audit_game(player, game_id, repair=repair)
+                faults = audit_game(player, game_id, repair=repair)
+                yield from faults or audit_report(player, game_id, repair=repair)
                 self.games_done += 1
             yield from audit_listings_and_statistics(player, repair=repair)
 

@@ -62,6 +62,19 @@ def _start_solving(failed: threading.Event) -> None:
         logger.info("The solver is ready.")
     job_threads.start_job_thread(job_threads.ANALYSIS_JOBS)
     job_threads.start_job_thread(job_threads.DEAL_JOBS)
+    _start_coaching()
+
+
+def _start_coaching() -> None:
+    """Dailies do not need the coach, so it is compiled last, and its failure stops nothing else."""
+    try:
+        from games.coach import compiling, judge
+
+        compiling.compile_kernel()
+    except Exception:
+        logger.exception("The coach did not compile, so this worker writes no reports")
+    else:
+        job_threads.questions.judge = judge.judge_game
 
 
 def _check_heartbeat() -> None:

@@ -6,10 +6,12 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from accounts.models import User
-from games.models import Entry, Game, Result, Statistics
+from games.models import CoachReport, Entry, Game, Result, Statistics
 from games.moderation.sanctions import set_banned, set_removed
 from games.races.rooms import COUNTDOWN
+from games.review.reports.jobs import write_next_report
 from games.stats import verify as verification
+from tests.judges import scripted
 from tests.players import Player, banking
 from tests.vectors import winning_line
 
@@ -102,6 +104,24 @@ def test_damage_is_reported_and_then_repaired(win, ada, damage, report):
         assert (succeeded, report in output) == (should_succeed, True)
     assert seen() == before
     assert_sound(games=2)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"seq": 9}, {"undos": 0}, {"variant": "gypsy"}, {"findings": {"moves": [{"move": "ab"}]}}],
+)
+def test_a_coachs_report_that_is_not_of_its_game_is_deleted(ada, damage):
+    game = ada.play(ada.start(SEED), [*LINE[:2], "undo"])
+    route = f"games/{game['id']}/report"
+    ada.post(route)
+    assert_sound(games=1)
+    write_next_report(scripted())
+    ada.play(game, LINE[1:3])
+    assert_sound(games=1)
+    CoachReport.objects.update(**damage)
+    assert "disagrees with the coach's report" in verify()[1]
+    assert verify("--repair")[0]
+    assert ada.get(route).status_code == 404
 
 
 def rewrite_third(**fields):
