@@ -1,35 +1,16 @@
-"""Where compiled code is kept."""
+"""Where the solver's compiled code is kept."""
 
-import hashlib
-import os
-import sys
-from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from games.numba_cache import folder_for
 
 _SOLVER = Path(__file__).resolve().parent
 _ENGINE = _SOLVER.parent / "engine"
 # The kernel compiles in some of the engine's constants.
-_SOURCES = sorted([*_SOLVER.glob("kernel/*.py"), _ENGINE / "cards.py", _ENGINE / "variants.py"])
+_SOURCES = [*_SOLVER.glob("kernel/*.py"), _ENGINE / "cards.py", _ENGINE / "variants.py"]
 
 
 @cache
 def cache_folder() -> Path | None:
-    """Named by the sources, since Numba misses edits to a helper. None if it cannot be written."""
-    root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("irmgard"))
-    folder = root / f"solver-{_fingerprint()}"
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    return folder if os.access(folder, os.W_OK) else None
-
-
-def _fingerprint() -> str:
-    # Whatever else makes Numba compile again is hashed too, so that a full folder is a usable one.
-    digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
-    for source in _SOURCES:
-        digest.update(f"{source} {source.stat().st_mtime_ns}".encode())
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+    return folder_for("solver", _SOURCES)

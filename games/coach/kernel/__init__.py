@@ -1,0 +1,1 @@
+"""The coach in Numba, for the worker and commands. Web processes never import it."""
