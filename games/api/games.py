@@ -9,7 +9,7 @@ from games.api import inputs, shapes
 from games.api.authentication import caller, caller_or_new_guest
 from games.api.json_bodies import json_body, validated
 from games.api.shapes import answers
-from games.engine.hint import hint
+from games.coach.hint import hint
 from games.engine.notation import format_move
 from games.play import rates
 from games.play.access import own_game

@@ -11,8 +11,9 @@ from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
 from games import contests
+from games.coach.hint import hint
 from games.engine.cards import PACK_SIZE
-from games.engine.hint import hint
+from games.engine.hint import hint as plain_hint
 from games.engine.moves import play
 from games.engine.notation import DEAL, UNDO, Shift, parse_move
 from games.engine.position import opening
@@ -106,7 +107,8 @@ def _fingerprint(deal: Deal, moves: list[str]) -> str:
             cards = repr((position.columns, position.stock)).encode()
             return hashlib.sha256(cards).hexdigest() if own_choices >= OWN_CHOICES else ""
         if own_choices < OWN_CHOICES and isinstance(move, Shift):
-            own_choices += move not in hint(position).moves[:1]
+            # Installed apps, and any that have yet to download the coach, give the plain hint.
+            own_choices += all(move not in of(position).moves[:1] for of in (plain_hint, hint))
         position = play(position, move)
     return ""
 

@@ -1,18 +1,15 @@
 import json
-import math
-import signal
 import textwrap
-from argparse import ArgumentTypeError
 from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
-from django.utils.text import Truncator, slugify
+from django.core.management import CommandError, CommandParser
 
 from games.engine.position import Position, opening
 from games.engine.seeds import BadSeed, parse_deal
 from games.engine.variants import VARIANTS, Variant
+from games.management.offline import OfflineCommand, quoted, seconds_argument, variant_argument
 from games.solver.compiling import compile_kernel, is_compiled
 from games.solver.solve import shortenings, solve
 from games.solver.verdicts import Solution, Verdict
@@ -21,35 +18,27 @@ DEFAULT_SECONDS = 10.0
 PROGRESS_SECONDS = 2.0
 
 
-class Command(BaseCommand):
+class Command(OfflineCommand):
     help = "Decide whether deals can be won with all cards known, and print the shortest win found."
-    requires_system_checks = []
     missing_args_message = "Name at least one seed, such as 617."
-    suppressed_base_arguments = frozenset(
-        {"--version", "--verbosity", "--settings", "--pythonpath", "--traceback"}
-        | {"--no-color", "--force-color"}
-    )  # type: ignore[assignment]
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("seeds", nargs="+", metavar="SEED", help="a number or a link to a deal")
         parser.add_argument(
-            "--variant", type=_variant, metavar="V", help=f"{', '.join(VARIANTS)} (default irmgard)"
+            "--variant",
+            type=variant_argument,
+            metavar="V",
+            help=f"{', '.join(VARIANTS)} (default irmgard)",
         )
         parser.add_argument(
             "--seconds",
-            type=_seconds,
+            type=seconds_argument,
             default=DEFAULT_SECONDS,
             metavar="S",
             help="the budget for each deal, to find a win and shorten it (default %(default)g)",
         )
         parser.add_argument("--first-win", action="store_true", help="do not shorten the wins")
         parser.add_argument("--json", action="store_true", help="print a line of JSON a seed")
-
-    def run_from_argv(self, argv: list[str]) -> None:
-        # There is nothing to clean up, and a KeyboardInterrupt can get lost in Numba's compiler.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-        super().run_from_argv(argv)
 
     def handle(
         self, *, seeds: list[str], variant: Variant | None, seconds: float, **options: Any
@@ -68,9 +57,6 @@ class Command(BaseCommand):
             else:
                 self.stdout.write(f"{name}: {_described(solution, seconds)}")
             self.stdout.flush()
-
-    def note(self, text: str) -> None:
-        self.stderr.write(text, str)
 
 
 class Progress:
@@ -121,25 +107,4 @@ def _deal(typed: str, variant: Variant | None) -> tuple[Variant, str]:
     try:
         return parse_deal(typed, variant)
     except BadSeed as error:
-        raise CommandError(f"{_quoted(typed)}: {error}", returncode=2) from error
-
-
-def _variant(typed: str) -> Variant:
-    if variant := VARIANTS.get(slugify(typed.replace("_", " "))):
-        return variant
-    raise ArgumentTypeError(f"{_quoted(typed)} is none of {', '.join(VARIANTS)}")
-
-
-def _seconds(typed: str) -> float:
-    refusal = ArgumentTypeError(f"{_quoted(typed)} is not a number above 0, such as 10 or 0.5")
-    try:
-        seconds = float(typed.strip().removesuffix("s"))
-    except ValueError:
-        raise refusal from None
-    if not 0 < seconds < math.inf:
-        raise refusal
-    return seconds
-
-
-def _quoted(typed: str) -> str:
-    return repr(Truncator(typed).chars(60))
+        raise CommandError(f"{quoted(typed)}: {error}", returncode=2) from error

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from games.engine.hint import hint
+from games.coach.hint import hint
+from games.engine.hint import hint as plain_hint
 from games.engine.notation import format_move
 from games.engine.position import opening
 from games.engine.rules import legal_moves
@@ -92,10 +93,11 @@ def test_a_line_scouted_as_a_guest_is_flagged_though_padded(
     assert str(Flag.objects.get().twin_id) == scouted["id"]
 
 
-def test_players_who_follow_the_hint_are_not_copying(ada, bob, daily, attempt, findings):
+@pytest.mark.parametrize("choose", [plain_hint, hint], ids=["plain", "coach"])
+def test_players_who_follow_a_hint_are_not_copying(ada, bob, daily, attempt, findings, choose):
     position, line = opening(IRMGARD, daily[0]), []
     while line.count("deal") < screening.CHECKPOINT_ROW:
-        line.append(format_move(hint(position).moves[0]))
+        line.append(format_move(choose(position).moves[0]))
         position = play_line(position, line[-1:])
     for player in (ada, bob):
         attempt(player, line)

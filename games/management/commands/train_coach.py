@@ -1,0 +1,55 @@
+import os
+from argparse import ArgumentTypeError
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+
+from games.coach import training
+from games.coach.weights import FOLDER, weights_file
+from games.engine.variants import VARIANTS, Variant
+from games.management.offline import OfflineCommand, quoted, variant_argument
+
+PROGRESS_SECONDS = 15
+
+
+class Command(OfflineCommand):
+    help = "Train the coach's networks from nothing, by playing: see docs/coach-training.md."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--variant", type=variant_argument, metavar="V", help="only this one (default: all)"
+        )
+        parser.add_argument(
+            "--games", type=_count, metavar="N", help="for each (default: as the shipped weights)"
+        )
+        parser.add_argument(
+            "--out", type=Path, default=FOLDER, metavar="DIR", help="default: replace those shipped"
+        )
+
+    def handle(self, *, variant: Variant | None, games: int | None, out: Path, **_: Any) -> None:
+        if not (out.is_dir() and os.access(out, os.W_OK)):
+            raise CommandError(f"{out} is not a folder that can be written to.", returncode=2)
+        for each in [variant] if variant else VARIANTS.values():
+            self._train(each, games or training.GAMES.get(each.id, training.SIBLING_GAMES), out)
+
+    def _train(self, variant: Variant, games: int, out: Path) -> None:
+        self.note(f"{variant.name}: playing {games:,} games…")
+        due, won, reported = monotonic() + PROGRESS_SECONDS, 0, 0
+        for latest in training.train(variant, games=games, threads=os.cpu_count() or 1):
+            won += latest.won
+            if monotonic() >= due:
+                share = won / (latest.games_so_far - reported)
+                self.note(
+                    f"{variant.name}: {latest.games_so_far:,} played, now winning {share:.0%}"
+                )
+                due, won, reported = monotonic() + PROGRESS_SECONDS, 0, latest.games_so_far
+        weights_file(variant, out).write_bytes(latest.weights.tobytes())
+        self.stdout.write(f"Wrote {weights_file(variant, out)}")
+
+
+def _count(typed: str) -> int:
+    if not typed.strip().isdecimal() or int(typed) == 0:
+        raise ArgumentTypeError(f"{quoted(typed)} is not a whole number above 0, such as 20000")
+    return int(typed)
