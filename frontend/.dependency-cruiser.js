@@ -3,6 +3,7 @@
 /** Each layer may import only from those before it. */
 const LAYERS = [
   "engine",
+  "coach",
   "locale",
   "table",
   "store",

@@ -37,7 +37,7 @@ export default defineConfig(({ command }) => ({
       // public/manifest.webmanifest is the manifest.
       manifest: false,
       workbox: {
-        globPatterns: ["**/*.{js,css,svg,png,woff2,webmanifest}", "assets/*.json"],
+        globPatterns: ["**/*.{js,css,svg,png,woff2,webmanifest,bin}", "assets/*.json"],
         inlineWorkboxRuntime: true,
         // A new version takes over at once. A game is in IndexedDB, so a reload loses nothing.
         skipWaiting: true,
