@@ -17,6 +17,8 @@ class LeaderboardRow(TypedDict):
     banked: int
     moves: int
     undos: int
+    hints: Annotated[int | None, "Shown by then. Null if none is known of and no count was sent."]
+    all_hints_counted: Annotated[bool, "False if a move came with no count, so there may be more."]
     seconds: float | None
     replay: Annotated[UuidText | None, "Null while the deal is sealed."]
 
@@ -46,13 +48,15 @@ def leaderboard(
     viewer: User | None,
     page: int = 1,
     undo_free: bool = False,
+    hint_free: bool = False,
     among: QuerySet[User] | None = None,
 ) -> Leaderboard:
+    """`hint_free` leaves out undo as well."""
     if deal is None:
         return {"count": 0, "results": [], "me": None, "par": None}
-    results = deal.results.filter(in_contest=in_contest, undo_free=undo_free).order_by(
-        *Result.BEST_FIRST
-    )
+    results = deal.results.filter(
+        in_contest=in_contest, undo_free=undo_free or hint_free, hint_free=hint_free
+    ).order_by(*Result.BEST_FIRST)
     listed = results.filter(listed=True)
     if among is not None:
         listed = listed.filter(player__in=among)
@@ -87,6 +91,8 @@ def _row(result: Result, rank: int) -> LeaderboardRow:
         "banked": result.banked,
         "moves": result.moves,
         "undos": result.undos,
+        "hints": result.hints if result.hints or result.all_hints_counted else None,
+        "all_hints_counted": result.all_hints_counted,
         "seconds": result.seconds,
         "replay": None if result.deal.is_sealed else str(result.game_id),
     }

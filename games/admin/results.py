@@ -11,13 +11,13 @@ from games.models import Game, Result
 @admin.register(Result)
 class ResultAdmin(ModeratedAdmin):
     list_display = ["player", "leaderboard", "banked", "moves", "seconds", "listed", "replay"]
-    list_filter = ["in_contest", "undo_free", "listed", "game__removed"]
+    list_filter = ["in_contest", "undo_free", "hint_free", "listed", "game__removed"]
     list_select_related = ["player", "deal", "game__deal"]
     search_fields = ["player__username", "game__topic"]
     search_help_text = "A player's name, a seed or a daily's date."
     fields = [
         *("game", "leaderboard", "banked", "moves", "undos", "seconds"),
-        *("listed", "removed", "replay"),
+        *("hints", "all_hints_counted", "listed", "removed", "replay"),
     ]
 
     def games_of(self, chosen: QuerySet[Any]) -> QuerySet[Game]:
@@ -25,6 +25,8 @@ class ResultAdmin(ModeratedAdmin):
 
     def leaderboard(self, result: Result) -> str:
         name = result.game.topic if result.in_contest else str(result.deal)
+        if result.hint_free:
+            return f"{name}, no undo or hint"
         return f"{name}, no undo" if result.undo_free else name
 
     @admin.display(boolean=True)

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api import inputs, shapes
-from games.api.authentication import caller, caller_or_new_guest
+from games.api.authentication import caller, caller_or_new_guest, known_caller
 from games.api.json_bodies import json_body, validated
 from games.api.shapes import answers
 from games.coach.hint import hint
@@ -16,6 +16,7 @@ from games.play.access import own_game
 from games.play.append import append_moves
 from games.play.batches import parse_batch
 from games.play.deal_input import read_deal
+from games.play.help import count_served_hint, report_hints
 from games.play.start import start_open_game
 from games.play.visible import game_record, logged_moves, visible_game
 
@@ -76,9 +77,20 @@ class Record(APIView):
 class Hint(APIView):
     @extend_schema(responses=answers(shapes.Hint))
     def get(self, request: Request, game_id: UUID) -> Response:
-        """A move, chosen from the face-up cards alone."""
+        """A move, chosen from the face-up cards alone. It adds to the game's count of hints."""
         game = own_game(caller(request), game_id)
         rates.spend(rates.HINTS, game.player_id)
         moves, dead_end, can_rearrange = hint(game.position)
         move = format_move(moves[0]) if moves else None
+        if move:
+            count_served_hint(game)
         return Response({"move": move, "dead_end": dead_end, "can_rearrange": can_rearrange})
+
+    @extend_schema(request=inputs.HintCount, responses=answers(inputs.HintCount))
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Report how many hints the game has shown, without a move. The count never goes down."""
+        game = own_game(caller(request), game_id)
+        rates.spend(rates.APPENDS, game.player_id)
+        shown = validated(inputs.HintCount, json_body(request))["hints"]
+        hints = report_hints(player=known_caller(request), game_id=game_id, hints=shown)
+        return Response({"hints": hints})

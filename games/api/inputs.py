@@ -5,12 +5,12 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema_field
 from rest_framework import serializers
 
 from games.engine.notation import WELL_FORMED
 from games.engine.variants import IRMGARD, VARIANTS
-from games.play.batches import MAX_ELAPSED, MAX_MOVES
+from games.play.batches import MAX_ELAPSED, MAX_HINTS, MAX_MOVES
 from games.play.deal_input import NO_SUCH_VARIANT
 from games.play.refusals import UnreadableSeed
 
@@ -82,7 +82,7 @@ class NewGame(Serializer):
         required=False, allow_null=True, help_text="Counts as one with this game in statistics."
     )
     assisted = serializers.BooleanField(
-        required=False, help_text="It follows the solver's advice, so it sets no result."
+        required=False, help_text="The solver or the coach helps, so it sets no result."
     )
     age = serializers.IntegerField(
         required=False,
@@ -90,6 +90,16 @@ class NewGame(Serializer):
         max_value=MAX_ELAPSED,
         help_text="For a game begun offline: how many seconds ago.",
     )
+
+
+HINT_COUNT = {"type": "integer", "minimum": 0}
+
+
+@extend_schema_field(
+    {"oneOf": [HINT_COUNT, {"type": "array", "items": HINT_COUNT | {"nullable": True}}]}
+)
+class HintCounts(serializers.JSONField):
+    """Only for the schema: `parse_batch` reads it."""
 
 
 class Moves(Serializer):
@@ -104,6 +114,21 @@ class Moves(Serializer):
     elapsed = serializers.FloatField(
         required=False, allow_null=True, min_value=0, max_value=MAX_ELAPSED
     )
+    hints = HintCounts(
+        required=False,
+        allow_null=True,
+        help_text="How many hints the game has shown, or a list of that count at each move.",
+    )
+    assisted_from = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=0,
+        help_text="Moves after this many were made with a coach. Ignored while the deal is sealed.",
+    )
+
+
+class HintCount(Serializer):
+    hints = serializers.IntegerField(min_value=0, max_value=MAX_HINTS)
 
 
 class LogQuery(Serializer):
@@ -118,6 +143,12 @@ class PageQuery(Serializer):
 
 class LeaderboardQuery(PageQuery):
     undo = serializers.ChoiceField(["any", "none"], default="any", allow_blank=True)
+    help = serializers.ChoiceField(
+        ["any", "none"],
+        default="any",
+        allow_blank=True,
+        help_text="`none` ranks play without undo or hint.",
+    )
     among = serializers.ChoiceField(
         ["everyone", "following"],
         default="everyone",

@@ -40,6 +40,7 @@ def _page_of(deal: Deal | None, request: Request, *, in_contest: bool) -> Respon
             viewer=viewer,
             page=query["page"],
             undo_free=query["undo"] == "none",
+            hint_free=query["help"] == "none",
             among=self_and_followed(viewer) if query["among"] == "following" else None,
         )
     )

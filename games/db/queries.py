@@ -11,7 +11,9 @@ from games.models import Deal, Entry, Game, Result
 
 PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into", "bot_since")
 DEAL, GAME, ENTRY, RESULT = Columns(Deal), Columns(Game), Columns(Entry), Columns(Result)
-GAME_PROGRESS = Columns(Game, "id", "played_by_bot", *Game.FROM_LOG)
+GAME_PROGRESS = Columns(
+    Game, "id", "played_by_bot", "assisted_from", "hints", "hints_counted_to", *Game.FROM_LOG
+)
 NEW_ENTRY = Columns(Entry, *(field.name for field in ENTRY.fields if not field.primary_key))
 NEW_RESULT = Columns(Result, *(field.name for field in RESULT.fields if not field.primary_key))
 RESULT_PROGRESS = Columns(Result, *Result.FIGURES, "listed")
@@ -77,7 +79,9 @@ def update_games(games: Sequence[Game]) -> None:
             seconds = CAST(drafted.seconds AS double precision),
             counted_moves = drafted.counted_moves, counted_banked = drafted.counted_banked,
             counted_stock = CAST(drafted.counted_stock AS integer),
-            played_by_bot = drafted.played_by_bot
+            played_by_bot = drafted.played_by_bot,
+            assisted_from = CAST(drafted.assisted_from AS integer),
+            hints = drafted.hints, hints_counted_to = drafted.hints_counted_to
         FROM drafted WHERE games_game.id = drafted.id"""
     execute(sql, params)
 
@@ -88,6 +92,6 @@ def upsert_results(results: Sequence[Result]) -> None:
     values, params = NEW_RESULT.values(results)
     sql = f"""
         INSERT INTO games_result ({NEW_RESULT.each()}) {values}
-        ON CONFLICT (game_id, in_contest, undo_free)
+        ON CONFLICT (game_id, in_contest, undo_free, hint_free)
         DO UPDATE SET {RESULT_PROGRESS.each("{0} = excluded.{0}")}"""
     execute(sql, params)

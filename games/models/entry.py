@@ -13,6 +13,9 @@ class Entry(models.Model):
     move = models.CharField(max_length=4)
     committed_at = models.DateTimeField()
     seconds = models.FloatField(null=True, help_text="The game's clock.")
+    hints = models.PositiveIntegerField(
+        null=True, help_text="The game's count of hints. Null from before they were counted."
+    )
 
     # What an undo needs, so that it never reads the whole log.
     turned = models.BooleanField(default=False)

@@ -27,7 +27,14 @@ class Game(models.Model):
         help_text="For a fork, the game that it first came from.",
     )
     assisted_from = models.PositiveIntegerField(
-        null=True, blank=True, help_text="Its seq when the solver first helped."
+        null=True, blank=True, help_text="Its seq when the solver or the coach first helped."
+    )
+    hints = models.PositiveIntegerField(default=0, help_text="Those known to have been shown.")
+    hints_counted_to = models.PositiveIntegerField(
+        default=0, help_text="Its moves up to this one all came with a count of hints."
+    )
+    hint_served_at = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Its seq when the server last gave it a hint."
     )
     watch_key = models.UUIDField(null=True, blank=True, editable=False)
     shared_at = models.DateTimeField(
@@ -99,6 +106,10 @@ class Game(models.Model):
     def is_unassisted_win(self) -> bool:
         # Asking the solver after the win does not make the win assisted.
         return self.is_won and (self.assisted_from is None or self.assisted_from >= self.seq)
+
+    @property
+    def all_hints_counted(self) -> bool:
+        return self.hints_counted_to == self.seq
 
     @property
     def status(self) -> str:

@@ -17,6 +17,7 @@ from games.models import Game, Statistics
 from games.play.access import NO_SUCH_GAME
 from games.play.apply_moves import Draft
 from games.play.batches import Batch
+from games.play.help import record_help
 from games.play.refusals import GameFull, NotFound, OutOfSync, Refusal
 from games.play.results import record_results
 from games.play.visible import VisibleGame, visible_game
@@ -97,6 +98,7 @@ def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) 
             )
         draft.extend(new_moves, elapsed=batch.elapsed)
         game.played_by_bot |= player.is_bot
+        record_help(draft, batch)
     return draft
 
 

@@ -12,6 +12,7 @@ from games.play.wording import lazy_number
 
 MAX_MOVES = 1000
 MAX_ELAPSED = 365 * 24 * 60 * 60
+MAX_HINTS = 1_000_000
 
 
 class Batch(NamedTuple):
@@ -19,6 +20,10 @@ class Batch(NamedTuple):
     """How many entries the sender believes that the log has."""
     moves: list[str]
     elapsed: float | None = None
+    hints: list[int | None] | None = None
+    """For each move, how many hints the game had shown by then, if the sender knows."""
+    assisted_from: int | None = None
+    """How many entries the log had when the sender began to get help."""
 
 
 def too_large() -> TooLarge:
@@ -56,4 +61,19 @@ def parse_batch(fields: dict[str, Any]) -> Batch:
             )
     if elapsed is not None and not (type(elapsed) in (int, float) and 0 <= elapsed <= MAX_ELAPSED):
         raise Malformed(_("elapsed must be a number of seconds, from 0 up to a year."))
-    return Batch(seq, moves, elapsed)
+    assisted_from = fields.get("assisted_from")
+    if assisted_from is not None and (type(assisted_from) is not int or assisted_from < 0):
+        raise Malformed(_("assisted_from must be a whole number of moves."))
+    return Batch(seq, moves, elapsed, _parse_hints(fields.get("hints"), len(moves)), assisted_from)
+
+
+def _parse_hints(hints: Any, moves: int) -> list[int | None] | None:
+    if hints is None:
+        return None
+    counts = hints if isinstance(hints, list) else [hints] * moves
+    if len(counts) != moves or not all(
+        count is None or (type(count) is int and count >= 0) for count in counts
+    ):
+        raise Malformed(_("hints must be a whole number, or a list with one for each move."))
+    # Capped and not refused, since a refusal would hold up the moves for good.
+    return [count and min(count, MAX_HINTS) for count in counts]

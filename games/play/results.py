@@ -12,18 +12,25 @@ from games.realtime import pushes
 
 def results_at(game: Game, peaks: Sequence[Peak]) -> list[Result]:
     """One result for each leaderboard: the last of these peaks that counts on it."""
-    latest: dict[tuple[bool, bool], Peak] = {}
+    latest: dict[tuple[bool, bool, bool], Peak] = {}
     for peak in peaks:
         if game.assisted_from is not None and peak.entry.number > game.assisted_from:
             break
         in_time = contests.is_in_time(game, peak.entry.committed_at)
         for in_contest in (False, True) if game.contends and in_time else (False,):
-            for undo_free in (False, True) if peak.undos == 0 else (False,):
-                latest[in_contest, undo_free] = peak
+            latest[in_contest, False, False] = peak
+            if peak.undos == 0:
+                latest[in_contest, True, False] = peak
+                if _all_hints_counted(game, peak) and not peak.entry.hints:
+                    latest[in_contest, True, True] = peak
     return [
-        _result(game, peak, in_contest=in_contest, undo_free=undo_free)
-        for (in_contest, undo_free), peak in latest.items()
+        _result(game, peak, in_contest=in_contest, undo_free=undo_free, hint_free=hint_free)
+        for (in_contest, undo_free, hint_free), peak in latest.items()
     ]
+
+
+def _all_hints_counted(game: Game, peak: Peak) -> bool:
+    return peak.entry.number <= game.hints_counted_to
 
 
 def record_results(drafts: Sequence[Draft]) -> None:
@@ -60,7 +67,7 @@ def listing_errors(player: User, results: QuerySet[Result]) -> tuple[set[int], s
     listed = set(results.filter(listed=True).values_list("pk", flat=True))
     listable = contests.listable_results(player, results).order_by(*Result.BEST_FIRST)
     best: dict[tuple[object, ...], int] = {}
-    for pk, *leaderboard in listable.values_list("pk", "deal", "in_contest", "undo_free"):
+    for pk, *leaderboard in listable.values_list("pk", "deal", *Result.LEADERBOARD):
         best.setdefault(tuple(leaderboard), pk)
     return listed - set(best.values()), set(best.values()) - listed
 
@@ -81,7 +88,9 @@ def relist_games(player: User, games: QuerySet[Game]) -> None:
     pushes.racer_changed(player)
 
 
-def _result(game: Game, peak: Peak, *, in_contest: bool, undo_free: bool) -> Result:
+def _result(
+    game: Game, peak: Peak, *, in_contest: bool, undo_free: bool, hint_free: bool
+) -> Result:
     moves, seconds = peak.entry.number, peak.entry.seconds if in_contest else None
     return Result(
         game_id=game.pk,
@@ -89,9 +98,12 @@ def _result(game: Game, peak: Peak, *, in_contest: bool, undo_free: bool) -> Res
         deal_id=game.deal_id,
         in_contest=in_contest,
         undo_free=undo_free,
+        hint_free=hint_free,
         banked=peak.banked,
         moves=moves,
         undos=peak.undos,
+        hints=peak.entry.hints or 0,
+        all_hints_counted=_all_hints_counted(game, peak),
         seconds=seconds,
         penalty=Result.penalty_for(banked=peak.banked, moves=moves, seconds=seconds),
         arrival=peak.entry.pk,

@@ -35,7 +35,7 @@ def start_open_game(
         if game.player_id != player.pk or game.is_sealed or not same_deal:
             raise IdTaken(ID_TAKEN)
         if assisted and not game.is_assisted:
-            # A restored backup may have forgotten the solver's help, which the device remembers.
+            # The device knows of help that the server does not: the coach's, or after a restore.
             game.assisted_from = game.seq
             game.save(update_fields=["assisted_from"])
         return game, False
@@ -47,6 +47,7 @@ def start_open_game(
     if fork_of and (parent := player.games.filter(pk=fork_of, deal=deal).first()):
         game.origin_id = parent.origin_id or parent.pk
         assisted |= parent.is_assisted
+        game.hints = parent.hints
     game.assisted_from = 0 if assisted else None
     try:
         return _lay_out(game), True

@@ -50,7 +50,7 @@ class GameSummary(TypedDict):
     started_at: Timestamp
     topic: Annotated[str | None, "Its contest, such as daily.2026-12-25."]
     sealed_until: Timestamp | None
-    assisted_from: Annotated[int | None, "Its seq when the solver first helped."]
+    assisted_from: Annotated[int | None, "Its seq when the solver or the coach first helped."]
     fork_of: Annotated[UuidText | None, "The game with which it counts as one."]
     removed: Annotated[bool, "A moderator has removed its results."]
     contest: ContestResult | None
@@ -77,6 +77,8 @@ class GameRecord(TypedDict):
     game: VisibleGame
     moves: list[str]
     opening: Opening
+    hints: Annotated[int, "How many the game is known to have shown."]
+    all_hints_counted: Annotated[bool, "Every move came with a count of hints."]
     now: Timestamp
 
 
@@ -147,6 +149,8 @@ def game_record(game: Game) -> GameRecord:
         "game": visible_game(game),
         "moves": logged_moves(game),
         "opening": _opening_as_turned(game),
+        "hints": game.hints,
+        "all_hints_counted": game.all_hints_counted,
         "now": timestamp(timezone.now()),
     }
 

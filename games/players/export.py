@@ -25,9 +25,12 @@ GAMES_AT_A_TIME = 50
 ROWS_AT_A_TIME = 1000
 """Of a log, or of any other list. Such a piece is about 80 kB."""
 CSV_COLUMNS = ["id", "started_at", "variant", "seed", "topic", "status", "most_banked"]
-CSV_COLUMNS += ["seq", "undos", "elapsed", "assisted_from", "moves"]
-ENTRY_FIELDS = ("move", "committed_at", "seconds")
-RESULT_FIELDS = ("in_contest", "undo_free", "banked", "moves", "undos", "seconds", "listed")
+CSV_COLUMNS += ["seq", "undos", "elapsed", "assisted_from", "moves", "hints", "all_hints_counted"]
+ENTRY_FIELDS = ("move", "committed_at", "seconds", "hints")
+RESULT_FIELDS = (
+    *Result.LEADERBOARD,
+    *("banked", "moves", "undos", "hints", "all_hints_counted", "seconds", "listed"),
+)
 COACH_REPORT_FIELDS = ("seq", "accuracy", "mistakes", "findings")
 
 Row = dict[str, Any]
@@ -114,13 +117,15 @@ def _games(player: User) -> Iterator[list[Game]]:
         raise NotFound(_("The player was deleted or merged during their download."))
 
 
+def _summary(game: Game) -> Row:
+    return {**game_summary(game), "hints": game.hints, "all_hints_counted": game.all_hints_counted}
+
+
 def _short_games(games: list[Game]) -> str:
     # A game may have grown since it was read.
     entries = Entry.objects.filter(game__in=games, number__lte=max(game.seq for game in games))
     logs, findings = _by_game(entries, *ENTRY_FIELDS), _findings(games)
-    rows = (
-        game_summary(game) | {"log": logs[game.pk][: game.seq]} | findings[game] for game in games
-    )
+    rows = (_summary(game) | {"log": logs[game.pk][: game.seq]} | findings[game] for game in games)
     return ",".join(f"\n{_encode(row)}" for row in rows)
 
 
@@ -131,7 +136,7 @@ def _long_game(game: Game) -> Iterator[str]:
         ).values(*ENTRY_FIELDS)
         for start in range(0, game.seq, ROWS_AT_A_TIME)
     )
-    yield from _json_list(f'\n{{{_members(game_summary(game))}, "log": ', pages, ", ")
+    yield from _json_list(f'\n{{{_members(_summary(game))}, "log": ', pages, ", ")
     yield _members(_findings([game])[game]) + "}"
 
 
@@ -160,7 +165,7 @@ def _spreadsheet_rows(games: list[Game]) -> str:
     """CSV rows. Logs are not split here, since a move takes only five bytes."""
     rows = []
     for game in games:
-        summary = game_summary(game)
+        summary = _summary(game)
         # As a number, a long seed would be rounded to 15 digits.
         seed = summary["seed"] and f"#{summary['seed']}"
         rows.append({**summary, "seed": seed, "moves": " ".join(logged_moves(game))})

@@ -20,18 +20,25 @@ class GameState(TypedDict):
     elapsed: float | None
     assisted_from: int | None
     fork_of: UUID | None
+    hints: int
 
 
 def game_states(player: User | None, ids: Sequence[UUID]) -> list[GameState]:
     """How far each game has got. One that is not the player's is left out, as if it were lost."""
     if player is None:
         return []
-    fields = "pk", "seq", "undos", "seconds", "assisted_from", "origin"
+    fields = "pk", "seq", "undos", "seconds", "assisted_from", "origin", "hints"
     return [
         GameState(
-            id=pk, seq=seq, undos=undos, elapsed=seconds, assisted_from=assisted, fork_of=origin
+            id=pk,
+            seq=seq,
+            undos=undos,
+            elapsed=seconds,
+            assisted_from=assisted,
+            fork_of=origin,
+            hints=hints,
         )
-        for pk, seq, undos, seconds, assisted, origin in player.games.filter(
+        for pk, seq, undos, seconds, assisted, origin, hints in player.games.filter(
             pk__in=ids
         ).values_list(*fields)
     ]

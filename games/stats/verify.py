@@ -70,6 +70,9 @@ def _check_game(player: User, game_id: UUID) -> Iterator[Fault]:
         return
 
     right = {name: getattr(replayed.game, name) for name in Game.FROM_LOG}
+    # Hints shown since the last move are not in the log, so the game's count may be higher.
+    right["hints"] = max([game.hints, *(entry.hints or 0 for entry in log)])
+    right["hints_counted_to"] = min(game.hints_counted_to, len(log))
     if wrong := [name for name, value in right.items() if getattr(game, name) != value]:
         yield Fault(
             f"Game {game_id}: its log disagrees with its {', '.join(wrong)}.",

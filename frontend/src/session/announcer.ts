@@ -5,7 +5,7 @@ const NOTICE_MS = 5000;
 
 /** Messages to the player: visible notices, and announcements for screen readers. */
 export class Announcer {
-  readonly notice = signal<{ text: string; refused?: CardSelection } | null>(null);
+  readonly notice = signal<{ text: string; isAdvice?: true; refused?: CardSelection } | null>(null);
   /** `count` changes each time, so that a screen reader repeats an identical message. */
   readonly announcement = signal({ text: "", count: 0 });
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -17,7 +17,7 @@ export class Announcer {
   /** Shows a notice until the position changes, and announces `announcement`. */
   showNotice(text: string, announcement = text): void {
     this.clearNotice();
-    this.notice.value = { text };
+    this.notice.value = { text, isAdvice: true };
     this.announce(announcement);
   }
 

@@ -6,7 +6,7 @@ import { formatMove, type Move, parseMove, UNDO } from "../engine/notation.ts";
 import { banked, isWon } from "../engine/position.ts";
 import { objection } from "../engine/rules.ts";
 import { formatNumber } from "../locale/formats.ts";
-import { isSealed, type StoredGame, startsWith } from "../store/game.ts";
+import { hintCountsFor, isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, onGameChange, readGame } from "../store/games.ts";
 import { visible } from "../store/page-visibility.ts";
 import { type LogState, replay } from "../store/replay-log.ts";
@@ -102,6 +102,17 @@ export class Session {
     return this.#playTurn(this.finish.value ?? []);
   }
 
+  /** Changes something other than the log, at once on the table and then in the store. */
+  change(change: (game: StoredGame) => StoredGame): void {
+    const before = this.game.peek();
+    this.game.value = change(before);
+    void this.#store((stored = before) => change(stored));
+  }
+
+  countHint(): void {
+    this.change((game) => ({ ...game, hints: game.hints + 1 }));
+  }
+
   #playTurn(moves: Move[], firstAutoMove = 1): Move[] {
     let position = this.position.value;
     const legal: Move[] = [];
@@ -131,12 +142,17 @@ export class Session {
       touchedAt: Date.now(),
       ...(start === 0 && before.acked === null ? { startedAt: Date.now() } : {}),
     };
-    this.game.value = { ...before, ...changes };
+    const moved = (game: StoredGame) => ({
+      ...game,
+      ...changes,
+      hintCounts: hintCountsFor(game, changes.log, game.hints),
+    });
+    this.game.value = moved(before);
     this.#clock.playerIsHere();
     void this.#store((stored = before) => {
       // If another tab moved first, its move is kept and this tab's is dropped.
       const inStep = stored.log.length === start && startsWith(stored.log, before.log);
-      return inStep ? { ...stored, ...changes } : stored;
+      return inStep ? moved(stored) : stored;
     });
     return true;
   }

@@ -27,8 +27,12 @@ export interface StoredGame {
   readonly contest: components["schemas"]["Attempt"] | null;
   /** How long after its start that contest closes, as far as the server has said. */
   readonly contestSeconds: number | null;
-  /** The length of its log when the solver first helped. */
+  /** The length of its log when the solver or the coach first helped. */
   readonly assistedFrom: number | null;
+  /** How many hints it has shown, on any device that this one has heard from. */
+  readonly hints: number;
+  /** That count at each entry of the log. It is null or missing where an older version moved. */
+  readonly hintCounts: readonly (number | null)[];
 
   readonly log: readonly string[];
   /** The log indexes of automatic moves. */
@@ -67,6 +71,8 @@ export function freshGame(variant: string, seed: string | null, owner: Identity)
     contest: null,
     contestSeconds: null,
     assistedFrom: null,
+    hints: 0,
+    hintCounts: [],
     log: [],
     automatic: [],
     acked: null,
@@ -97,6 +103,10 @@ export const asFork = (game: StoredGame): StoredGame => ({
   forkOf: game.forkOf ?? game.id,
   conflict: "forked",
 });
+
+/** The hint counts for a log that carries this game's on, with `count` for each further entry. */
+export const hintCountsFor = (game: StoredGame, log: readonly string[], count: number | null) =>
+  log.map((_, index) => (index < game.log.length ? (game.hintCounts[index] ?? null) : count));
 
 export const countUndos = (log: readonly string[]): number =>
   log.filter((entry) => entry === UNDO).length;

@@ -36,6 +36,8 @@ export function gameOf(row: unknown): StoredGame | undefined {
     Array.isArray(log) &&
     log.every(isWellFormed) &&
     Array.isArray(game.automatic) &&
+    Array.isArray(game.hintCounts) &&
+    [game.hints, ...game.hintCounts].every((count) => isAmount(count ?? 0)) &&
     isRecord(owner) &&
     [owner.id, owner.name, topic].every((text) => text === null || isText(text)) &&
     [acked ?? 0, game.mostBanked, game.elapsed, game.startedAt, game.touchedAt].every(isAmount);

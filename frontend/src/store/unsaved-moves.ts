@@ -21,10 +21,25 @@ export const haveDiverged = (one: StoredGame, other: StoredGame): boolean =>
 /** Takes the longer log and the newer server fields. If the logs diverge, the stored one wins. */
 export function withUnsaved(stored: StoredGame, unsaved: StoredGame): StoredGame {
   const later = unsaved.revision > stored.revision ? unsaved : stored;
+  const help = {
+    hints: Math.max(stored.hints, unsaved.hints),
+    assistedFrom: later.assistedFrom ?? stored.assistedFrom ?? unsaved.assistedFrom,
+  };
   // In a sealed game it is the server that changes a log.
   if (haveDiverged(stored, unsaved)) return isSealed(stored) ? later : stored;
-  if (unsaved.log.length === stored.log.length) return later;
+  if (unsaved.log.length === stored.log.length) return { ...later, ...help };
   const longer = unsaved.log.length > stored.log.length ? unsaved : stored;
-  const { log, automatic, opening, mostBanked, elapsed, startedAt, touchedAt } = longer;
-  return { ...later, log, automatic, opening, mostBanked, elapsed, startedAt, touchedAt };
+  const { log, automatic, hintCounts, opening, mostBanked, elapsed, startedAt, touchedAt } = longer;
+  return {
+    ...later,
+    ...help,
+    log,
+    automatic,
+    hintCounts,
+    opening,
+    mostBanked,
+    elapsed,
+    startedAt,
+    touchedAt,
+  };
 }

@@ -42,5 +42,10 @@ function isInStep(game: StoredGame, state: Schemas["GameState"] | undefined): bo
     state.assisted_from === null
       ? !wasHelped(summaryOf(game))
       : state.assisted_from === game.assistedFrom;
-  return sameLog && sameHelp && (state.fork_of ?? game.forkOf) === game.forkOf;
+  return (
+    state.hints <= game.hints &&
+    sameLog &&
+    sameHelp &&
+    (state.fork_of ?? game.forkOf) === game.forkOf
+  );
 }

@@ -3,7 +3,14 @@
 import { PACK_SIZE, UNKNOWN } from "../engine/cards.ts";
 import { reveals, takeBack } from "../engine/moves.ts";
 import { UNDO } from "../engine/notation.ts";
-import { asFork, isSealed, type Opening, type StoredGame, startsWith } from "../store/game.ts";
+import {
+  asFork,
+  hintCountsFor,
+  isSealed,
+  type Opening,
+  type StoredGame,
+  startsWith,
+} from "../store/game.ts";
 import { replay } from "../store/replay-log.ts";
 import type { Schemas } from "./api.ts";
 
@@ -63,17 +70,22 @@ export function reconcile(game: StoredGame, record: Schemas["GameRecord"]): Stor
   const ahead = startsWith(game.log, moves);
   const diverged = !ahead && !startsWith(moves, game.log);
   const seed = answer.seed ?? game.seed;
+  const hints = Math.max(game.hints, record.hints);
+  // The server gives only the total, which is the most that any of its moves can have had.
+  const theirCount = record.all_hints_counted ? record.hints : null;
   if (diverged && seed !== null) {
     const forkOf = answer.fork_of ?? game.forkOf;
     const closedAfter = answer.seed === null ? null : contestSecondsOf(answer);
     const fork = asFork({ ...unsealed(game, seed, closedAfter), forkOf });
     const assistedFrom = (answer.assisted_from ?? game.assistedFrom) === null ? null : 0;
-    return { ...fork, assistedFrom };
+    return { ...fork, assistedFrom, hints };
   }
   // Moves taken from the server come with the server's elapsed time.
   const taken = ahead ? game : { ...game, log: moves, elapsed: answer.elapsed ?? game.elapsed };
   return {
     ...withAnswer(taken, answer, combined(record.opening, game.opening)),
+    hints,
+    hintCounts: hintCountsFor(diverged ? { ...game, log: [] } : game, taken.log, theirCount),
     automatic: diverged ? [] : game.automatic,
     mostBanked: Math.max(answer.most_banked, diverged ? 0 : game.mostBanked),
     conflict: diverged ? "overruled" : game.conflict,

@@ -148,10 +148,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A move, chosen from the face-up cards alone. */
+        /** @description A move, chosen from the face-up cards alone. It adds to the game's count of hints. */
         get: operations["games_hint_retrieve"];
         put?: never;
-        post?: never;
+        /** @description Report how many hints the game has shown, without a move. The count never goes down. */
+        post: operations["games_hint_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -699,7 +700,7 @@ export interface components {
             topic: string | null;
             /** Format: date-time */
             sealed_until: string | null;
-            /** @description Its seq when the solver first helped. */
+            /** @description Its seq when the solver or the coach first helped. */
             assisted_from: number | null;
             /**
              * Format: uuid
@@ -729,6 +730,10 @@ export interface components {
             game: components["schemas"]["Game"];
             moves: string[];
             opening: components["schemas"]["Opening"];
+            /** @description How many the game is known to have shown. */
+            hints: number;
+            /** @description Every move came with a count of hints. */
+            all_hints_counted: boolean;
             /** Format: date-time */
             now: string;
         };
@@ -742,6 +747,7 @@ export interface components {
             assisted_from: number | null;
             /** Format: uuid */
             fork_of: string | null;
+            hints: number;
         };
         GameStates: {
             results: components["schemas"]["GameState"][];
@@ -769,7 +775,7 @@ export interface components {
             topic: string | null;
             /** Format: date-time */
             sealed_until: string | null;
-            /** @description Its seq when the solver first helped. */
+            /** @description Its seq when the solver or the coach first helped. */
             assisted_from: number | null;
             /**
              * Format: uuid
@@ -785,6 +791,9 @@ export interface components {
             dead_end: boolean;
             /** @description It names the stock, though cards could be rearranged. */
             can_rearrange: boolean;
+        };
+        HintCount: {
+            hints: number;
         };
         History: {
             count: number;
@@ -822,6 +831,10 @@ export interface components {
             moves: string[];
             /** Format: double */
             elapsed?: number | null;
+            /** @description How many hints the game has shown, or a list of that count at each move. */
+            hints?: (number | (number | null)[]) | null;
+            /** @description Moves after this many were made with a coach. Ignored while the deal is sealed. */
+            assisted_from?: number | null;
         };
         NewGame: {
             variant?: (components["schemas"]["VariantEnum"] | components["schemas"]["NullEnum"]) | null;
@@ -842,7 +855,7 @@ export interface components {
              * @description Counts as one with this game in statistics.
              */
             fork_of?: string | null;
-            /** @description It follows the solver's advice, so it sets no result. */
+            /** @description The solver or the coach helps, so it sets no result. */
             assisted?: boolean;
             /** @description For a game begun offline: how many seconds ago. */
             age?: number;
@@ -1035,6 +1048,10 @@ export interface components {
             banked: number;
             moves: number;
             undos: number;
+            /** @description Shown by then. Null if none is known of and no count was sent. */
+            hints: number | null;
+            /** @description False if a move came with no count, so there may be more. */
+            all_hints_counted: boolean;
             /** Format: double */
             seconds: number | null;
             /**
@@ -1129,7 +1146,7 @@ export interface components {
             topic: string | null;
             /** Format: date-time */
             sealed_until: string | null;
-            /** @description Its seq when the solver first helped. */
+            /** @description Its seq when the solver or the coach first helped. */
             assisted_from: number | null;
             /**
              * Format: uuid
@@ -1246,6 +1263,8 @@ export interface operations {
             query?: {
                 /** @description `following` ranks only the caller and those whom they follow. */
                 among?: "everyone" | "following" | "";
+                /** @description `none` ranks play without undo or hint. */
+                help?: "any" | "none" | "";
                 page?: number;
                 undo?: "any" | "none" | "";
             };
@@ -1332,6 +1351,8 @@ export interface operations {
             query?: {
                 /** @description `following` ranks only the caller and those whom they follow. */
                 among?: "everyone" | "following" | "";
+                /** @description `none` ranks play without undo or hint. */
+                help?: "any" | "none" | "";
                 page?: number;
                 undo?: "any" | "none" | "";
             };
@@ -1546,6 +1567,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Hint"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    games_hint_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HintCount"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HintCount"];
                 };
             };
             "4XX": {

@@ -78,6 +78,10 @@ const createAsStranger = ({ key }: StoredGame): Promise<void> =>
     if (identity.value.id === null) await refreshIdentity();
   });
 
+/** Help that began after moves which are still unsent goes with those, so that they still count. */
+const isHelpDue = (game: StoredGame): boolean =>
+  wasHelped(summaryOf(game)) && (game.assistedFrom as number) <= (game.acked ?? 0);
+
 async function register(game: StoredGame): Promise<void> {
   const age = Math.floor((Date.now() - game.startedAt) / 1000);
   const deal = {
@@ -92,7 +96,7 @@ async function register(game: StoredGame): Promise<void> {
       (error) => isRefused(error, "id_taken") || Promise.reject(error),
     );
   }
-  const body = { ...deal, id: game.id, fork_of: game.forkOf, assisted: wasHelped(summaryOf(game)) };
+  const body = { ...deal, id: game.id, fork_of: game.forkOf, assisted: isHelpDue(game) };
   await answerTo(api.POST("/api/v1/games", { body }));
   await updateSame(game, (stored) => ({ ...stored, acked: stored.acked ?? 0 }));
 }
@@ -101,13 +105,19 @@ async function pull(game: StoredGame): Promise<void> {
   const record = await fetchRecord(game.id);
   const joined = await updateSame(game, (stored) => reconcile(stored, record));
   const serverForgotHelp =
-    joined?.id === game.id && record.game.assisted_from === null && wasHelped(summaryOf(joined));
+    joined?.id === game.id && record.game.assisted_from === null && isHelpDue(joined);
   if (serverForgotHelp) await register(joined);
 }
 
 async function sendBatch(game: StoredGame, seq: number): Promise<void> {
   const moves = nextBatch(game);
-  const answer = await send(game.id, { seq, moves, elapsed: Math.min(game.elapsed, YEAR_SECONDS) });
+  const answer = await send(game.id, {
+    seq,
+    moves,
+    elapsed: Math.min(game.elapsed, YEAR_SECONDS),
+    hints: moves.map((_, index) => game.hintCounts[seq + index] ?? null),
+    assisted_from: game.assistedFrom,
+  });
   // Another device has played on since, or has rewritten earlier moves after a restore.
   if (answer.seq !== seq + moves.length || !showsSameCards(game, answer)) {
     throw new Refused({ code: "out_of_sync", detail: "The game has moved on elsewhere." });

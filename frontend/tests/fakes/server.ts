@@ -16,6 +16,9 @@ interface ServerGame {
   elapsed: number | null;
   forkOf: string | null;
   assistedFrom: number | null;
+  /** The count that came with each move. */
+  hintCounts?: (number | null)[];
+  hints?: number;
 }
 
 type Player = Omit<Schemas["Me"], "guest">;
@@ -69,19 +72,35 @@ export class FakeServer {
     if (route === "me/games") return { results: [] };
     if (route === "me/games/check") {
       const { ids } = body as { ids: string[] };
-      return { results: ids.flatMap((id) => this.#own(id) ?? []).map(shapeOf) };
+      return {
+        results: ids
+          .flatMap((id) => this.#own(id) ?? [])
+          .map((game) => ({ ...shapeOf(game), hints: game.hints ?? 0 })),
+      };
     }
     if (route === "games") return this.#create(body as Schemas["NewGame"]);
     const [, id, action] = route.split("/");
     const game = this.#own(id);
     if (!game) return refusal(404, "not_found");
     if (action === "moves") return append(game, body as Schemas["Moves"]);
+    if (action === "hint") {
+      game.hints = Math.max(game.hints ?? 0, (body as Schemas["HintCount"]).hints);
+      return { hints: game.hints };
+    }
     if (action === "analysis") {
       game.assistedFrom ??= game.log.length;
       return { seq: game.log.length, done: true };
     }
     const opening = shapeOf({ ...game, log: [] }).board;
-    return { game: shapeOf(game), moves: game.log, opening, now: new Date().toISOString() };
+    const all_hints_counted = game.log.every((_, i) => typeof game.hintCounts?.[i] === "number");
+    const hints = { hints: game.hints ?? 0, all_hints_counted };
+    return {
+      game: shapeOf(game),
+      moves: game.log,
+      opening,
+      ...hints,
+      now: new Date().toISOString(),
+    };
   }
 
   #own(id: string): ServerGame | undefined {
@@ -103,11 +122,16 @@ export class FakeServer {
   }
 }
 
-function append(game: ServerGame, { seq, moves, elapsed = null }: Schemas["Moves"]): object {
+function append(game: ServerGame, batch: Schemas["Moves"]): object {
+  const { seq, moves, elapsed = null, assisted_from = null } = batch;
   const sent = [...game.log.slice(0, seq), ...moves];
   if (seq > game.log.length) return refusal(409, "out_of_sync");
   if (startsWith(game.log, sent)) return shapeOf(game);
   if (!startsWith(sent, game.log)) return refusal(409, "out_of_sync");
+  const counts = (batch.hints as (number | null)[] | undefined) ?? moves.map(() => null);
+  game.hintCounts = [...(game.hintCounts ?? []).slice(0, seq), ...counts];
+  game.hints = Math.max(game.hints ?? 0, ...counts.map(Number));
+  if (assisted_from !== null) game.assistedFrom ??= Math.max(assisted_from, game.log.length);
   return shapeOf(Object.assign(game, { log: sent, elapsed }));
 }
 

@@ -16,6 +16,7 @@ export async function openTab() {
     ...(await import("../../src/store/settings.ts")),
     ...(await import("../../src/store/storage-problems.ts")),
     ...(await import("../../src/sync/analysis.ts")),
+    ...(await import("../../src/sync/hint-count.ts")),
     ...(await import("../../src/sync/locks.ts")),
     ...(await import("../../src/sync/loop.ts")),
     ...(await import("../../src/sync/owners.ts")),

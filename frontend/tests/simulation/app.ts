@@ -12,6 +12,7 @@ import { allGames, myGames } from "../../src/store/games.ts";
 import { identity } from "../../src/store/identity.ts";
 import { type Analysis, analyse } from "../../src/sync/analysis.ts";
 import { answerTo, api, gamePath } from "../../src/sync/api.ts";
+import { keepHintsReported } from "../../src/sync/hint-count.ts";
 import { knowPlayer, startSyncing, sync } from "../../src/sync/loop.ts";
 import { isOrphaned, onPlayerLeft, resolveOrphaned } from "../../src/sync/owners.ts";
 import { lastStatistics, refreshStatistics } from "../../src/sync/statistics.ts";
@@ -20,6 +21,7 @@ export { holdsGuestGames, noteSignIn } from "../../src/sync/owners.ts";
 export { signOut } from "../../src/sync/sign-out.ts";
 
 let session: Session | undefined;
+let stopReporting = () => {};
 
 export const table = () => session;
 
@@ -30,6 +32,7 @@ export async function start(): Promise<void> {
   startSyncing();
   onPlayerLeft(() => {
     session?.close();
+    stopReporting();
     session = undefined;
     location.replace("/");
   });
@@ -45,7 +48,9 @@ export async function start(): Promise<void> {
 
 function show(game: StoredGame): void {
   session?.close();
+  stopReporting();
   session = new Session(game);
+  stopReporting = keepHintsReported(session.game);
   history.replaceState({ key: game.key }, "", `/play/${game.variant}/${game.seed}`);
 }
 

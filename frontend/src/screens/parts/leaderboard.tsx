@@ -9,6 +9,7 @@ import type { Schemas } from "../../sync/api.ts";
 import { fetchLeaderboard, type LeaderboardId, leaderboardPage } from "../../sync/leaderboards.ts";
 import { errorMessage } from "./error-message.tsx";
 import { clockTime } from "./format.ts";
+import { HintsCell, HintsNote, hintsText } from "./hint-counts.tsx";
 import { Icon } from "./icon.tsx";
 import { bold, linkTo } from "./inline.tsx";
 import { useChanges, useLive } from "./use-live.ts";
@@ -26,6 +27,7 @@ interface Props {
 export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
   const [page, setPage] = useState(1);
   const [withoutUndo, setWithoutUndo] = useState(false);
+  const [withoutHelp, setWithoutHelp] = useState(false);
   const [following, setFollowing] = useState(false);
   const address = leaderboardPage(leaderboardId);
   const { value: leaderboard, error } = useLive(
@@ -33,11 +35,20 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
       fetchLeaderboard(leaderboardId, {
         page,
         undo: withoutUndo ? "none" : "any",
+        help: withoutHelp ? "none" : undefined,
         among: following ? "following" : undefined,
       }),
-    [address, page, withoutUndo, following, useChanges(`/ws${address}/leaderboard`), closed],
+    [
+      address,
+      page,
+      withoutUndo,
+      withoutHelp,
+      following,
+      useChanges(`/ws${address}/leaderboard`),
+      closed,
+    ],
   );
-  const narrowed = withoutUndo || following;
+  const narrowed = withoutUndo || withoutHelp || following;
   const pages = Math.ceil((leaderboard?.count ?? 0) / PAGE_SIZE);
   const filter = (label: string, set: (checked: boolean) => void) => (
     <label class="switch">
@@ -64,6 +75,7 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
         </h2>
         {identity.value.name && filter(t`Following`, setFollowing)}
         {filter(t`Without undo`, setWithoutUndo)}
+        {filter(t`No undo or hint`, setWithoutHelp)}
       </header>
       {leaderboard?.par && (
         <p class="help">
@@ -79,6 +91,7 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
       {leaderboard && (
         <Rows leaderboard={leaderboard} timed={"day" in leaderboardId} narrowed={narrowed} />
       )}
+      {leaderboard && <HintsNote leaderboard={leaderboard} />}
       {leaderboard && !narrowed && underRows?.(leaderboard)}
       {leaderboard?.me?.player === null && (
         <GuestNote final={leaderboard.final} isDaily={"day" in leaderboardId} />
@@ -135,6 +148,7 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
           <th class="number">{t`Banked`}</th>
           <th class="number">{t`Moves`}</th>
           <th class="number roomy">{t`Undos`}</th>
+          <th class="number roomy">{t`Hints`}</th>
           {timed && <th class="number roomy">{t`Time`}</th>}
           {hasReplays && (
             <th class="number">
@@ -155,10 +169,12 @@ function Rows({ leaderboard: { results, me, final }, timed, narrowed }: RowsProp
               ) : (
                 t`You, as a guest`
               )}
+              <small class="cramped">{hintsText(row)}</small>
             </td>
             <BankedCell banked={row.banked} />
             <MovesCell moves={row.moves} seconds={row.seconds} />
             <td class="number roomy">{row.undos}</td>
+            <HintsCell row={row} />
             {timed && <td class="number roomy">{clockTime(row.seconds ?? 0)}</td>}
             {row.replay && <ReplayCell id={row.replay} moves={row.moves} player={row.player} />}
           </tr>

@@ -6,13 +6,14 @@ import { Icon } from "../parts/icon.tsx";
 /** Every notice can be dismissed, since it may cover cards. */
 export function Notice(props: {
   text: string;
+  class?: string;
   children?: ComponentChildren;
   onClose?: () => void;
 }) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (
-    <div class="notice">
+    <div class={`notice ${props.class ?? ""}`}>
       <p>{props.text}</p>
       {props.children}
       <button

@@ -3,7 +3,6 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { updateReady } from "../../browser/app-updates.ts";
 import type { Announcer } from "../../session/announcer.ts";
-import { deadEndText } from "../../session/hint-controller.ts";
 import { isSealed } from "../../store/game.ts";
 import { allGames } from "../../store/games.ts";
 import { identity } from "../../store/identity.ts";
@@ -37,6 +36,7 @@ export function Notices({ controller }: { controller: PlayController }) {
   const { session, hints, announcer } = controller;
   const canFinish = useComputed(() => session.finish.value !== null).value;
   const { value: hasOtherGames } = useLoaded(mayHaveOtherGames, [identity.value]);
+  const notice = announcer.notice.value;
   if (session.paused.value) return <Paused resume={controller.pause} />;
   return (
     <div class="notices">
@@ -54,17 +54,17 @@ export function Notices({ controller }: { controller: PlayController }) {
           </Notice>
         )}
       </div>
-      {!settings.value.welcomed && <Welcome controller={controller} />}
+      {!settings.value.welcomed && !notice?.isAdvice && <Welcome controller={controller} />}
       {hints.deadEnd.value && (
-        <Notice text={deadEndText()} onClose={hints.dismissDeadEnd}>
+        <Notice text={hints.deadEnd.value} class="advice" onClose={hints.dismissDeadEnd}>
           <NoticeButton label={t`Undo`} onClick={controller.undo} />
           <NoticeButton label={t`New game`} onClick={controller.open("new")} />
           {!isSealed(session.game.peek()) && <ReviewLink game={session.game.peek()} />}
         </Notice>
       )}
-      {announcer.notice.value && (
-        <p class="notice passing" aria-hidden="true">
-          {announcer.notice.value.text}
+      {notice && (
+        <p class={`notice passing ${notice.isAdvice ? "advice" : ""}`} aria-hidden="true">
+          {notice.text}
         </p>
       )}
       {canFinish && (

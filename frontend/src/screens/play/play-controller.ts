@@ -9,6 +9,8 @@ import { Session } from "../../session/session.ts";
 import { changeText, tableText } from "../../session/table-text.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
+import type { Table } from "../../table/table.ts";
+import { loadAdvice } from "./load-advice.ts";
 
 export type DialogName =
   "new" | "deal" | "menu" | "settings" | "display" | "keys" | "verdict" | "win";
@@ -25,6 +27,8 @@ export class PlayController {
   readonly openDialog = signal<DialogName | null>(null);
   /** The position to draw. It changes together with clearing the previous selection and hint. */
   readonly shown: Signal<Position>;
+  /** Set once the table is on the page. */
+  table: Table | undefined;
   readonly #stopNarrating: () => void;
 
   constructor(game: StoredGame) {
@@ -59,6 +63,7 @@ export class PlayController {
   hint = (): void => {
     this.input.clearSelection();
     this.hints.next();
+    loadAdvice();
   };
 
   finish = (): void => {
@@ -93,5 +98,6 @@ export class PlayController {
     const ending = won.value ? t`You won.` : finish.value ? howToFinish : "";
     this.announcer.announce(`${undone} ${changeText(before, after)} ${ending}`.trim());
     if (!settings.value.welcomed) changeSettings({ welcomed: true });
+    loadAdvice();
   }
 }

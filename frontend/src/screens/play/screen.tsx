@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { currentPath, localAddress } from "../../browser/app-routes.ts";
 import { removeHomeText, setTitle } from "../../browser/page.ts";
 import type { Deal } from "../../engine/seeds.ts";
@@ -13,6 +13,7 @@ import { gameName } from "../parts/game-name.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { PlayDialogs } from "./dialogs.tsx";
+import { advice, loadAdviceWhenIdle } from "./load-advice.ts";
 import { LiveRegion, Notices } from "./notices.tsx";
 import { PlayController } from "./play-controller.ts";
 import { TableView } from "./table-view.tsx";
@@ -40,6 +41,7 @@ export function PlayScreen({ first }: { first: StoredGame }) {
     return () => controller.close();
   }, [controller]);
   useLoaded(() => refillDealPool(controller.session.position.peek().variant), [controller]);
+  useEffect(loadAdviceWhenIdle, []);
   const dealing = useRef(false);
   const start = async (deal: Deal) => {
     if (dealing.current) return;
@@ -62,14 +64,16 @@ export function PlayScreen({ first }: { first: StoredGame }) {
   );
 }
 
-/** The bars beside the cards: the race or daily, and the watch link. */
+/** The bars beside the cards: the coach, the race or daily, and the watch link. */
 function Bars({ controller }: { controller: PlayController }) {
   const { session } = controller;
   // The topic can change: a contest game that is forked becomes an ordinary game.
   const topic = useComputed(() => session.game.value.topic).value;
   const [race, day] = [raceOf(topic), dayOf(topic)];
+  const Advice = advice.value?.Advice;
   return (
     <>
+      {Advice && <Advice controller={controller} />}
       {identity.value.id !== null && <SharingBar controller={controller} />}
       {race && <RaceProgress id={race} session={session} />}
       {day && <DailyBar day={day} session={session} />}

@@ -42,6 +42,7 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
     ...tableOptions(),
     dealIn: session.game.value.log.length === 0,
   });
+  controller.table = table;
   const leaving = new AbortController();
   const later = (ms: number, action: () => void) =>
     setTimeout(() => leaving.signal.aborted || action(), ms);

@@ -7,9 +7,9 @@ import { saveState } from "../../sync/save-state.ts";
 
 /** Why the server has no rank to give, if the device already knows. */
 export function unrankedText(game: StoredGame): string | undefined {
-  // In a contest the solver can help only after the close, so WinRank shows that result instead.
+  // In a contest there is help only after the close, so WinRank shows that result instead.
   if (!game.topic && wasHelped(summaryOf(game)))
-    return t`The solver helped, so this win is counted separately.`;
+    return t`The solver or the coach helped, so this win is counted separately.`;
   if (!hasUnsent(game))
     return isMine(game) ? undefined : t`You are signed out, so this win’s rank cannot be shown.`;
   if (game.refused) return t`The server did not accept this game, so it is not ranked.`;

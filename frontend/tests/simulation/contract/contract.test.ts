@@ -73,6 +73,23 @@ story("moves", (r) => {
   r.post("A", "me/games/check", { ids: [ONE, TWO, FOUR, gameId(5), gameId(9)] });
 });
 
+story("help", (r) => {
+  const send = (id: string, seq: number, moves: string[], help: object) => {
+    r.post("A", `games/${id}/moves`, { seq, moves, ...help });
+    r.get("A", `games/${id}/record`);
+  };
+  r.post("A", "games", deal(ONE));
+  send(ONE, 0, ["deal", "undo"], { hints: [0, 2], assisted_from: 5 });
+  for (const hints of [4, 3]) r.post("A", `games/${ONE}/hint`, { hints });
+  send(ONE, 1, ["undo", "deal"], { hints: [9, 1], assisted_from: 0 });
+  r.post("A", "games", deal(TWO, { fork_of: ONE }));
+  send(TWO, 0, ["deal", "undo"], { hints: [null, 6] });
+  r.post("A", "games", deal(THREE));
+  send(THREE, 0, WIN, { hints: 1, assisted_from: 7 });
+  r.post("A", `games/${THREE}/hint`, { hints: 2 });
+  r.post("A", "me/games/check", { ids: [ONE, TWO, THREE] });
+});
+
 story("accounts", (r) => {
   r.post("A", "games", deal(ONE));
   const guest = idOf(r, "A");

@@ -116,6 +116,14 @@ function checkFamily(world: World, family: Family, games: ServerGame[]): void {
   for (const game of games) {
     const wasPlayed = lines.some(({ log }) => startsWith(log, game.log));
     ensure(wasPlayed, "once", `Nobody played ${short(game.log)} in game ${seed}.`);
+    // A game's own moves carried at least the least count with which that log was played.
+    const counts = lines.filter(({ log }) => log.join() === game.log.join()).map((l) => l.hints);
+    const fewest = counts.length > 0 ? Math.min(...counts) : 0;
+    ensure(
+      fewest <= game.hints && game.hints <= family.hints,
+      "hints",
+      `The server has ${game.hints} hints for game ${seed}, not between ${fewest} and ${family.hints}.`,
+    );
     const same = lines
       .filter(({ log }) => log.join() === game.log.join())
       .map((line) => line.seconds);

@@ -23,6 +23,8 @@ export interface Line {
   readonly won: boolean;
   /** Its device knew that the solver had helped. */
   readonly assisted: boolean;
+  /** How many hints its table had shown, or heard of. */
+  readonly hints: number;
   /** What its clock may read. */
   readonly seconds: { least: number; most: number };
   /** Until the server has it, it lasts only as long as one of these does. Null if it is safe. */
@@ -36,7 +38,10 @@ export interface Family {
   readonly lines: Line[];
   /** How many games "Play on from here" has added. */
   playedOn: number;
+  /** The solver or the coach has helped. */
   reviewed: boolean;
+  /** How many hints have been shown, on all devices. */
+  hints: number;
 }
 
 export const isOwed = (line: Line): boolean => line.keptBy?.size !== 0;
@@ -57,6 +62,7 @@ export class Ledger {
       lines: [],
       playedOn: 0,
       reviewed: false,
+      hints: 0,
     };
     this.families.set(seed, family);
     return family;

@@ -48,13 +48,16 @@ export function startGame(
     seconds: null,
     startedAt: Date.now() - 1000 * (fields.age ?? 0),
     assistedFrom: fields.assisted || (parent && parent.assistedFrom !== null) ? 0 : null,
+    hints: parent?.hints ?? 0,
+    hintsCountedTo: 0,
   };
   db.games.set(id, game);
   return [game, true];
 }
 
 /** Stores a whole batch or none of it. Returns whether anything was new. */
-export function appendMoves(game: ServerGame, { seq, moves, elapsed }: Schemas["Moves"]): boolean {
+export function appendMoves(game: ServerGame, batch: Schemas["Moves"]): boolean {
+  const { seq, moves, elapsed } = batch;
   if (moves.length > MAX_BATCH) throw new Refusal(413, "too_large");
   if (moves.length === 0 || !moves.every(isWellFormed) || seq < 0 || (elapsed ?? 0) < 0) {
     throw new Refusal(400, "malformed");
@@ -74,7 +77,24 @@ export function appendMoves(game: ServerGame, { seq, moves, elapsed }: Schemas["
     else positions.push(play(position, parseMove(entry)));
     mostBanked = Math.max(mostBanked, banked(positions.at(-1) as Position));
   }
+  recordHelp(game, batch);
   Object.assign(game, { log: [...game.log, ...fresh], positions, mostBanked });
   if (typeof elapsed === "number") game.seconds = Math.max(game.seconds ?? 0, elapsed);
   return true;
+}
+
+function recordHelp(
+  game: ServerGame,
+  { seq, moves, hints, assisted_from }: Schemas["Moves"],
+): void {
+  const end = seq + moves.length;
+  for (let index = game.log.length; index < end; index++) {
+    const count = Array.isArray(hints) ? hints[index - seq] : hints;
+    if (typeof count !== "number") continue;
+    game.hints = Math.max(game.hints, count);
+    if (game.hintsCountedTo === index) game.hintsCountedTo++;
+  }
+  if (typeof assisted_from === "number" && assisted_from <= end) {
+    game.assistedFrom ??= Math.max(assisted_from, game.log.length);
+  }
 }

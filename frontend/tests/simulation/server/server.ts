@@ -3,7 +3,7 @@
 
 import type { Schemas } from "../../../src/sync/api.ts";
 import * as accounts from "./accounts.ts";
-import { appendMoves, gamesOf, ownGame, startGame } from "./games.ts";
+import { appendMoves, gamesOf, isWon, ownGame, startGame } from "./games.ts";
 import { copyOf, type Database, emptyDatabase, Refusal, type ServerGame } from "./state.ts";
 import * as views from "./views.ts";
 
@@ -134,6 +134,10 @@ export class Server {
       case "POST /api/v1/games/{id}/moves":
         if (appendMoves(game(), body as Schemas["Moves"])) this.#push(game());
         return ok(views.visibleGame(game()));
+      case "POST /api/v1/games/{id}/hint":
+        if (!isWon(game()))
+          game().hints = Math.max(game().hints, (body as Schemas["HintCount"]).hints);
+        return ok({ hints: game().hints });
       case "POST /api/v1/games/{id}/analysis":
         this.#markAssisted(game());
         return ok(views.waitingAnalysis(game()));

@@ -30,6 +30,9 @@ export interface ServerGame {
   seconds: number | null;
   startedAt: number;
   assistedFrom: number | null;
+  hints: number;
+  /** Its moves up to this one all came with a count of hints. */
+  hintsCountedTo: number;
 }
 
 export interface Database {

@@ -59,6 +59,8 @@ export function record(game: ServerGame): Schemas["GameRecord"] {
       })),
       stock: first.stock.map((card, i) => (i < dealt ? card : UNKNOWN)),
     },
+    hints: game.hints,
+    all_hints_counted: game.hintsCountedTo === game.log.length,
     now: timestamp(Date.now()),
   };
 }
@@ -66,14 +68,15 @@ export function record(game: ServerGame): Schemas["GameRecord"] {
 export function states(games: ServerGame[], ids: string[]) {
   const results = games
     .filter(({ id }) => ids.includes(id))
-    .map(summary)
-    .map(({ id, seq, undos, elapsed, assisted_from, fork_of }): Schemas["GameState"] => ({
+    .map((game) => ({ ...summary(game), hints: game.hints }))
+    .map(({ id, seq, undos, elapsed, assisted_from, fork_of, hints }): Schemas["GameState"] => ({
       id,
       seq,
       undos,
       elapsed,
       assisted_from,
       fork_of,
+      hints,
     }));
   return { results };
 }

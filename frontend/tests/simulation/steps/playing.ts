@@ -51,6 +51,7 @@ async function play(world: World, tab: Tab, act: (session: Session) => void): Pr
     at: Date.now(),
     won: session.won.peek(),
     assisted: device.reviewed.has(game.key),
+    hints: game.hints,
     seconds: world.tableTime.bounds(family, before.log, device),
     keptBy: device.storage === "working" ? null : new Set([page]),
   };
@@ -91,6 +92,18 @@ export const playing = {
   ),
 
   undo: step(3, { tab }, (world, { tab }) => play(world, world.tabs[tab], (s) => s.undo())),
+
+  /** Sees a hint, and moves on it or not. */
+  hint: step(4, { tab, choice }, (world, { tab, choice }) =>
+    play(world, world.tabs[tab], (session) => {
+      const family = world.ledger.families.get(session.game.peek().seed as string);
+      if (!family) return;
+      family.hints++;
+      session.countHint();
+      const move = pick(legalMoves(session.position.peek()), choice);
+      if (move && choice % 2 === 0) session.play(move);
+    }),
+  ),
 
   win: step(2, { tab }, async (world, { tab }) => {
     await play(world, world.tabs[tab], win);
@@ -134,6 +147,7 @@ export const playing = {
         at: Date.now(),
         won: false,
         assisted: true,
+        hints: 0,
         seconds,
         keptBy,
       });

@@ -1,0 +1,64 @@
+import { t } from "@lingui/core/macro";
+import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts";
+import { accountPath } from "../../browser/page.ts";
+import { identity } from "../../store/identity.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import type { PlayDialogProps } from "./dialogs.tsx";
+
+export function MenuDialog({ controller, close }: PlayDialogProps) {
+  const { id } = controller.session.position.value.variant;
+  const { name } = identity.value;
+  const pause = () => {
+    close();
+    controller.pause();
+  };
+  const commands: [label: string, run: () => void][] = [
+    [t`Settings`, controller.open("settings")],
+    [t`This deal`, controller.open("deal")],
+    [t`Can I still win?`, controller.open("verdict")],
+    [t`Pause`, pause],
+    [t`Keyboard`, controller.open("keys")],
+  ];
+  // A phone on its side shows no header, so its links are here too.
+  const legal = document.querySelector<HTMLAnchorElement>('.site a[href$="/legal"]');
+  const links = [
+    [t`Today’s daily`, "/daily"],
+    [t`Race`, "/races"],
+    [t`Statistics`, `/stats/${id}`],
+    [t`Rules`, `/rules/${id}`],
+    [t`Other games`, "/games"],
+    [t`Records`, "/records"],
+    [t`Privacy`, "/privacy"],
+    ...(legal ? [[legal.text, legal.pathname]] : []),
+    [name ? t`Your account` : t`Sign in`, name ? "/accounts/" : accountPath("login")],
+  ];
+  return (
+    <Dialog title={t`Menu`} onClose={close}>
+      <div class="menu">
+        {commands.map(([label, run]) => (
+          <button key={label} type="button" onClick={run}>
+            {label}
+          </button>
+        ))}
+        {languageLinks().map(({ lang, text }) => (
+          <button
+            key={lang}
+            type="button"
+            lang={lang}
+            translate={false}
+            onClick={() => chooseLanguage(lang)}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+      <div class="menu">
+        {links.map(([label, href]) => (
+          <a key={label} href={href}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
