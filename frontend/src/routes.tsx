@@ -20,7 +20,14 @@ const SCREENS: Record<RouteName, (params: RouteParams) => Promise<VNode>> = {
     const { DealScreen } = await import("./screens/deal.tsx");
     return <DealScreen deal={dealOf(params)} />;
   },
-  review: async ({ game_id }) => (await import("./screens/viewer/review.tsx")).openReview(game_id),
+  async review({ game_id }) {
+    const { ReviewScreen } = await import("./screens/study/review.tsx");
+    return <ReviewScreen id={game_id} />;
+  },
+  async study() {
+    const { PastedGameScreen } = await import("./screens/study/pasted-game.tsx");
+    return <PastedGameScreen />;
+  },
   replay: async ({ game_id }) => (await import("./screens/viewer/replay.tsx")).openReplay(game_id),
   watch: async ({ key }) => (await import("./screens/viewer/watch.tsx")).openWatch(key),
   async new_race() {

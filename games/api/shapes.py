@@ -20,7 +20,7 @@ from games.daily import attendance, days
 from games.play import sharing, visible
 from games.pool import winnable
 from games.races import standings
-from games.review import analyses
+from games.review import analyses, par
 from games.review.reports import asking, trend
 from games.stats import history, summary, sync_state, tally
 
@@ -99,6 +99,7 @@ Room = serializer_for(standings.Room, "Room")
 OwnRace = serializer_for(standings.OwnRace, "OwnRace")
 OwnRaces = serializer_for(standings.OwnRaces, "OwnRaces")
 Analysis = serializer_for(analyses.AnalysisState, "Analysis")
+ParLine = serializer_for(par.ParLine, "ParLine")
 Sentence = serializer_for(asking.Sentence, "Sentence")
 ReportedMove = serializer_for(asking.ReportedMove, "ReportedMove")
 Report = serializer_for(asking.Report, "Report")

@@ -12,6 +12,7 @@ from games.api.shapes import Serializer, answers
 from games.play.access import own_game
 from games.pool.winnable import draw_winnable
 from games.review.analyses import ask_solver, describe_analysis, stored_analysis
+from games.review.par import ask_for_par_line
 
 
 class WinnableDeals(Serializer):
@@ -30,6 +31,13 @@ class GameAnalysis(APIView):
         return Response(
             describe_analysis(ask_solver(player=known_caller(request), game_id=game_id))
         )
+
+
+class GamePar(APIView):
+    @extend_schema(request=None, responses=answers(shapes.ParLine))
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Ask for the deal's shortest known win. This makes the game assisted, unless it is won."""
+        return Response(ask_for_par_line(player=known_caller(request), game_id=game_id))
 
 
 class Pool(APIView):

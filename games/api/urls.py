@@ -32,6 +32,7 @@ urlpatterns = [
     route("games/<id:game_id>/moves", games.Moves),
     route("games/<id:game_id>/record", games.Record),
     route("games/<id:game_id>/analysis", solver.GameAnalysis),
+    route("games/<id:game_id>/par", solver.GamePar),
     route("games/<id:game_id>/report", coach.GameReport),
     route("games/<id:game_id>/watch", sharing.Sharing),
     route("replays/<id:game_id>", sharing.OneReplay),

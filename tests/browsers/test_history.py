@@ -19,6 +19,7 @@ PAGES = {
     "/games": "four siblings",
     f"/deals/irmgard/{SEED}": "{name} Won",
     "/review/{won}": "Leave",
+    "/study": "Study a game",
     "/replays/{won}": "Try this deal",
     "/replays/{won}/report": "Report",
     "/watch/{key}": "{name}",

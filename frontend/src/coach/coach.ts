@@ -11,7 +11,7 @@ import { chanceOf } from "./chance.ts";
 import { isTurning } from "./features.ts";
 import { hint } from "./hint.ts";
 import type { Network } from "./network.ts";
-import { isSorted } from "./progress.ts";
+import { canTakeBack, isSorted } from "./progress.ts";
 import { type Limits, search } from "./search.ts";
 
 export interface Plan {
@@ -80,12 +80,6 @@ export class Coach {
     const isStop = isTurning(position) || position.stock.length > 0;
     return isStop ? chanceOf(this.#network.score(position)) : 0;
   }
-}
-
-/** Whether an ordinary move reverses this one. */
-export function canTakeBack(position: Position, move: Move): boolean {
-  if (move.kind !== "shift" || reveals(stepOf(position, move))) return false;
-  return !objection(play(position, move), { ...move, source: move.target, target: move.source });
 }
 
 /** The useful moves, and those that split a run into a space. */

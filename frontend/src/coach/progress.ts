@@ -1,8 +1,10 @@
 // Plain facts that steer a search, as in games/coach/progress.py.
 
 import { type Card, fits, isRed, rank, SUITS, suit, UNKNOWN } from "../engine/cards.ts";
-import type { Bank, Shift } from "../engine/notation.ts";
+import { play, reveals, stepOf } from "../engine/moves.ts";
+import type { Bank, Move, Shift } from "../engine/notation.ts";
 import { canBank, type Position } from "../engine/position.ts";
+import { objection } from "../engine/rules.ts";
 
 /** A rough measure, which steadies the search where the network sees little difference. */
 export function progressOf({ columns }: Position, move: Shift | Bank): number {
@@ -49,4 +51,10 @@ export function shapeOf({ columns, foundations }: Position): string {
     });
   }
   return `${heads.sort()}/${foundations}`;
+}
+
+/** Whether an ordinary move reverses this one. */
+export function canTakeBack(position: Position, move: Move): boolean {
+  if (move.kind !== "shift" || reveals(stepOf(position, move))) return false;
+  return !objection(play(position, move), { ...move, source: move.target, target: move.source });
 }

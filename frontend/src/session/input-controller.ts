@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Card, UNKNOWN } from "../engine/cards.ts";
 import { type Bank, DEAL, formatMove, type Move, type Shift } from "../engine/notation.ts";
-import { canBank, runLength } from "../engine/position.ts";
+import { canBank, type Position, runLength } from "../engine/position.ts";
 import { candidates } from "../engine/purposes.ts";
 import { objection } from "../engine/rules.ts";
 import { cardName } from "../locale/cards.ts";
@@ -21,8 +21,16 @@ import {
   targetOf,
   targetsFor,
 } from "./move-targets.ts";
-import type { Session } from "./session.ts";
 import { selectionName, targetNames } from "./table-text.ts";
+
+/** What moves are played on: a Session, or the study board. */
+export interface Playable {
+  readonly position: ReadonlySignal<Position>;
+  readonly awaitingCards: ReadonlySignal<boolean>;
+  readonly game: ReadonlySignal<{ seed: string | null }>;
+  readonly logState: ReadonlySignal<{ nextTurn: readonly string[] }>;
+  play(move: Move): unknown;
+}
 
 /** Turns what the player does at the table into moves, or says why it cannot. */
 export class InputController implements Gestures {
@@ -30,13 +38,13 @@ export class InputController implements Gestures {
   /** The card under the pointer. Both of its copies are highlighted. */
   readonly pointedAt = signal<Card | null>(null);
   readonly askingToDeal = signal(false);
-  readonly #session: Session;
+  readonly #session: Playable;
   readonly #announcer: Announcer;
   readonly #hinted: ReadonlySignal<Move | null>;
 
   /** `hinted` is the move that the hint is showing, if any. */
   constructor(
-    session: Session,
+    session: Playable,
     announcer: Announcer,
     hinted: ReadonlySignal<Move | null> = signal(null),
   ) {

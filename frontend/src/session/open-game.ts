@@ -26,8 +26,10 @@ export async function dealGame({ variant, seed }: Deal): Promise<StoredGame> {
   return game;
 }
 
+type Parent = Pick<Schemas["Game"], "id" | "fork_of" | "seed"> & { variant: string };
+
 /** A new game that begins with these moves, taken from a review. Asking twice gives one game. */
-export const forkAssisted = (parent: Schemas["Game"], log: string[]): Promise<StoredGame> =>
+export const forkAssisted = (parent: Parent, log: string[]): Promise<StoredGame> =>
   exclusively(async () => {
     const forkOf = parent.fork_of ?? parent.id;
     const same = (await myGames()).find(

@@ -113,7 +113,7 @@ export const countUndos = (log: readonly string[]): number =>
 
 export const hasUnsent = (game: StoredGame): boolean => game.log.length > (game.acked ?? 0);
 
-export const isSealed = (game: StoredGame): boolean => game.seed === null;
+export const isSealed = (game: Pick<StoredGame, "seed">): boolean => game.seed === null;
 
 export const startsWith = (log: readonly string[], start: readonly string[]): boolean =>
   start.length <= log.length && start.every((entry, index) => entry === log[index]);

@@ -177,6 +177,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/par": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Ask for the deal's shortest known win. This makes the game assisted, unless it is won. */
+        post: operations["games_par_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/record": {
         parameters: {
             query?: never;
@@ -925,6 +942,12 @@ export interface components {
             results: components["schemas"]["OwnRace"][];
             /** Format: date-time */
             now: string;
+        };
+        ParLine: {
+            /** @description The game's, when the line was asked for. */
+            seq: number;
+            /** @description From the opening. Empty if the deal has no par. */
+            moves: string[];
         };
         Racer: {
             seat: number;
@@ -1688,6 +1711,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    games_par_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParLine"];
                 };
             };
             "4XX": {

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { Coach, canTakeBack } from "../../src/coach/coach.ts";
+import { Coach } from "../../src/coach/coach.ts";
 import { loadCoach } from "../../src/coach/load-coach.ts";
 import { Network, type Scored } from "../../src/coach/network.ts";
+import { canTakeBack } from "../../src/coach/progress.ts";
 import { play, reveals, stepOf } from "../../src/engine/moves.ts";
 import { DEAL, formatMove, parseMove } from "../../src/engine/notation.ts";
 import { isWon, masked, type Position } from "../../src/engine/position.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { logUpTo, moveNumbers } from "../../src/screens/viewer/move-numbers.ts";
-import { reviewSummary } from "../../src/screens/viewer/timeline.ts";
+import { logUpTo, moveNumbers } from "../../src/screens/study/move-numbers.ts";
+import { reviewSummary } from "../../src/screens/study/timeline.ts";
 import type { Analysis } from "../../src/sync/analysis.ts";
 
 const LOG = ["deal", "undo", "ab", "cd", "undo", "ef", "gh", "undo"];

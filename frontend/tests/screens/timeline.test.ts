@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reviewSummary, verdictAt } from "../../src/screens/viewer/timeline.ts";
+import { reviewSummary, verdictAt } from "../../src/screens/study/timeline.ts";
 import type { Analysis } from "../../src/sync/analysis.ts";
 
 const analysis = (winnable: number | null, lost: number | null, more?: Partial<Analysis>) =>

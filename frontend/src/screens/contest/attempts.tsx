@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Schemas } from "../../sync/api.ts";
 import type { Day } from "../../sync/contests.ts";
+import { ReviewLink } from "../play/review-link.tsx";
 import { exclusionText, resultText } from "./text.ts";
 
 type Attempt = Schemas["GameSummary"];
@@ -17,6 +18,7 @@ export function Attempts({ daily: { attempt, second_attempt: second, open } }: {
         <a class={open ? "button primary" : "button"} href={`/games/${attempt.id}`}>
           {attempt.status === "won" ? t`See your win` : resume}
         </a>
+        {attempt.seed !== null && attempt.seq > 0 && <ReviewLink game={attempt} />}
         <span>{open ? progressText(attempt) : closedText(attempt)}</span>
       </p>
       {excluded && <p class="note">{exclusionText(excluded)}</p>}

@@ -10,6 +10,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { useLoaded, useTicking } from "../parts/hooks.ts";
 import { linkTo } from "../parts/inline.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
+import { ReviewLink } from "./review-link.tsx";
 
 const RESTOCK_MS = 3000;
 
@@ -94,6 +95,7 @@ export function NewGameDialog({ controller: { session }, start, close }: PlayDia
               {t`Restart this deal`}
             </button>
           )}
+          {seed !== null && <ReviewLink game={game} />}
           <span class="help">
             {richText(t`This game stays in your <a>history</a>.`, {
               a: linkTo(`/stats/${current.id}`),

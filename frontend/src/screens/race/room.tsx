@@ -12,6 +12,7 @@ import { clockTime } from "../parts/format.ts";
 import { bold, linkTo, timer } from "../parts/inline.tsx";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { isTemporary } from "../parts/use-live.ts";
+import { ReviewLink } from "../play/review-link.tsx";
 import { GiveUp } from "./give-up.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Rematch } from "./rematch.tsx";
@@ -115,6 +116,7 @@ const Over = ({ room, me }: StageProps) => (
       <a class="button" href={`/play/${room.variant}/${room.seed}`}>
         {t`Play this deal`}
       </a>
+      {me?.replay && <ReviewLink game={{ id: me.replay }} />}
       {room.par && (
         <span class="help">{t`The solver’s best known win has ${{ par: room.par }} moves.`}</span>
       )}

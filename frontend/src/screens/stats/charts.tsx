@@ -42,7 +42,7 @@ interface Props {
 const shortDate = (moment: string): string =>
   formatDate(moment, { day: "numeric", month: "short" });
 
-function Chart({ title, ...plot }: Props) {
+export function Chart({ title, ...plot }: Props) {
   return (
     <figure class="panel chart">
       <figcaption>{title}</figcaption>

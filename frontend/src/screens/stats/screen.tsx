@@ -9,6 +9,7 @@ import { reachable } from "../../sync/loop.ts";
 import { clockTime, percent } from "../parts/format.ts";
 import { linkTo } from "../parts/inline.tsx";
 import { VariantTabs } from "../parts/variant-tabs.tsx";
+import { Accuracy } from "./accuracy.tsx";
 import { Charts } from "./charts.tsx";
 import { DailyCalendar } from "./daily-calendar.tsx";
 import { History } from "./history.tsx";
@@ -50,8 +51,12 @@ export function StatsScreen({ variant }: { variant: Variant }) {
         </p>
       )}
       {total.played > 0 && <Charts outcomes={recent} />}
+      {total.played > 0 && <Accuracy variant={variant} />}
       {variant === IRMGARD && attendance && <DailyCalendar attendance={attendance} />}
       {total.played > 0 && <History variant={variant} firstPage={figures?.history} local={local} />}
+      <p class="aside">
+        <a href="/study">{t`Paste a game to study`}</a>
+      </p>
     </div>
   );
 }

@@ -103,6 +103,7 @@ function useKeys(places: Record<string, number>, jump: (place: number) => void):
       // The slider handles these keys itself, and Alt with an arrow is the browser's Back or
       // Forward.
       if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
+      if (document.querySelector("dialog[open]")) return;
       if (event.key in places) jump(places[event.key]);
     };
     document.addEventListener("keydown", listener);

@@ -1,29 +1,26 @@
-import "../../style/viewer.css";
 import { t } from "@lingui/core/macro";
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Move } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
-import { hintMarks, tableStateOf } from "../../session/table-state.ts";
+import { tableStateOf } from "../../session/table-state.ts";
 import { changeText } from "../../session/table-text.ts";
 import { spreadOnClick } from "../../table/spread-on-click.ts";
 import { Table } from "../../table/table.ts";
 import { tableOptions } from "../parts/table-options.ts";
+import { ViewerHeader } from "./viewer-header.tsx";
 
 interface Props {
   title: ComponentChildren;
   links?: ComponentChildren;
   position: Position;
-  /** A move to light up on the cards. */
-  marked?: Move;
   /** Whether a screen reader is told of each change. */
   spoken?: boolean;
   children?: ComponentChildren;
 }
 
-/** A table that shows a position and accepts no moves, for replays, reviews and watching. */
-export function ReadOnlyTable({ title, links, position, marked, spoken = true, children }: Props) {
+/** A table that shows a position and accepts no moves, for replays and watching. */
+export function ReadOnlyTable({ title, links, position, spoken = true, children }: Props) {
   const root = useRef<HTMLElement>(null);
   const announcer = useRef<HTMLDivElement>(null);
   const drawn = useRef<{ table: Table; position: Position }>(null);
@@ -38,21 +35,13 @@ export function ReadOnlyTable({ title, links, position, marked, spoken = true, c
       if (spoken && announcer.current)
         announcer.current.textContent = changeText(before.position, position);
     }
-    table.mark(hintMarks(marked));
     drawn.current = { table, position };
-  }, [position, marked]);
+  }, [position]);
   useSignalEffect(() => drawn.current?.table.configure(tableOptions()));
   useLayoutEffect(() => () => drawn.current?.table.destroy(), []);
   return (
     <div class="play viewer">
-      <header>
-        <h1>{title}</h1>
-        <p>{links}</p>
-        <p class="site-links">
-          <a href="/">Irmgard</a>
-          <a href="/privacy">{t`Privacy`}</a>
-        </p>
-      </header>
+      <ViewerHeader title={title}>{links}</ViewerHeader>
       <section ref={root} class="table" aria-label={t`Table`} />
       <footer>{children}</footer>
       <div ref={announcer} class="unseen" role="status" />

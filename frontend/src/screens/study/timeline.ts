@@ -22,7 +22,11 @@ export function trackOf({ moves, last_winnable, first_lost }: Bounds): string {
 }
 
 /** Moves are numbered by their index in `log`, which may include undos. */
-export function reviewSummary(analysis: Analysis, won: boolean, log = analysis.moves): string {
+export function reviewSummary(
+  analysis: Analysis,
+  won: boolean,
+  log: readonly string[] = analysis.moves,
+): string {
   const { moves, win, verdict, last_winnable: winnable, first_lost: lost } = analysis;
   if (won) {
     const [made, kept, best] = [log.length, moves.length, win.length];

@@ -15,7 +15,7 @@ export function moveNumbers(log: readonly string[]): number[] {
 /** The log after `place` moves of `line`, whose first `shared` moves are the player's own. */
 export function logUpTo(
   log: readonly string[],
-  line: string[],
+  line: readonly string[],
   shared: number,
   place: number,
 ): string[] {
