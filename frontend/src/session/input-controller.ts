@@ -38,6 +38,8 @@ export class InputController implements Gestures {
   /** The card under the pointer. Both of its copies are highlighted. */
   readonly pointedAt = signal<Card | null>(null);
   readonly askingToDeal = signal(false);
+  /** Asked before each legal move. The coach sets it, to warn of a costly one. */
+  holdsBack: ((move: Move) => boolean) | undefined;
   readonly #session: Playable;
   readonly #announcer: Announcer;
   readonly #hinted: ReadonlySignal<Move | null>;
@@ -226,6 +228,6 @@ export class InputController implements Gestures {
   #try(move: Move): void {
     const reason = objection(this.#position, move);
     if (reason) this.#announcer.refuse(objectionText(reason));
-    else this.#session.play(move);
+    else if (!this.holdsBack?.(move)) this.#session.play(move);
   }
 }

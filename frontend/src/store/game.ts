@@ -29,6 +29,8 @@ export interface StoredGame {
   readonly contestSeconds: number | null;
   /** The length of its log when the solver or the coach first helped. */
   readonly assistedFrom: number | null;
+  /** "Coach me" is on, on this device. */
+  readonly coached: boolean;
   /** How many hints it has shown, on any device that this one has heard from. */
   readonly hints: number;
   /** That count at each entry of the log. It is null or missing where an older version moved. */
@@ -71,6 +73,7 @@ export function freshGame(variant: string, seed: string | null, owner: Identity)
     contest: null,
     contestSeconds: null,
     assistedFrom: null,
+    coached: false,
     hints: 0,
     hintCounts: [],
     log: [],

@@ -1,5 +1,5 @@
 export type Invariant =
-  "kept" | "once" | "owner" | "private" | "statistics" | "clock" | "quiet" | "responsive";
+  "kept" | "hints" | "once" | "owner" | "private" | "statistics" | "clock" | "quiet" | "responsive";
 
 export class Violation extends Error {
   constructor(

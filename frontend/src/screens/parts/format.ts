@@ -1,4 +1,5 @@
 import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
 import { formatDate, formatNumber } from "../../locale/formats.ts";
 
 const two = (number: number): string => String(number).padStart(2, "0");
@@ -27,3 +28,10 @@ export const dayName = (day: string, style: Intl.DateTimeFormatOptions = { dateS
   formatDate(day, { ...style, timeZone: "UTC" });
 
 export const percent = (share: number): string => formatNumber(share, { style: "percent" });
+
+/** A chance is never rounded to a certainty. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.005) return t`under ${{ share: percent(0.01) }}`;
+  if (chance < 1 && chance >= 0.995) return t`over ${{ share: percent(0.99) }}`;
+  return percent(Math.max(0, Math.min(1, chance)));
+}

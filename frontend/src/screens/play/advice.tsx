@@ -1,15 +1,31 @@
 // All that is added to a table after it is playable. load-advice.ts downloads it.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { whenLoaded } from "../../browser/optional-code.ts";
+import type { Coach } from "../../coach/coach.ts";
 import { blockersText, whyText } from "../../session/hint-text.ts";
 import { keepHintsReported } from "../../sync/hint-count.ts";
+import { coachFor } from "../parts/coach-answers.ts";
+import { CoachBar } from "./coach-bar.tsx";
 import type { PlayController } from "./play-controller.ts";
 import { useRoomForAdvice } from "./use-room-for-advice.ts";
 
 export function Advice({ controller }: { controller: PlayController }) {
   const { session, hints } = controller;
+  const [coach, setCoach] = useState<Coach>();
   useLayoutEffect(() => hints.explainWith({ whyText, blockersText }), [hints]);
   useLayoutEffect(() => keepHintsReported(session.game), [session]);
+  useLayoutEffect(() => {
+    void whenLoaded(
+      () => coachFor(session.position.peek().variant),
+      (loaded) => {
+        hints.choose = loaded.hint;
+        setCoach(loaded);
+      },
+    );
+  }, [hints]);
   useRoomForAdvice(controller);
-  return null;
+  const isCoached = useComputed(() => session.game.value.coached && !session.won.value).value;
+  return isCoached ? <CoachBar controller={controller} coach={coach} /> : null;
 }

@@ -14,6 +14,7 @@ const WinDialog = lazyDialog(async () => (await import("./win-dialog.tsx")).WinD
 const DealDialog = lazyDialog(async () => (await import("./deal-dialog.tsx")).DealDialog);
 const KeysDialog = lazyDialog(async () => (await import("./keys-dialog.tsx")).KeysDialog);
 const SolverDialog = lazyDialog(async () => (await import("./solver-dialog.tsx")).SolverDialog);
+const CoachDialog = lazyDialog(async () => (await import("./coach-dialog.tsx")).CoachDialog);
 
 export interface PlayDialogProps {
   controller: PlayController;
@@ -33,6 +34,7 @@ export function PlayDialogs({ controller, start }: Omit<PlayDialogProps, "close"
     display: DisplayDialog,
     keys: KeysDialog,
     verdict: SolverDialog,
+    coach: CoachDialog,
     win: WinDialog,
   }[openDialog];
   return <OpenDialog controller={controller} start={start} close={controller.open(null)} />;

@@ -1,9 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts";
 import { accountPath } from "../../browser/page.ts";
+import { isSealed } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
+
+type Command = [label: string, run: () => void];
 
 export function MenuDialog({ controller, close }: PlayDialogProps) {
   const { id } = controller.session.position.value.variant;
@@ -12,9 +15,12 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
     close();
     controller.pause();
   };
-  const commands: [label: string, run: () => void][] = [
+  const game = controller.session.game.value;
+  const offersCoach = !isSealed(game) && !game.coached && !controller.session.won.value;
+  const commands: Command[] = [
     [t`Settings`, controller.open("settings")],
     [t`This deal`, controller.open("deal")],
+    ...(offersCoach ? [[t`Coach me`, controller.open("coach")] satisfies Command] : []),
     [t`Can I still win?`, controller.open("verdict")],
     [t`Pause`, pause],
     [t`Keyboard`, controller.open("keys")],

@@ -13,7 +13,7 @@ import type { Table } from "../../table/table.ts";
 import { loadAdvice } from "./load-advice.ts";
 
 export type DialogName =
-  "new" | "deal" | "menu" | "settings" | "display" | "keys" | "verdict" | "win";
+  "new" | "deal" | "menu" | "settings" | "display" | "keys" | "verdict" | "coach" | "win";
 
 /**
  * Connects one game's session, input, hints and dialogs, and holds the commands of its buttons and

@@ -2,7 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Report } from "../../sync/report.ts";
-import { chancesOf, chanceText, costText, luckText } from "./chances.ts";
+import { chanceText } from "../parts/format.ts";
+import { chancesOf, costText, luckText } from "./chances.ts";
 
 /** A tap this near to a numbered choice means that choice. */
 const SNAP_PIXELS = 10;

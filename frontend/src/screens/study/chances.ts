@@ -3,20 +3,13 @@
 import { plural, t } from "@lingui/core/macro";
 import { formatNumber } from "../../locale/formats.ts";
 import type { Report, ReportedMove } from "../../sync/report.ts";
-import { percent } from "../parts/format.ts";
+import { chanceText } from "../parts/format.ts";
 
 /** The chance in each position of the game, from the opening to the last. */
 export const chancesOf = ({ moves, final_chance }: Report): number[] =>
   final_chance === null ? [] : [...moves.map(({ chance }) => chance), final_chance];
 
 export const points = (share: number): number => Math.round(100 * share);
-
-/** A chance is never rounded to a certainty. */
-export function chanceText(chance: number): string {
-  if (chance > 0 && chance < 0.005) return t`under ${{ share: percent(0.01) }}`;
-  if (chance < 1 && chance >= 0.995) return t`over ${{ share: percent(0.99) }}`;
-  return percent(Math.max(0, Math.min(1, chance)));
-}
 
 export function luckText(luck: number): string {
   const count = Math.abs(points(luck));

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatMove } from "../../engine/notation.ts";
 import { moveText } from "../../session/table-text.ts";
+import { coachFor } from "../parts/coach-answers.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useCopying } from "../parts/share-link.tsx";
-import { coachFor } from "./coach-answers.ts";
 import { formatGame } from "./game-text.ts";
 import type { StudyController } from "./study-controller.ts";
 

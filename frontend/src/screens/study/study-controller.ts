@@ -5,7 +5,7 @@ import { Announcer } from "../../session/announcer.ts";
 import { InputController } from "../../session/input-controller.ts";
 import { changeText } from "../../session/table-text.ts";
 import type { ReportedMove } from "../../sync/report.ts";
-import { coachFor } from "./coach-answers.ts";
+import { coachFor } from "../parts/coach-answers.ts";
 import type { WrittenGame } from "./game-text.ts";
 import { logUpTo, moveNumbers } from "./move-numbers.ts";
 import * as trees from "./move-tree.ts";
