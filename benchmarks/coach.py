@@ -47,7 +47,7 @@ def blunders(sample: Sample, variant: Variant, seconds: float | None) -> None:
         began = process_time()
         judged = judge_game(start, blunder.moves)
         times.append(process_time() - began)
-        named += blunder.index + 1 in mistakes([move.loss for move in judged.moves])[:3]
+        named += blunder.number in mistakes([move.loss for move in judged.moves])[:3]
     figure("among the three costliest", 100 * named / sample.size, "%", at_least=80)
     figure("median time for a report", statistics.median(times), "s", at_most=10)
     figure("longest time for a report", max(times), "s", at_most=10)

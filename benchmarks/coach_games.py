@@ -29,7 +29,8 @@ TO_THE_END = 50
 
 class Blunder(NamedTuple):
     moves: list[Move]
-    index: int
+    number: int
+    """Of the costly move, from 1."""
 
 
 def coach_plans(
@@ -60,7 +61,7 @@ def plant_blunder(planner: Planner, start: Position, dice: random.Random) -> Blu
     for index, move in dice.sample(suspects, min(len(suspects), 8)):
         if _costs_enough(planner, masked(positions[index]), move):
             rest = plain_hint_moves(play(positions[index], move))
-            return Blunder([*moves[:index], move, *rest], index)
+            return Blunder([*moves[:index], move, *rest], index + 1)
     return None
 
 

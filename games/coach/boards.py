@@ -1,6 +1,7 @@
 """Reads a visible position in the API's form, and refuses one that no game could reach."""
 
 from collections import Counter
+from typing import Any, TypeGuard
 
 from games.coach.features import CARD_NUMBERS
 from games.engine.cards import KING, PACK_SIZE, RANKS, SUITS, UNKNOWN
@@ -14,7 +15,7 @@ class BadBoard(ValueError):
         self.code = code
 
 
-def read_board(variant: Variant, board: object) -> Position:
+def read_board(variant: Variant, board: Any) -> Position:
     match board:
         case {"columns": list(columns), "stock": stock, "foundations": dict(piles)} if _is_count(
             stock, PACK_SIZE
@@ -71,7 +72,7 @@ def _check_cards(position: Position) -> None:
         raise _impossible(f"There are {total} cards, and two decks have {PACK_SIZE}.")
 
 
-def _is_count(value: object, most: int) -> bool:
+def _is_count(value: object, most: int) -> TypeGuard[int]:
     return type(value) is int and 0 <= value <= most
 
 

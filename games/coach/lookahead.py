@@ -60,7 +60,9 @@ class Lookahead:
             while chances := self._try_once([layouts[n] for n in ranking], count, until):
                 totals[ranking] += chances
                 count += 1
-            ranking.sort(key=lambda n: -_blend(stops[n], _chance(worths[n]), totals[n], count))
+            ranking.sort(
+                key=lambda n: -_blend(stops[n], _chance(worths[n]), float(totals[n]), count)
+            )
         best = ranking[0]
         prior = network_chance(self._memory, self._network, layouts[best])
         return best, _blend(stops[best], prior, float(totals[best]), count)

@@ -22,8 +22,9 @@ from games.engine.variants import Variant
 SEEDS = range(10**9, 10**15)
 """The deals that training draws from. Benchmarks use lower seeds."""
 
-GAMES = {"irmgard": 450_000}
-SIBLING_GAMES = 60_000
+GAMES = {"irmgard": 450_000, "gypsy": 60_000}
+OTHER_GAMES = 30_000
+"""How many the shipped weights were trained on."""
 
 EFFORT = Effort(width=8, endgame_width=16, eagerness=EAGERNESS)
 FIRST_EAGERNESS = LOGIT // 6

@@ -76,14 +76,15 @@ def todays_line(site):
 
 
 @pytest.fixture(scope="session")
-def compiled_solver():
+def compiled_kernels():
     """Left to the site's worker, which gives way to everything, this could outlast a wait."""
-    code = "from games.solver.compiling import compile_kernel; compile_kernel()"
-    subprocess.run([sys.executable, "-c", code], check=True)
+    for package in ("solver", "coach"):
+        code = f"from games.{package}.compiling import compile_kernel; compile_kernel()"
+        subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @pytest.fixture
-def pools(compiled_solver, site, table):
+def pools(compiled_kernels, site, table):
     """A worker, once it has proved its first deals. Left running, it would slow every test."""
 
     def has_all_difficulties():

@@ -83,8 +83,10 @@ def test_every_control_is_on_the_screen_in_a_low_window(device, height):
 @pytest.mark.parametrize("by", ["tap", "keys"])
 def test_the_hinted_card_makes_the_hinted_move(device, by):
     *line, hinted = hinted_line("10", 37)
-    table = resume_after(device(PHONE), line, "10")
-    table.press("Hint")
+    table = device(PHONE)
+    # Without the coach's weights it is the plain hint, which here differs from a tap's own choice.
+    table.page.route("**/*.bin", lambda route: route.abort())
+    resume_after(table, line, "10").press("Hint")
     source = "abcdefghi".index(hinted[0])
     if by == "tap":
         table.page.touchscreen.tap(*table.point(source, int(hinted[2:] or 1)))

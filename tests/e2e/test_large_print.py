@@ -96,6 +96,7 @@ def open_review(table):
     resume_after(table, WIN[:4]).page.locator(".deal-name").click()
     table.dialog.locator("a[href*='/review/']").click()
     table.page.locator("main .primary").click()
+    table.page.locator(".panel-tabs button").nth(3).click()
     expect(table.page.locator(".findings .pair")).to_be_visible()
 
 

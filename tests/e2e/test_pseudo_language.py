@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 from tests import pseudo_language
 from tests.e2e.contests import Race
 from tests.e2e.lines import SEED, before_the_finish, resume_after
+from tests.e2e.reports import BLUNDERS, open_report
 from tests.e2e.site import Site
 from tests.e2e.tables import PHONE
 from tests.e2e.wording import disguise_the_apps_messages, overflowing_text, untranslated_text
 
 PAGES = ["/daily", "/races", "/rules", "/games", "/archive", "/privacy", "/accounts/", "/nowhere"]
+PAGES += ["/study"]
 PAGES_FOR_STRANGERS = ["/", "/daily", "/accounts/login/", "/accounts/signup/"]
 
 
@@ -93,6 +95,29 @@ def test_the_table_and_its_dialogs(table, language):
     walk.visit(f"/review/{game}", ".transport")
     for path in ["/stats", f"/players/{name}", "/records"]:
         walk.visit(path)
+    assert walk.faults == {}
+
+
+def test_the_coach_and_the_study_board(table, site, language):
+    page = resume_after(table, BLUNDERS[:-2]).page
+    walk = Walk(table, language)
+    table.reload().page.locator(".controls > :last-child").click()
+    page.locator(".menu button").nth(2).click()
+    walk.look("the coach's consent", "dialog .primary:enabled")
+    page.locator("dialog .primary").click()
+    walk.look("the coach's bar", ".coach [aria-busy=false]")
+    walk.press("d", "dialog[open]")
+
+    open_report(site, table, [*BLUNDERS, "deal"])
+    walk.look("the report", ".choices")
+    page.locator(".choices button").first.click()
+    walk.look("a choice", ".findings .primary")
+    page.locator(".findings .actions button").nth(1).click()
+    walk.look("the better line", ".steps")
+    for tab in (1, 2, 3):
+        page.locator(".panel-tabs button").nth(tab).click()
+        walk.look(f"tab {tab}", ".findings")
+    walk.visit("/stats")
     assert walk.faults == {}
 
 

@@ -66,6 +66,7 @@ def test_a_review_shows_where_the_game_turned_and_plays_on_from_there(device):
     table.press(f"Irmgard #{SEED}")
     table.follow("Review")
     table.press("Review this game")
+    table.press("Solver")
     expect(page.get_by_role("button", name="You played")).to_be_visible(**PATIENT)
     report = table.api(f"games/{game['id']}/analysis")
     turned, win = report["last_winnable"], report["win"]
@@ -76,6 +77,7 @@ def test_a_review_shows_where_the_game_turned_and_plays_on_from_there(device):
     table.press("To the end")
     eventually(table, lambda: table.shows(after(*win, seed=SEED)))
     page.get_by_role("button", name="This wins").click()
+    table.press("Moves")
     table.press("Play on from here")
     table.expect_moves(turned)
     table.ready().play([win[turned]]).saved()
@@ -86,6 +88,8 @@ def test_a_review_shows_where_the_game_turned_and_plays_on_from_there(device):
 
 def test_a_won_game_is_reviewed_without_losing_its_win(table):
     resume_after(table, WIN).follow("Review")
+    expect(table.page.locator(".accuracy")).to_be_visible(**PATIENT)
+    table.press("Solver")
     expect(table.page.locator(".findings")).to_contain_text("The solver found", **PATIENT)
     table.follow("Leave")
     expect(table.dialog).to_contain_text("You won")

@@ -9,7 +9,9 @@ from typing import Any
 import numba
 from llvmlite import ir
 from numba.core import cgutils
-from numba.extending import intrinsic
+
+# Its own annotation keeps the first parameter, which callers do not pass.
+intrinsic: Any = numba.extending.intrinsic
 
 LANES = 16
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)

@@ -32,7 +32,7 @@ class Command(OfflineCommand):
         if not (out.is_dir() and os.access(out, os.W_OK)):
             raise CommandError(f"{out} is not a folder that can be written to.", returncode=2)
         for each in [variant] if variant else VARIANTS.values():
-            self._train(each, games or training.GAMES.get(each.id, training.SIBLING_GAMES), out)
+            self._train(each, games or training.GAMES.get(each.id, training.OTHER_GAMES), out)
 
     def _train(self, variant: Variant, games: int, out: Path) -> None:
         self.note(f"{variant.name}: playing {games:,} games…")

@@ -58,8 +58,8 @@ def test_a_planted_blunder_is_mostly_among_the_three_costliest(planner_for):
     dice, starts = random.Random(0), (opening(IRMGARD, str(seed)) for seed in range(1, 999))
     planted = ((start, plant_blunder(planner_for(IRMGARD), start, dice)) for start in starts)
     named = 0
-    for start, (moves, index) in islice((game for game in planted if game[1]), 10):
-        named += index + 1 in mistakes([row.loss for row in judge_game(start, moves).moves])[:3]
+    for start, (moves, number) in islice((game for game in planted if game[1]), 10):
+        named += number in mistakes([row.loss for row in judge_game(start, moves).moves])[:3]
     assert named >= 8
 
 
