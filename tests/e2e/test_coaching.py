@@ -24,18 +24,17 @@ def assisted_from(table):
 
 
 def test_an_installed_app_gives_the_coachs_hint_offline(device, site):
-    lines = (WIN[:length] for length in range(1, 60))
-    positions = ((line, after(*line, seed=SEED)) for line in lines)
-    line, position = next(
-        (line, at) for line, at in positions if hint(at).moves[0][0] != plain_hint(at).moves[0][0]
-    )
+    for line in (WIN[:length] for length in range(1, len(WIN))):
+        coachs, plain = (choose(after(*line, seed=SEED)).moves[0] for choose in (hint, plain_hint))
+        if coachs != plain and coachs.source != plain.source:
+            break
     table = resume_after(device(service_workers="allow"), line)
     eventually(table, lambda: table.page.evaluate("navigator.serviceWorker.controller !== null"))
     site.stop()
     start_coaching(table.reload())
     table.press("Hint")
     hinted = table.page.locator("[data-mark=hinted]").first
-    expect(hinted).to_have_attribute("data-pile", f"c{hint(position).moves[0].source}")
+    expect(hinted).to_have_attribute("data-pile", f"c{coachs.source}")
 
 
 def test_a_hint_says_why_and_is_counted_on_the_leaderboard(table):
