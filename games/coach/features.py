@@ -1,4 +1,4 @@
-"""What the network is told about a position. docs/coach.md describes the network.
+"""What the network is told about a position. docs/coach-training.md describes the network.
 
 A feature is a number. The network looks at each from the side of all four suits, and knows a card's
 suit only as "mine", "my colour" or "the other colour", so swapping suits changes nothing.

@@ -1,4 +1,4 @@
-"""Teaches a network from its own games. docs/coach.md describes the method."""
+"""Teaches a network from its own games. docs/coach-training.md describes the method."""
 
 import threading
 from collections.abc import Iterator
