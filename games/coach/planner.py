@@ -23,8 +23,8 @@ from games.engine.position import Position, is_won, masked
 from games.engine.variants import Variant
 
 EFFORT = Effort(width=32, endgame_width=256, eagerness=EAGERNESS)
-HURRIED_EFFORT = Effort(width=8, endgame_width=8, eagerness=EAGERNESS)
-HURRIED_SECONDS = 0.2
+WIDTH_A_SECOND = 400
+"""A beam this wide takes well under a second, which leaves time to look ahead."""
 
 
 class Plan(NamedTuple):
@@ -44,9 +44,8 @@ class Planner:
     def plan(self, actual: Position, seconds: float | None = None) -> Plan:
         """Without `seconds` it plays at its quick strength, and always gives the same answer."""
         began, position = monotonic(), masked(actual)
-        is_hurried = seconds is not None and seconds < HURRIED_SECONDS
         self._memory.nodes[START]["layout"] = layout_of(position)
-        best = find_best(self._memory, self._network, HURRIED_EFFORT if is_hurried else EFFORT)
+        best = find_best(self._memory, self._network, _effort_within(seconds))
         if best == NONE:
             return Plan(0.0, [])
         if is_sorted(end := reduce(play, line := self._line_to(best), position)):
@@ -73,6 +72,13 @@ class Planner:
         line = np.empty(self._memory.nodes[index]["depth"], np.int64)
         write_line(self._memory, index, line)
         return list(map(engine_move, line.tolist()))
+
+
+def _effort_within(seconds: float | None) -> Effort:
+    if seconds is None:
+        return EFFORT
+    width = max(2, int(min(WIDTH_A_SECOND * seconds, EFFORT.endgame_width)))
+    return EFFORT._replace(width=min(width, EFFORT.width), endgame_width=width)
 
 
 def _calibrated(stop: Position, chance: float) -> float:

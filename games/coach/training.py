@@ -22,8 +22,13 @@ from games.engine.variants import Variant
 SEEDS = range(10**9, 10**15)
 """The deals that training draws from. Benchmarks use lower seeds."""
 
-GAMES = {"irmgard": 450_000, "gypsy": 60_000}
-OTHER_GAMES = 30_000
+GAMES = {
+    "irmgard": 450_000,
+    "gypsy": 40_000,
+    "yeast-dough": 20_000,
+    "milligan-harp": 120_000,
+    "eternal-triangle": 30_000,
+}
 """How many the shipped weights were trained on."""
 
 EFFORT = Effort(width=8, endgame_width=16, eagerness=EAGERNESS)
@@ -36,6 +41,7 @@ EXAMPLES_KEPT = 400_000
 USES_OF_AN_EXAMPLE = 3
 BATCH = 512
 FIRST_RATE = 8e-4
+FIRST_RATE_FROM_WEIGHTS = 4e-4
 
 
 class Round(NamedTuple):
@@ -44,14 +50,21 @@ class Round(NamedTuple):
     weights: Array
 
 
-def train(variant: Variant, *, games: int, threads: int) -> Iterator[Round]:
-    """Plays a round of games, learns from the latest examples, and repeats."""
+def train(
+    variant: Variant, *, games: int, threads: int, start: bytes | None = None
+) -> Iterator[Round]:
+    """Plays a round of games, learns from the latest examples, and repeats.
+
+    It begins with the weights in `start`, or else with random ones.
+    """
     random = np.random.default_rng(0)
-    optimiser, memory = Optimiser(random_weights(random)), new_memory(EFFORT)
+    optimiser = Optimiser(np.frombuffer(start, np.int8) if start else random_weights(random))
+    rate, first_eagerness = (FIRST_RATE_FROM_WEIGHTS, 0) if start else (FIRST_RATE, FIRST_EAGERNESS)
+    memory = new_memory(EFFORT)
     kept, examples_seen, steps = np.zeros(EXAMPLES_KEPT, EXAMPLE), 0, 0
     with ThreadPoolExecutor(threads) as pool:
         for played in range(0, games, GAMES_A_ROUND):
-            eagerness = max(EAGERNESS, int(FIRST_EAGERNESS * (1 - played / EAGER_GAMES)))
+            eagerness = max(EAGERNESS, int(first_eagerness * (1 - played / EAGER_GAMES)))
             effort = EFFORT._replace(eagerness=eagerness)
             play = partial(_play, variant, network_of(optimiser.stored()), effort)
             seeds = random.integers(SEEDS.start, SEEDS.stop, GAMES_A_ROUND).tolist()
@@ -63,7 +76,7 @@ def train(variant: Variant, *, games: int, threads: int) -> Iterator[Round]:
                 chosen = random.integers(0, min(examples_seen, EXAMPLES_KEPT), BATCH)
                 gradient = np.zeros(1, NETWORK)
                 add_gradient(memory, optimiser.latest(), kept, chosen, gradient[0])
-                optimiser.step(gradient.view(np.float32), FIRST_RATE * (1 - played / games))
+                optimiser.step(gradient.view(np.float32), rate * (1 - played / games))
                 steps += 1
             won = sum(is_won for _, is_won in results)
             yield Round(played + GAMES_A_ROUND, won, optimiser.stored())

@@ -36,7 +36,7 @@ def ask(world, role, method, path, *, csrf=True):
     if method == "GET":
         return send(path)
     if path.startswith("/api/"):
-        moves = {"seq": world.seq, "moves": ["undo"]}
+        moves = {"seq": world.seq, "moves": ["undo"], "hints": 1}
         return send(path, moves, content_type="application/json", headers=headers)
     return send(path, FORM, headers=headers)
 

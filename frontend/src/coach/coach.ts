@@ -27,6 +27,7 @@ export interface Loss {
 }
 
 const LIMITS: Limits = { width: 16, mostPositions: 4000, movesOf: worthTrying, dealsFreely: true };
+const WIDE: Limits = { ...LIMITS, width: 64, mostPositions: 8000 };
 
 /** It masks every position that it is given. */
 export class Coach {
@@ -59,7 +60,10 @@ export class Coach {
 
   #search(position: Position): Plan {
     if (isSorted(position)) return { chance: 1, moves: banksToWin(position) };
-    const { ending, best } = search(this.#network, position, worthTrying(position), LIMITS);
+    const moves = worthTrying(position);
+    let { ending, best } = search(this.#network, position, moves, LIMITS);
+    // Before saying that a game is lost, or that a move loses it, look harder.
+    if (ending === "exhausted") ({ ending, best } = search(this.#network, position, moves, WIDE));
     if (!best || ending === "exhausted") return { chance: 0, moves: [] };
     const end = best.scored.position;
     if (ending === "sorted") return { chance: 1, moves: [...best.line, ...banksToWin(end)] };

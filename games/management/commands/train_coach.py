@@ -8,14 +8,14 @@ from django.core.management import CommandError, CommandParser
 
 from games.coach import training
 from games.coach.weights import FOLDER, weights_file
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import IRMGARD, VARIANTS, Variant
 from games.management.offline import OfflineCommand, quoted, variant_argument
 
 PROGRESS_SECONDS = 15
 
 
 class Command(OfflineCommand):
-    help = "Train the coach's networks from nothing, by playing: see docs/coach-training.md."
+    help = "Train the coach's networks on their own games: see docs/coach-training.md."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -32,12 +32,17 @@ class Command(OfflineCommand):
         if not (out.is_dir() and os.access(out, os.W_OK)):
             raise CommandError(f"{out} is not a folder that can be written to.", returncode=2)
         for each in [variant] if variant else VARIANTS.values():
-            self._train(each, games or training.GAMES.get(each.id, training.OTHER_GAMES), out)
+            self._train(each, games or training.GAMES[each.id], out)
 
     def _train(self, variant: Variant, games: int, out: Path) -> None:
         self.note(f"{variant.name}: playing {games:,} games…")
         due, won, reported = monotonic() + PROGRESS_SECONDS, 0, 0
-        for latest in training.train(variant, games=games, threads=os.cpu_count() or 1):
+        # A sibling starts from Irmgard's weights: those in the folder, or else those shipped.
+        folder = out if weights_file(IRMGARD, out).exists() else FOLDER
+        start = None if variant is IRMGARD else weights_file(IRMGARD, folder).read_bytes()
+        for latest in training.train(
+            variant, games=games, threads=os.cpu_count() or 1, start=start
+        ):
             won += latest.won
             if monotonic() >= due:
                 share = won / (latest.games_so_far - reported)

@@ -108,7 +108,7 @@ def test_no_list_can_be_filtered_by_a_column_that_it_does_not_offer(moderator):
     assert answered == {
         *("user.is_guest", "user.is_active", "user.is_staff", "user.bot_since", "daily.day"),
         *("game.removed", "game.contends", "flag.verdict", "flag.ground"),
-        *("result.in_contest", "result.undo_free", "result.listed"),
+        *("result.in_contest", "result.undo_free", "result.hint_free", "result.listed"),
         *("ruling.kind", "ruling.undone_at"),
     }
 

@@ -21,6 +21,8 @@ def test_a_win_is_listed(ada, visitor):
         "banked": 104,
         "moves": len(LINE),
         "undos": 0,
+        "hints": None,
+        "all_hints_counted": False,
         "seconds": None,
         "replay": game["id"],
     }

@@ -22,7 +22,7 @@ def test_a_check_says_how_far_each_game_has_got(ada):
     fork = ada.start(fork_of=parent["id"], assisted=True)
     ada.play(fork, ["ce", "undo", "deal"], elapsed=7.5)
     state = {"seq": 3, "undos": 1, "elapsed": 7.5, "assisted_from": 0, "fork_of": parent["id"]}
-    assert check(ada, fork["id"]) == [{"id": fork["id"], **state}]
+    assert check(ada, fork["id"]) == [{"id": fork["id"], "hints": 0, **state}]
 
 
 def test_a_check_treats_anothers_game_like_a_lost_one(ada, bob, visitor):
