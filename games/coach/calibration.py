@@ -2,7 +2,7 @@
 
 import math
 
-LIFTS = (0.0, 0.0, 0.0, 0.0)
+LIFTS = (0.4, 0.15, 0.2, 0.25)
 """Added to the log-odds, by the rows left to deal. The last is for that many or more."""
 
 
