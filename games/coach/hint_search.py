@@ -7,12 +7,13 @@ from games.coach.network import Network
 from games.coach.position_features import is_turning
 from games.coach.progress import is_sorted, progress_of, safe_bank, shape_of
 from games.engine.moves import play
-from games.engine.notation import Move
-from games.engine.position import Position
-from games.engine.purposes import candidates
+from games.engine.notation import Bank, Move, Shift
+from games.engine.position import Position, can_bank
+from games.engine.purposes import Purpose, candidates, purpose
+from games.engine.rules import legal_moves
 
-WIDTH = 8
-MOST_POSITIONS = 1000
+WIDTH = 10
+MOST_POSITIONS = 1400
 """No further level is begun after this many. A count, so that both engines stop together."""
 
 
@@ -23,6 +24,21 @@ class Node(NamedTuple):
     bonus: int
     """For the progress that has been made, less the cost of the moves."""
     worth: int
+
+
+def further_uncoverings(position: Position) -> list[Move]:
+    """Those that `candidates` leaves out while a bank is available, though that bank may hurt.
+
+    None covers a card that can be banked, so each adds to the available banks, and hints cannot loop.
+    """
+    has_bank = [bool(up) and can_bank(position, up[-1]) for _, up in position.columns]
+    return [
+        move
+        for move in (legal_moves(position) if any(has_bank) else [])
+        if isinstance(move, Shift)
+        and not has_bank[move.target]
+        and purpose(position, move) is Purpose.UNCOVER
+    ]
 
 
 def best_first_move(network: Network, start: Position, allowed: list[Move]) -> Move:
@@ -48,7 +64,7 @@ def best_first_move(network: Network, start: Position, allowed: list[Move]) -> M
             if is_turning(node.position):
                 stops.append(node)
             elif len(beam) < WIDTH and _is_best_of_its_shape(node, shapes_seen):
-                if moves := candidates(node.position):
+                if moves := candidates(node.position) + further_uncoverings(node.position):
                     beam.append(node._replace(moves=moves))
                 elif start.stock:
                     stops.append(node)
@@ -56,14 +72,18 @@ def best_first_move(network: Network, start: Position, allowed: list[Move]) -> M
 
 
 def _step(network: Network, parent: Node, move: Move) -> Node:
-    """Plays the move, and then any safe banks."""
+    """Plays the move, banks the card that it was meant to uncover, and makes any safe banks."""
     position, bonus = parent.position, parent.bonus
     eagerness = weights.EAGERNESS if position.stock else weights.ENDGAME_EAGERNESS
     following: Move | None = move
     while following:
         bonus += eagerness * progress_of(position, following) - weights.MOVE_COST
-        position = play(position, following)
-        following = None if is_turning(position) else safe_bank(position)
+        played, aim = following, purpose(position, following)
+        position = play(position, played)
+        if aim is Purpose.UNCOVER and isinstance(played, Shift):
+            following = Bank(played.source)
+        else:
+            following = None if is_turning(position) else safe_bank(position)
     return Node(position, parent.first_move or move, [], bonus, network.score(position) + bonus)
 
 

@@ -4,6 +4,7 @@
 import { play } from "../engine/moves.ts";
 import type { Move } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
+import { purpose } from "../engine/purposes.ts";
 import { isTurning } from "./features.ts";
 import { LOGIT, type Network, type Scored } from "./network.ts";
 import { isSorted, progressOf, safeBank, shapeOf } from "./progress.ts";
@@ -78,7 +79,7 @@ export function search(
   return { ending: beam.length > 0 ? "gave_up" : "exhausted", best: worthiest(reached) };
 }
 
-/** Plays the move, and then any safe banks. */
+/** Plays the move, banks the card that it was meant to uncover, and makes any safe banks. */
 function step(network: Network, parent: Node, move: Move): Node {
   let { bonus } = parent;
   let { position } = parent.scored;
@@ -86,9 +87,11 @@ function step(network: Network, parent: Node, move: Move): Node {
   const eagerness = position.stock.length > 0 ? EAGERNESS : ENDGAME_EAGERNESS;
   for (let next: Move | undefined = move; next && next.kind !== "deal"; ) {
     bonus += eagerness * progressOf(position, next) - MOVE_COST;
+    const uncovers: boolean = purpose(position, next) === "uncover";
     position = play(position, next);
     line.push(next);
-    next = isTurning(position) ? undefined : safeBank(position);
+    if (uncovers) next = { kind: "bank", source: next.source };
+    else next = isTurning(position) ? undefined : safeBank(position);
   }
   const scored = network.score(position, parent.scored);
   return { scored, line, bonus, worth: scored.score + bonus };
