@@ -50,10 +50,10 @@ def test_at_a_dead_end_it_has_no_plan_and_no_chance(planner_for):
 
 
 def test_it_wins_more_deals_than_the_plain_hint(planner_for):
-    gypsy = VARIANTS["gypsy"]
-    starts = [opening(gypsy, str(seed)) for seed in range(1, 13)]
+    variant = VARIANTS["eternal-triangle"]
+    starts = [opening(variant, str(seed)) for seed in range(1, 21)]
     by_hint = sum(is_won(play_line(at, map(format_move, plain_hint_moves(at)))) for at in starts)
-    by_coach = sum(is_won([*coach_plans(planner_for(gypsy), at)][-1][0]) for at in starts)
+    by_coach = sum(is_won([*coach_plans(planner_for(variant), at)][-1][0]) for at in starts)
     assert by_coach >= by_hint + 3
 
 
