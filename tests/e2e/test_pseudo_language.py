@@ -1,5 +1,7 @@
 """Walks the site on a 360 px phone, in a made-up language that is longer, and in German."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,6 +103,13 @@ def test_the_table_and_its_dialogs(table, language):
 def test_the_coach_and_the_study_board(table, site, language):
     page = resume_after(table, BLUNDERS[:-2]).page
     walk = Walk(table, language)
+    # The app passes the pseudo-language off as English, so the API is asked for it here.
+    page.route(
+        re.compile("/report$|/me/accuracy"),
+        lambda route: route.continue_(
+            headers=route.request.headers | {"accept-language": language}
+        ),
+    )
     table.reload().page.locator(".controls > :last-child").click()
     page.locator(".menu button").nth(2).click()
     walk.look("the coach's consent", "dialog .primary:enabled")

@@ -77,7 +77,7 @@ test("a hint that no move follows is reported, but only after the moves before i
   tab.keepHintsReported(session.game);
   await play(session, "ce");
   server.intercept = (request) =>
-    request.endsWith("moves") ? new Response(null, { status: 502 }) : undefined;
+    request.endsWith("moves") ? Response.json({ code: "unavailable" }, { status: 503 }) : undefined;
   await play(session, "i*");
   session.countHint();
   await settle();

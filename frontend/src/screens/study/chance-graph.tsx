@@ -47,7 +47,7 @@ export function ChanceGraph({ report, at, goTo }: Props) {
       </Lane>
       <div class="pins">
         {mistakes.map((number, index) => (
-          <b key={number} style={{ left: left(number) }}>
+          <b key={number} style={{ left: `clamp(0.7em, ${left(number)}, 100% - 0.7em)` }}>
             {index + 1}
           </b>
         ))}
