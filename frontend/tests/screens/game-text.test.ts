@@ -83,7 +83,6 @@ test.each([
   ["1. ce 2. i*", "no_deal"],
   ["Irmgard\n1. ce 2. i*", "no_deal"],
   ["Klondike #1 ce", "no_deal"],
-  ['{"seed": 12345678901234567890, "moves": []}', "no_deal"],
 ])("%j is refused as %s", (text, code) => {
   expect(problemOf(text)).toEqual({ code });
 });
@@ -109,4 +108,9 @@ test("the longest game that the server stores is read, and nothing longer", () =
   expect(parseGame(longest).log).toHaveLength(MAX_ENTRIES);
   expect(problemOf(`${longest} deal`)).toEqual({ code: "too_long" });
   expect(problemOf("Irmgard #1".padEnd(MAX_CHARACTERS + 1))).toEqual({ code: "too_long" });
+});
+
+test("a long seed that JSON gives as a number keeps its last digits", () => {
+  const { deal } = parseGame('{"seed": 12345678901234567890, "moves": []}');
+  expect(deal.seed).toBe("12345678901234567890");
 });
