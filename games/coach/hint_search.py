@@ -1,5 +1,6 @@
 """A small beam search through the useful moves, for the best place at which to show a card."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.coach import weights
@@ -13,8 +14,8 @@ from games.engine.purposes import Purpose, candidates, purpose
 from games.engine.rules import legal_moves
 
 WIDTH = 10
-MOST_POSITIONS = 1400
-"""No further level is begun after this many. A count, so that both engines stop together."""
+MOST_POSITIONS = 1600
+"""The search ends soon after this many. A count, so that both engines stop together."""
 
 
 class Node(NamedTuple):
@@ -51,7 +52,8 @@ def best_first_move(network: Network, start: Position, allowed: list[Move]) -> M
     beam = [Node(start, None, allowed, 0, 0)]
     while beam and len(reached) < MOST_POSITIONS:
         level = []
-        for node in (_step(network, parent, move) for parent in beam for move in parent.moves):
+        parents = takewhile(lambda _: len(scores_seen) < MOST_POSITIONS, beam)
+        for node in (_step(network, parent, move) for parent in parents for move in parent.moves):
             if is_sorted(node.position):
                 return node.first_move or allowed[0]
             # Scores are so finely graded that an equal one means the same position.

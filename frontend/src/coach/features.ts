@@ -1,6 +1,6 @@
 // What the network is told about a masked position. games/coach/features.py explains the numbers.
 
-import { type Card, fits, rank, SUITS, suit, UNKNOWN } from "../engine/cards.ts";
+import { type Card, fits, rank, SUITS, UNKNOWN } from "../engine/cards.ts";
 import { type Column, type Position, runLength } from "../engine/position.ts";
 
 export const STAGES = 22;
@@ -29,7 +29,11 @@ export const FEATURES = FIRST_OF_PAIR + 52 * 52;
 const FIRST_PAIR_ROW = FIRST_OF_CARD + ((FIRST_OF_PAIR - FIRST_OF_CARD) / 4) * 3;
 export const ROWS = FIRST_PAIR_ROW + 13 * 13 * 10;
 
-const numberOf = (card: Card): number => 4 * (rank(card) - 1) + SUITS.indexOf(suit(card));
+const SUIT_BY_CODE = Int8Array.from({ length: 128 }, (_, code) =>
+  SUITS.indexOf(String.fromCharCode(code)),
+);
+
+const numberOf = (card: Card): number => 4 * (rank(card) - 1) + SUIT_BY_CODE[card.charCodeAt(1)];
 
 const ofCard = (fact: number, card: number): number => FIRST_OF_CARD + 52 * fact + card;
 
@@ -70,13 +74,17 @@ export function columnFeatures(column: Column, isSkipped: boolean): number[] {
   return listed;
 }
 
+// Reused, since a hint lists the twins of thousands of positions.
+const [one, other] = [new Int8Array(52), new Int8Array(52)];
+
+function note(card: number, place: number): void {
+  (one[card] === UNSEEN ? one : other)[card] = place;
+}
+
 /** For each card, where its two copies are. */
 export function twinFeatures({ columns, foundations }: Position): number[] {
-  const one: number[] = Array(52).fill(UNSEEN);
-  const other: number[] = Array(52).fill(UNSEEN);
-  const note = (card: number, place: number) => {
-    (one[card] === UNSEEN ? one : other)[card] = place;
-  };
+  one.fill(UNSEEN);
+  other.fill(UNSEEN);
   foundations.forEach((height, pile) => {
     for (let card = pile >> 1; card < 4 * height; card += 4) note(card, BANKED);
   });
@@ -86,10 +94,14 @@ export function twinFeatures({ columns, foundations }: Position): number[] {
       if (height && !fits(up[height], up[height - 1])) cover++;
     }
   }
-  return one.map((place, card) => {
-    const high = Math.max(place, other[card]);
-    return ofCard(TWINS + (high * (high + 1)) / 2 + Math.min(place, other[card]), card);
-  });
+  const listed: number[] = [];
+  for (let card = 0; card < 52; card++) {
+    const high = Math.max(one[card], other[card]);
+    listed.push(
+      ofCard(TWINS + ((high * (high + 1)) >> 1) + Math.min(one[card], other[card]), card),
+    );
+  }
+  return listed;
 }
 
 /** The row of weights that a feature has from the side of one suit. */

@@ -11,7 +11,7 @@ import { type Limits, search } from "./search.ts";
 
 const LIMITS: Limits = {
   width: 10,
-  mostPositions: 1400,
+  mostPositions: 1600,
   movesOf: (position) => [...candidates(position), ...furtherUncoverings(position)],
   dealsFreely: false,
 };

@@ -23,10 +23,9 @@ const BIASES = MIXING + WIDTH * HIDDEN;
 const OUTPUTS = BIASES + STAGES * HIDDEN;
 export const WEIGHT_COUNT = OUTPUTS + STAGES * HIDDEN;
 
-const ROW_STARTS = Int32Array.from(
-  { length: 4 * FEATURES },
-  (_, index) => WIDTH * rowOf(index >> 2, index & 3),
-);
+// The first layer's sums are packed two to a number, which halves the work of updating them.
+const PACKED = 2 * WIDTH;
+const HALF = 2 ** 24;
 
 /** A scored position, with what is needed to score the next one by its differences. */
 export interface Scored {
@@ -35,13 +34,14 @@ export interface Scored {
   readonly columns: readonly (readonly number[])[];
   /** The twins' features, and then the stage's. */
   readonly others: readonly number[];
-  /** The first layer, from the side of each suit in turn. */
+  /** The first layer, packed. */
   readonly sums: readonly number[];
 }
 
 export class Network {
   readonly #weights: Int8Array;
   readonly #hidden = new Int32Array(HIDDEN);
+  readonly #vectors: (Float64Array | undefined)[] = Array(FEATURES).fill(undefined);
 
   constructor(weights: Int8Array) {
     this.#weights = weights;
@@ -49,7 +49,7 @@ export class Network {
 
   /** For a masked position. It is faster given one that differs little. */
   score(position: Position, near?: Scored): Scored {
-    const sums = near?.sums.slice() ?? Array(4 * WIDTH).fill(0);
+    const sums = near?.sums.slice() ?? Array.from(new Float64Array(PACKED));
     const columns = position.columns.map((column, index) => {
       if (column === near?.position.columns[index]) return near.columns[index];
       const listed = columnFeatures(column, !position.variant.lastRow.includes(LETTERS[index]));
@@ -72,13 +72,19 @@ export class Network {
   }
 
   #add(sums: number[], feature: number, sign: number): void {
-    const weights = this.#weights;
-    for (let viewer = 0; viewer < 4; viewer++) {
-      const row = ROW_STARTS[4 * feature + viewer];
-      for (let unit = 0, at = viewer * WIDTH; unit < WIDTH; unit++, at++) {
-        sums[at] = (sums[at] + Math.imul(sign, weights[row + unit])) | 0;
-      }
-    }
+    const vector = this.#vectors[feature] ?? this.#pack(feature);
+    for (let at = 0; at < PACKED; at++) sums[at] += sign * vector[at];
+  }
+
+  /** Two numbers for each unit, which hold its weight from the side of each of the four suits. */
+  #pack(feature: number): Float64Array {
+    const weight = (viewer: number, unit: number) =>
+      this.#weights[WIDTH * rowOf(feature, viewer) + unit];
+    const vector = new Float64Array(PACKED).map(
+      (_, at) => weight(at & 1, at >> 1) * HALF + weight(2 + (at & 1), at >> 1),
+    );
+    this.#vectors[feature] = vector;
+    return vector;
   }
 
   #output(sums: readonly number[], stage: number): number {
@@ -88,7 +94,10 @@ export class Network {
     }
     for (let unit = 0; unit < WIDTH; unit++) {
       let pooled = 0;
-      for (let at = unit; at < sums.length; at += WIDTH) pooled += Math.max(sums[at], 0);
+      for (let at = 2 * unit; at < 2 * unit + 2; at++) {
+        const high = Math.round(sums[at] / HALF) | 0;
+        pooled += Math.max(high, 0) + Math.max((sums[at] - high * HALF) | 0, 0);
+      }
       for (let to = 0, at = MIXING + unit * HIDDEN; pooled && to < HIDDEN; to++, at++) {
         hidden[to] += Math.imul(pooled, weights[at]);
       }

@@ -15,7 +15,7 @@ const ENDGAME_EAGERNESS = LOGIT / 4;
 
 export interface Limits {
   readonly width: number;
-  /** No further level is begun after this many. */
+  /** No further position's moves are tried after this many. */
   readonly mostPositions: number;
   /** The shifts and banks to try. */
   movesOf(position: Position): readonly Move[];
@@ -55,6 +55,7 @@ export function search(
   while (beam.length > 0 && reached.length < limits.mostPositions) {
     const level: Node[] = [];
     for (const { parent, moves } of beam) {
+      if (scoresSeen.size >= limits.mostPositions) break;
       for (const move of moves) {
         const node = step(network, parent, move);
         if (isSorted(node.scored.position)) return { ending: "sorted", best: node };
@@ -76,7 +77,8 @@ export function search(
     }
   }
   if (stops.length > 0) return { ending: "stop", best: worthiest(stops) };
-  return { ending: beam.length > 0 ? "gave_up" : "exhausted", best: worthiest(reached) };
+  const gaveUp = reached.length >= limits.mostPositions;
+  return { ending: gaveUp ? "gave_up" : "exhausted", best: worthiest(reached) };
 }
 
 /** Plays the move, banks the card that it was meant to uncover, and makes any safe banks. */

@@ -1,11 +1,10 @@
 // Why a move is worth making, as a fact about the visible position. session/hint-text.ts has the words.
 
 import type { Card } from "./cards.ts";
-import { findChain } from "./hint-search.ts";
 import { play, stepOf } from "./moves.ts";
-import { type Bank, formatMove, type Move, type Shift } from "./notation.ts";
+import type { Bank, Move, Shift } from "./notation.ts";
 import { canBank, isWon, masked, type Position } from "./position.ts";
-import { candidates, hasWayForward, purpose } from "./purposes.ts";
+import { candidates, purpose } from "./purposes.ts";
 import { legalMoves } from "./rules.ts";
 
 const MAX_FURTHER_MOVES = 4;
@@ -14,7 +13,7 @@ const MAX_POSITIONS = 400;
 export type Gain = { kind: "turn" } | { kind: "space" } | { kind: "bank"; card: Card };
 
 export type Reason =
-  | { code: "wins" | "turns" | "makes_space" | "banks" | "starts_chain" | "rearranges" }
+  | { code: "wins" | "turns" | "makes_space" | "banks" | "rearranges" }
   | { code: "only_deal" | "only_deal_or_rearrange" | "deals" }
   | { code: "frees" | "lets_follow" | "joins_and_uncovers" | "uncovers"; card: Card }
   /** The gain is then this many moves away, and before the move it was further. */
@@ -45,12 +44,6 @@ export function reasonFor(actual: Position, move: Move): Reason {
 function plainReason(position: Position, move: Shift, card: Card): Reason {
   if (purpose(position, move) === "forward" && position.columns[move.target].up.length > 0) {
     return { code: "joins_and_uncovers", card };
-  }
-  if (position.stock.length === 0 && !hasWayForward(position)) {
-    const first = findChain(position);
-    if (typeof first !== "string" && formatMove(first) === formatMove(move)) {
-      return { code: "starts_chain" };
-    }
   }
   return { code: "uncovers", card };
 }

@@ -17,17 +17,18 @@ const takes = (position: Position, { up }: Column, card: Card): boolean =>
 /** Column by column from the left, and the stock last. The hint breaks ties in this order. */
 export function legalMoves(position: Position): Move[] {
   const moves: Move[] = [];
-  position.columns.forEach((column, source) => {
-    if (canBank(position, column.up.at(-1))) moves.push({ kind: "bank", source });
-    for (let count = runLength(column); count > 0; count--) {
-      const card = column.up[column.up.length - count];
-      position.columns.forEach((other, target) => {
-        if (target !== source && takes(position, other, card)) {
+  const { columns } = position;
+  for (let source = 0; source < columns.length; source++) {
+    const { up } = columns[source];
+    if (canBank(position, up.at(-1))) moves.push({ kind: "bank", source });
+    for (let count = runLength(columns[source]); count > 0; count--) {
+      for (let target = 0; target < columns.length; target++) {
+        if (target !== source && takes(position, columns[target], up[up.length - count])) {
           moves.push({ kind: "shift", source, target, count });
         }
-      });
+      }
     }
-  });
+  }
   if (position.stock.length > 0) moves.push(DEAL);
   return moves;
 }

@@ -31,8 +31,6 @@ export function whyText(position: Position, move: Move): string {
       return t`Its foundation is ready for it.`;
     case "joins_and_uncovers":
       return t`That builds a run and uncovers the ${card}.`;
-    case "starts_chain":
-      return t`That starts a chain of moves which gets you further.`;
     case "uncovers":
       return t`That uncovers the ${card}.`;
     case "rearranges":

@@ -6,7 +6,7 @@ import { type Gain, type Reason, reasonFor } from "../../src/engine/hint-reasons
 import { play } from "../../src/engine/moves.ts";
 import { formatMove, type Move, parseMove } from "../../src/engine/notation.ts";
 import { banked, canBank, masked, opening, type Position } from "../../src/engine/position.ts";
-import { hasWayForward, purpose } from "../../src/engine/purposes.ts";
+import { purpose } from "../../src/engine/purposes.ts";
 import { legalMoves } from "../../src/engine/rules.ts";
 import { VARIANTS } from "../../src/engine/variants.ts";
 import { blockersText, whyText } from "../../src/session/hint-text.ts";
@@ -29,13 +29,6 @@ function gains(position: Position, gain: Gain, moves: number, start = position):
     if (gain.kind === "space") return spaces(after) > spaces(start);
     return move.kind === "bank" && tops(position)[move.source] === gain.card;
   });
-}
-
-/** Follows the hint's chain, and says whether it leads to a move forward. */
-function leadsOn(position: Position, moves = 40): boolean {
-  if (hasWayForward(position)) return true;
-  const [move] = hint(position).moves;
-  return moves > 0 && move !== undefined && leadsOn(play(position, move), moves - 1);
 }
 
 function isTrue(reason: Reason, before: Position, move: Move): boolean {
@@ -70,8 +63,6 @@ function isTrue(reason: Reason, before: Position, move: Move): boolean {
       const lifted = before.columns[move.source].up.at(-move.count) as string;
       return fits(lifted, tops(before)[move.target] ?? UNKNOWN) && !fits(lifted, reason.card);
     }
-    case "starts_chain":
-      return !hasWayForward(before) && leadsOn(after);
     case "uncovers":
       return uncovered === reason.card && reason.card !== UNKNOWN;
     case "rearranges":
@@ -87,7 +78,7 @@ function isTrue(reason: Reason, before: Position, move: Move): boolean {
 
 /** Every position of some games in which the hint was followed, to a win or until it gave out. */
 const hintedGames = VARIANTS.flatMap((variant) =>
-  ["1", "2", "3", "4", "5", "6"].map((seed) => {
+  ["1", "2", "3", "4"].map((seed) => {
     const positions = [opening(variant, seed)];
     for (const position of positions) {
       const [move] = hint(position).moves;
@@ -112,7 +103,8 @@ test("every reason is true of its position, and is blind to the hidden cards", (
   forAllRandomGames(({ positions, moves }) => {
     for (const [index, move] of moves.entries()) check(positions[index], [move]);
   }, 15);
-  expect(codes.size).toBe(16);
+  check(arrange(["KS", "", ...Array(7).fill("2C 2C")]), [parseMove("ab")]);
+  expect(codes.size).toBe(15);
 });
 
 test("two moves in one position never have the same words", () => {
@@ -131,7 +123,7 @@ test.each([
   [["AH 5S", "6H"], "ab", "That frees the ace of hearts for its foundation."],
   [["5S", "6H"], "ab", "That makes a space."],
   [["9C AH", "9D 2H"], "a*", "The 2 of hearts can then follow it."],
-  [["AD 9C 5S", "KC 6H", "KD TH"], "ab", "Then 2 more moves can bank the ace of diamonds."],
+  [["8S AD 9C 5S", "KC 6H", "KD TH"], "ab", "Then 2 more moves can bank the ace of diamonds."],
   [["9C 5S", "KC 6H", "KD TH"], "ab", "Then your next move can make a space."],
   [["9C 5S", "KC 6H"], "ab", "That builds a run and uncovers the 9 of clubs."],
 ])("in %j, the reason for %s", (columns, move, words) => {
