@@ -30,7 +30,7 @@ class Node(NamedTuple):
 def further_uncoverings(position: Position) -> list[Move]:
     """Those that `candidates` leaves out while a bank is available, though that bank may hurt.
 
-    None covers a card that can be banked, so each adds to the available banks, and hints cannot loop.
+    None covers a card that can be banked, so each adds a bank, and hints cannot loop.
     """
     has_bank = [bool(up) and can_bank(position, up[-1]) for _, up in position.columns]
     return [

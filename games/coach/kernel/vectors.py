@@ -4,6 +4,7 @@ Numba unrolls a short loop and then leaves it scalar, which makes the network se
 A row is contiguous, and its length is a multiple of LANES.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numba
@@ -11,7 +12,7 @@ from llvmlite import ir
 from numba.core import cgutils
 
 # Its own annotation keeps the first parameter, which callers do not pass.
-intrinsic: Any = numba.extending.intrinsic
+intrinsic: Callable[[Callable[..., Any]], Any] = numba.extending.intrinsic
 
 LANES = 16
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
