@@ -25,7 +25,7 @@ def test_a_visitor_wins_signs_up_and_appears_on_the_dailys_leaderboard(device, t
 
     table.dialog.get_by_role("link", name="Sign up").click()
     name = table.sign_up()
-    expect(table.page.locator("tr.me")).to_have_text(re.compile(f"{name}Won{len(WIN)}0"))
+    expect(table.page.locator("tr.me")).to_have_text(re.compile(f"{name}No hintsWon{len(WIN)}00"))
 
     watcher.goto("/daily")
     expect(watcher.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
@@ -35,7 +35,7 @@ def test_a_visitor_wins_signs_up_and_appears_on_the_dailys_leaderboard(device, t
     table.ready().play(opening_moves)
     row = watcher.get_by_role("row").filter(has_text=name)
     # Sooner than a heartbeat, so it was pushed.
-    expect(row).to_contain_text(f"{name}2{len(opening_moves)}", timeout=15_000)
+    expect(row).to_contain_text(f"{name}No hints2{len(opening_moves)}", timeout=15_000)
     table.reload().play(todays_line[len(opening_moves) :], by="keys")
     expect(table.dialog).to_contain_text("in the daily")
     expect(row).to_contain_text("Won")

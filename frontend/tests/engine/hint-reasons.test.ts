@@ -78,7 +78,7 @@ function isTrue(reason: Reason, before: Position, move: Move): boolean {
 
 /** Every position of some games in which the hint was followed, to a win or until it gave out. */
 const hintedGames = VARIANTS.flatMap((variant) =>
-  ["1", "2", "3", "4"].map((seed) => {
+  ["1", "2", "3", "4", "5", "6"].map((seed) => {
     const positions = [opening(variant, seed)];
     for (const position of positions) {
       const [move] = hint(position).moves;
