@@ -89,6 +89,7 @@ def _frontend_sources() -> list[Path]:
     folders = [FRONTEND / "src", FRONTEND / "build", FRONTEND / "public"]
     paths = [*FRONTEND.iterdir(), *(path for folder in folders for path in folder.rglob("*"))]
     paths.append(ROOT / "games" / "pages" / "page_routes.json")
+    paths += [ROOT / "games/journey/levels.json", ROOT / "games/puzzles/shipped.json"]
     paths += (ROOT / "games" / "coach" / "weights").iterdir()
     return sorted(path for path in paths if path.is_file())
 

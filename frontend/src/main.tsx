@@ -10,6 +10,8 @@ import { screenFor } from "./routes.tsx";
 import { ErrorPage } from "./screens/parts/error-message.tsx";
 import { loadChosenDeck } from "./screens/parts/table-options.ts";
 import { identity } from "./store/identity.ts";
+import { itemNames } from "./store/local-storage.ts";
+import { PRACTICE_PREFIX } from "./store/practice-prefix.ts";
 import { knowPlayer, startSyncing } from "./sync/loop.ts";
 import { onPlayerLeft } from "./sync/owners.ts";
 
@@ -18,6 +20,10 @@ setUpBrowser();
 void messagesLoaded.then(setUpPage);
 startSyncing();
 keepUpToDate();
+if (itemNames().some((name) => name.startsWith(PRACTICE_PREFIX))) {
+  const load = () => import("./sync/practice.ts");
+  void whenLoaded(load, ({ keepPracticeUploaded }) => keepPracticeUploaded());
+}
 
 const app = document.getElementById("app");
 if (!app) {

@@ -1,13 +1,16 @@
-import type { VNode } from "preact";
+import { h, type VNode } from "preact";
 import { matchRoute, type RouteName, type RouteParams } from "./browser/app-routes.ts";
 import { parseDeal } from "./engine/seeds.ts";
 import { getVariant, IRMGARD } from "./engine/variants.ts";
 import { PlayScreen } from "./screens/play/screen.tsx";
-import { openById, openByKey, openDeal, openLatest } from "./session/open-game.ts";
+import { dealGuided, openById, openByKey, openDeal, openLatest } from "./session/open-game.ts";
 import type { StoredGame } from "./store/game.ts";
 
 const variantOf = ({ variant }: RouteParams) => (variant ? getVariant(variant) : IRMGARD);
 const dealOf = (params: RouteParams) => parseDeal(params.seed, variantOf(params));
+
+const journey = () => import("./screens/journey/screen.tsx");
+const puzzle = () => import("./screens/puzzles/puzzle.tsx");
 
 /** The table comes with the page. Every other screen is fetched when it is wanted. */
 const SCREENS: Record<RouteName, (params: RouteParams) => Promise<VNode>> = {
@@ -42,6 +45,17 @@ const SCREENS: Record<RouteName, (params: RouteParams) => Promise<VNode>> = {
     const { DailyScreen } = await import("./screens/daily.tsx");
     return <DailyScreen day={day} placeholder={serverPage()} />;
   },
+  guide: () => playScreen(dealGuided),
+  learn: async () => h((await import("./screens/learn/screen.tsx")).LearnScreen, {}),
+  lesson: async ({ number }) => (await import("./screens/learn/lesson.tsx")).openLesson(number),
+  journey: async () => h((await journey()).JourneyScreen, {}),
+  journey_deal: async ({ number }) => (await journey()).openLevel(number),
+  puzzles: async () => h((await import("./screens/puzzles/home.tsx")).PuzzlesScreen, {}),
+  next_puzzle: async () => (await puzzle()).openNext(),
+  daily_puzzle: async () => (await puzzle()).openDaily(),
+  puzzle: async ({ puzzle_id }) => (await puzzle()).openPuzzle(puzzle_id),
+  rush: async () => (await import("./screens/puzzles/rush.tsx")).openRush(),
+  mistakes: async () => (await import("./screens/puzzles/mistakes.tsx")).openMistakes(),
   async stats(params) {
     const { StatsScreen } = await import("./screens/stats/screen.tsx");
     return <StatsScreen variant={variantOf(params)} />;

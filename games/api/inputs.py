@@ -71,13 +71,16 @@ class IdField(serializers.UUIDField):
         return super().to_internal_value(data)
 
 
-class NewGame(Serializer):
-    variant = VariantField(required=False, allow_null=True)
-    seed = SeedField(required=False, allow_null=True, help_text="In any typed form, or a link.")
-    id = IdField(required=False, allow_null=True, help_text="Makes a retry harmless.")
+class Owned(Serializer):
     owner = IdField(
         required=False, allow_null=True, help_text="Refuse unless the caller is this player."
     )
+
+
+class NewGame(Owned):
+    variant = VariantField(required=False, allow_null=True)
+    seed = SeedField(required=False, allow_null=True, help_text="In any typed form, or a link.")
+    id = IdField(required=False, allow_null=True, help_text="Makes a retry harmless.")
     fork_of = IdField(
         required=False, allow_null=True, help_text="Counts as one with this game in statistics."
     )

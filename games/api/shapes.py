@@ -17,11 +17,13 @@ from games import rankings
 from games.api.schema import Serializer as Serializer
 from games.api.schema import serializer_for
 from games.daily import attendance, days
+from games.journey import stars
 from games.play import sharing, visible
 from games.pool import winnable
+from games.puzzles import attempts, library, progress, rush
 from games.races import standings
 from games.review import analyses, par
-from games.review.reports import asking, trend
+from games.review.reports import asking, own_mistakes, trend
 from games.stats import history, summary, sync_state, tally
 
 
@@ -107,3 +109,15 @@ GameAccuracy = serializer_for(trend.GameAccuracy, "GameAccuracy")
 CommonestMistake = serializer_for(trend.CommonestMistake, "CommonestMistake")
 AccuracyTrend = serializer_for(trend.AccuracyTrend, "AccuracyTrend")
 WinnableDeal = serializer_for(winnable.WinnableDeal, "WinnableDeal")
+JourneyLevel = serializer_for(stars.JourneyLevel, "JourneyLevel")
+Journey = serializer_for(stars.Journey, "Journey")
+PuzzleGoal = serializer_for(library.ShownGoal, "PuzzleGoal")
+Puzzle = serializer_for(library.ShownPuzzle, "Puzzle")
+Puzzles = serializer_for(library.Puzzles, "Puzzles")
+AttemptResult = serializer_for(attempts.AttemptResult, "AttemptResult")
+RushResult = serializer_for(rush.RushResult, "RushResult")
+RatingPoint = serializer_for(progress.RatingPoint, "RatingPoint")
+DailyPuzzle = serializer_for(progress.DailyPuzzle, "DailyPuzzle")
+PuzzleProgress = serializer_for(progress.PuzzleProgress, "PuzzleProgress")
+OwnMistake = serializer_for(own_mistakes.OwnMistake, "OwnMistake")
+OwnMistakes = serializer_for(own_mistakes.OwnMistakes, "OwnMistakes")

@@ -4,7 +4,19 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 from rest_framework.views import APIView
 
-from games.api import coach, daily, games, leaderboards, me, races, sharing, solver, sync
+from games.api import (
+    coach,
+    daily,
+    games,
+    leaderboards,
+    learning,
+    me,
+    puzzles,
+    races,
+    sharing,
+    solver,
+    sync,
+)
 from games.url_converters import path
 
 
@@ -21,6 +33,10 @@ urlpatterns = [
     route("me/accuracy", coach.Accuracy),
     route("me/attendance", me.Attendance),
     route("me/games", me.History),
+    route("me/mistakes", learning.Mistakes),
+    route("me/mistakes/<slug:mistake_id>/correction", learning.Correction),
+    route("me/puzzles", puzzles.Progress),
+    route("me/rushes", puzzles.Rush),
     route("me/races", races.MyRaces),
     route("me/games/check", sync.Check),
     route("me/games/unfinished", sync.Unfinished),
@@ -38,6 +54,10 @@ urlpatterns = [
     route("replays/<id:game_id>", sharing.OneReplay),
     route("watch/<id:key>", sharing.Watched),
     route("pool", solver.Pool),
+    route("journey", learning.Journey),
+    route("puzzles", puzzles.Puzzles),
+    route("puzzles/<slug:puzzle_id>", puzzles.OnePuzzle),
+    route("puzzles/<slug:puzzle_id>/attempts", puzzles.Attempts),
     route("races", races.Races),
     route("races/<id:race_id>", races.OneRace),
     route("races/<id:race_id>/join", races.Join),

@@ -1,10 +1,13 @@
 """What the commands that need no database have in common."""
 
 import math
+import os
 import signal
 from argparse import ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 from django.utils.text import Truncator, slugify
 
 from games.engine.variants import VARIANTS, Variant
@@ -42,6 +45,19 @@ def seconds_argument(typed: str) -> float:
     if not 0 < seconds < math.inf:
         raise refusal
     return seconds
+
+
+def count_argument(typed: str) -> int:
+    if not typed.strip().isdecimal() or int(typed) == 0:
+        raise ArgumentTypeError(f"{quoted(typed)} is not a whole number above 0, such as 20000")
+    return int(typed)
+
+
+def write_new_file(path: Path, make_text: Callable[[], str]) -> None:
+    """A bad path is refused before the text is made, which may take long."""
+    if path.exists() or not os.access(path.parent, os.W_OK):
+        raise CommandError(f"{path} exists already, or cannot be written to.", returncode=2)
+    path.write_text(make_text())
 
 
 def quoted(typed: str) -> str:

@@ -1,5 +1,6 @@
 from games.models.analysis import Analysis
 from games.models.coach_report import CoachReport
+from games.models.correction import Correction
 from games.models.daily import Daily
 from games.models.deal import Deal
 from games.models.entry import Entry
@@ -9,6 +10,7 @@ from games.models.game import Game
 from games.models.heartbeat import Heartbeat
 from games.models.legal_notice import LegalNotice
 from games.models.proof import Proof
+from games.models.puzzle import BestRush, Puzzle, PuzzleAttempt
 from games.models.race import Race, Seat
 from games.models.result import Result
 from games.models.ruling import Ruling
@@ -17,7 +19,9 @@ from games.models.statistics import Statistics
 
 __all__ = [
     "Analysis",
+    "BestRush",
     "CoachReport",
+    "Correction",
     "Daily",
     "Deal",
     "Entry",
@@ -27,6 +31,8 @@ __all__ = [
     "Heartbeat",
     "LegalNotice",
     "Proof",
+    "Puzzle",
+    "PuzzleAttempt",
     "Race",
     "Result",
     "Ruling",

@@ -106,6 +106,7 @@ TOO_MANY = {
     "moves": _("Too many moves."),
     "new games": _("Too many new games."),
     "new players from this address": _("Too many new players from this address."),
+    "puzzles": _("Too many puzzles."),
     "questions to the coach": _("Too many questions to the coach."),
     "questions to the solver": _("Too many questions to the solver."),
     "races": _("Too many races."),

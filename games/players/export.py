@@ -17,7 +17,7 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.models import Analysis, CoachReport, Entry, Game, Result
+from games.models import Analysis, BestRush, CoachReport, Entry, Game, Result
 from games.play.refusals import NotFound
 from games.play.visible import game_summary, logged_moves
 
@@ -32,6 +32,7 @@ RESULT_FIELDS = (
     *("banked", "moves", "undos", "hints", "all_hints_counted", "seconds", "listed"),
 )
 COACH_REPORT_FIELDS = ("seq", "accuracy", "mistakes", "findings")
+PUZZLE_ATTEMPT_FIELDS = ("puzzle", "moves", "solved", "made_at", "rating", "puzzle_rating")
 
 Row = dict[str, Any]
 
@@ -82,6 +83,9 @@ def _sections(player: User) -> dict[str, Any]:
         "followers": player.followers.count(),
         "races": player.seats.values("race", "number", "taken_at", "gave_up"),
         "statistics": player.statistics.values("variant", "summary"),
+        "puzzle_attempts": player.puzzle_attempts.values(*PUZZLE_ATTEMPT_FIELDS),
+        "best_rush": BestRush.objects.filter(player=player).values("score", "attempts", "made_at"),
+        "corrected_mistakes": player.corrections.values("mistake", "made_at"),
         "reports": player.reports.values("game", "detail", "raised_at"),
         "rulings": player.rulings.values(*rulings, "game", "old_name", "new_name"),
         "rulings_made": player.rulings_made.values("kind", "made_at"),

@@ -5,6 +5,8 @@ from games import contests
 from games.engine.cards import PACK_SIZE
 from games.models import Result, Statistics
 from games.play.results import relist_games
+from games.puzzles.merge import merge_puzzles
+from games.review.reports.own_mistakes import merge_corrections
 
 
 def merge_games(*, guest: User, account: User) -> None:
@@ -18,6 +20,8 @@ def merge_games(*, guest: User, account: User) -> None:
     guest.coach_reports.update(player=account)
     guest.seats.update(player=account)
     guest.rulings.update(player=account)
+    merge_puzzles(guest=guest, account=account)
+    merge_corrections(guest=guest, account=account)
     Statistics.objects.filter(player__in=[guest, account]).delete()
     contests.record_status(account)
     relist_games(account, account.games.filter(pk__in=moved))

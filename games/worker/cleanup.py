@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import rate_limits
 from accounts.models import User
-from games.models import Analysis, CoachReport, Game, Heartbeat, Race, Seat
+from games.models import Analysis, BestRush, CoachReport, Game, Heartbeat, PuzzleAttempt, Race, Seat
 
 IDLE_GUESTS = timedelta(days=30)
 UNSTARTED_RACES = timedelta(days=2)
@@ -38,6 +38,8 @@ def _clear_idle_guests() -> None:
         ~Exists(games.exclude(seq=0, started_at__lt=long_ago)),
         # A race that has started lists its racers for good, even those who made no move.
         ~Exists(seats.exclude(race__deal=None, taken_at__lt=long_ago)),
+        ~Exists(PuzzleAttempt.objects.filter(player=OuterRef("pk"))),
+        ~Exists(BestRush.objects.filter(player=OuterRef("pk"))),
         is_guest=True,
         merged_into=None,
         date_joined__lt=long_ago,

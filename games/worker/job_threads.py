@@ -13,9 +13,11 @@ from django.db import connections
 from django.utils import timezone
 
 from games.daily import jobs as daily_jobs
+from games.journey import jobs as journey_jobs
 from games.models import Heartbeat
 from games.moderation.screening import screen_contests
 from games.pool import refill
+from games.puzzles.jobs import add_puzzles
 from games.review import jobs as review_jobs
 from games.review.reports.jobs import Judge, write_next_report
 from games.worker.cleanup import delete_expired
@@ -53,7 +55,12 @@ class Questions:
 
 questions = Questions()
 
-MAINTENANCE_JOBS = [Job(record_heartbeat, 10), Job(delete_expired, 600), Job(screen_contests, 120)]
+MAINTENANCE_JOBS = [
+    Job(record_heartbeat, 10),
+    Job(delete_expired, 600),
+    Job(screen_contests, 120),
+    Job(journey_jobs.store_proofs, 24 * 60 * 60),
+]
 ANALYSIS_JOBS = [Job(questions.answer_next, 0)]
 DEAL_JOBS = [
     Job(daily_jobs.prove_todays, 10),
@@ -65,6 +72,7 @@ DEAL_JOBS = [
     Job(daily_jobs.polish_pars, 60),
     Job(refill.fill_winnable, 60),
     Job(refill.find_pars, 30),
+    Job(add_puzzles, 600),
 ]
 
 

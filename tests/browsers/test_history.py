@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from django.urls import resolve
 
+from games.puzzles.shipped import shipped
 from tests.e2e.lines import SEED, WIN
 from tests.security.routes import table as access_table
 
@@ -19,6 +20,17 @@ PAGES = {
     "/games": "four siblings",
     f"/deals/irmgard/{SEED}": "{name} Won",
     "/review/{won}": "Leave",
+    "/learn": "Five short lessons",
+    "/learn/guide": "Step 1 of 7",
+    "/lessons/1": "Show the move",
+    "/journey": "of 300 stars",
+    "/journey/1": "Par is",
+    "/puzzles": "Solve a puzzle",
+    "/puzzles/next": "Show the solution",
+    "/puzzles/daily": "Show the solution",
+    "/puzzles/rush": "three minutes",
+    "/puzzles/mistakes": "Your own mistakes",
+    f"/puzzle/{shipped()[0].id}": "Show the solution",
     "/study": "Study a game",
     "/replays/{won}": "Try this deal",
     "/replays/{won}/report": "Report",

@@ -18,7 +18,7 @@ def test_a_first_game_is_played_reloaded_synced_and_ranked(device):
     name = tab.press("Sign up").sign_up()
     tab.expect(rf"\d {name} Won {len(WIN)} 0", "tr.me")
     assert tab.api(f"deals/irmgard/{SEED}/leaderboard")["me"]["player"] == name
-    tab.press("Stats").expect("Played 1 Won 1")
+    tab.press("You").press("Statistics").expect("Played 1 Won 1")
 
 
 def test_a_reload_on_a_phone_keeps_the_game_its_undo_and_its_redo(device):
@@ -34,7 +34,9 @@ def test_with_the_server_stopped_a_game_is_dealt_kept_and_later_uploaded(tab, si
     tab.open("/play/irmgard/1").play(["ce", "i*"])
     assert tab.reload().ready().shows(after("ce", "i*"))
     tab.until(lambda: tab.count(".sync[data-state=waiting]"), "the game to wait for the server")
-    tab.press("Stats").expect("Played 1 Won 0").press("Daily").expect("needs a connection")
+    tab.press("You").press("Statistics").expect("Played 1 Won 0").press("Daily").expect(
+        "needs a connection"
+    )
     tab.open("/").play(["deal"])
     site.start()
     assert tab.saved().logs() == [["ce", "i*", "deal"]]

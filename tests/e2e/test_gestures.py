@@ -153,7 +153,7 @@ def test_a_touch_outside_a_sheet_or_the_headers_menu_only_closes_it(device):
         expect(table.dialog).to_be_visible()
         page.touchscreen.tap(*point)
         expect(table.dialog).to_have_count(0)
-    table.press("More")
+    table.press("You")
     expect(page.get_by_role("link", name="Privacy")).to_be_visible()
     page.touchscreen.tap(*table.point(2))
     expect(page.get_by_role("link", name="Privacy")).to_be_hidden()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests import pseudo_language
 from tests.e2e.contests import Race
+from tests.e2e.learning import GUIDE, try_moves
 from tests.e2e.lines import SEED, before_the_finish, resume_after
 from tests.e2e.reports import BLUNDERS, open_report
 from tests.e2e.site import Site
@@ -14,7 +15,8 @@ from tests.e2e.tables import PHONE
 from tests.e2e.wording import disguise_the_apps_messages, overflowing_text, untranslated_text
 
 PAGES = ["/daily", "/races", "/rules", "/games", "/archive", "/privacy", "/accounts/", "/nowhere"]
-PAGES += ["/study"]
+PAGES += ["/study", "/learn", "/journey", "/journey/7", "/puzzles", "/puzzles/rush"]
+PAGES += ["/puzzles/mistakes", "/puzzles/daily", *(f"/lessons/{number}" for number in range(1, 6))]
 PAGES_FOR_STRANGERS = ["/", "/daily", "/accounts/login/", "/accounts/signup/"]
 
 
@@ -127,6 +129,20 @@ def test_the_coach_and_the_study_board(table, site, language):
         page.locator(".panel-tabs button").nth(tab).click()
         walk.look(f"tab {tab}", ".findings")
     walk.visit("/stats")
+    assert walk.faults == {}
+
+
+def test_the_guide_and_a_puzzle(table, language):
+    walk = Walk(table, language)
+    walk.visit("/learn/guide", ".guide")
+    for move in GUIDE:
+        try_moves(table, [move], by="keys")
+        walk.look(f"the guide after {move}", ".guide")
+    walk.visit("/puzzles/next", ".feedback")
+    walk.press("d", ".feedback small")
+    table.page.locator(".exercise .actions button").first.click()
+    walk.look("the solution", ".exercise .gold")
+    walk.visit("/puzzles", ".figures")
     assert walk.faults == {}
 
 

@@ -29,7 +29,8 @@ def test_a_game_that_the_device_cannot_store_is_played_and_kept_by_the_server(ta
     expect(table.notices.get_by_text("not saved on this device")).to_have_count(1)
     table.reload().expect_moves(2)
     assert table.play(["gb"]).saved().logs() == [["ce", "i*", "gb"]]
-    table.follow("Stats")
+    table.press("You")
+    table.follow("Statistics")
     expect(table.page.locator("main")).to_contain_text("Played1Won0")
 
 

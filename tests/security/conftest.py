@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from accounts.models import Token
+from games.puzzles.shipped import shipped
 from tests.games.ws.conftest import open_socket  # noqa: F401
 from tests.players import Player, banking
 from tests.vectors import winning_line
@@ -25,6 +26,7 @@ def world(daily, ada, bob, staff):
         "sealed": ada.play(ada.start_daily(), banking(daily[1], 1))["id"],
         "key": ada.post(f"games/{game['id']}/watch").json()["key"],
         "race": ada.post("races").json()["id"],
+        "puzzle": shipped()[0].id,
         "token": Token.objects.get().pk,
     }
     callers = {"stranger": Player(), "guest": guest, "owner": ada, "other": bob, "staff": staff}

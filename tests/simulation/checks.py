@@ -8,6 +8,7 @@ from django.core.management import call_command
 
 from tests.people import words_of
 from tests.simulation.model import WIN, Race, Status
+from tests.simulation.site import LEVEL
 
 ROWS_IN_STOCK = 9
 
@@ -92,6 +93,17 @@ def attendance(site):
 def statistics(site):
     for browser in site.playing:
         assert_shows(site.read("me/stats", browser), site.model.statistics(browser.person))
+
+
+def learning(site):
+    for browser in site.playing:
+        person, tries = browser.person, browser.person.first_tries
+        assert_shows(
+            site.read("me/puzzles", browser),
+            {"tried": len(tries), "solved": sum(tries.values()), "best_rush": person.best_rush},
+        )
+        stars = site.read("journey", browser)["levels"][0]["stars"]
+        assert stars == site.model.stars(person, LEVEL)
 
 
 def _excluded(game, now):
@@ -269,6 +281,7 @@ CHECKS = [
     daily_leaderboards,
     attendance,
     statistics,
+    learning,
     own_games,
     coach_reports,
     races,

@@ -21,6 +21,9 @@ class Person:
     statuses: list[tuple[datetime, Status]]
     merged: tuple[datetime, "Person"] | None = None
     deleted: bool = False
+    first_tries: dict[str, bool] = field(default_factory=dict)
+    """For each puzzle, whether it was solved."""
+    best_rush: int = 0
 
     @property
     def current(self):
@@ -319,7 +322,14 @@ class Model:
             "best_streak": max(map(len, runs)),
         }
 
+    def stars(self, person, level):
+        """Of a simulation's games, none of which shows a hint."""
+        wins = [g.result() for g in self.games_of(person) if g.seed == level.seed and g.is_true_win]
+        return max((1 if w.undos else 2 + (w.moves <= level.par + 40) for w in wins), default=0)
+
     def merge(self, guest, account):
+        account.first_tries = guest.first_tries | account.first_tries
+        account.best_rush = max(account.best_rush, guest.best_rush)
         for daily in self.dailies:
             if self.attempt(account, daily) and (second := self.attempt(guest, daily)):
                 second.is_second_attempt = True

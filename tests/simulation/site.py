@@ -16,6 +16,7 @@ from games.engine.moves import play, reveals, step_of
 from games.engine.notation import parse_move
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
+from games.journey.levels import levels, proofs
 from games.pool.sealed import UNTIL_TAKEN
 from tests.players import Player
 from tests.simulation.model import Daily, Entry, Model, Person, Status
@@ -23,6 +24,9 @@ from tests.simulation.model import Daily, Entry, Model, Person, Status
 _WINS = map(json.loads, Path(__file__).with_name("wins.jsonl").read_text().splitlines())
 LINES = {win["seed"]: win["moves"].split() for win in _WINS}
 OPEN_SEEDS, DAILY_SEEDS, RACE_SEEDS = list(LINES)[:2], list(LINES)[2:6], list(LINES)[6:]
+LEVEL = levels()[0]
+LINES[LEVEL.seed] = proofs()[LEVEL.seed]
+OPEN_SEEDS.append(LEVEL.seed)
 FIRST_MOMENT = datetime(2025, 3, 10, 23, tzinfo=UTC)
 
 

@@ -9,9 +9,11 @@ from datetime import UTC, datetime, time, timedelta
 from accounts.models import User
 from games import models
 from games.moderation import rulings
+from games.puzzles.shipped import shipped
 from games.review.reports.jobs import write_next_report
 from tests.judges import scripted
 from tests.players import PASSWORD
+from tests.puzzles import solution
 from tests.simulation.model import Game, Race
 from tests.simulation.site import DAILY_SEEDS, LINES, OPEN_SEEDS
 
@@ -147,6 +149,28 @@ def write_reports(site, *_):
         pass
     for game in site.model.games:
         game.report_is_written = game.reported_log is not None
+
+
+# Puzzles
+
+
+def try_a_puzzle(site, who, which, outcome):
+    browser, problem, solves = _anybody(site, who), shipped()[which % 3], outcome % 2 == 0
+    body = {"moves": solution(problem) if solves else []}
+    answer, request = _post(site, browser, f"puzzles/{problem.id}/attempts", body)
+    tries = site.note_new_player(browser).first_tries
+    assert (answer["solved"], answer["change"] is None) == (solves, problem.id in tries)
+    tries.setdefault(problem.id, solves)
+    return request
+
+
+def rush(site, who, _, score):
+    browser = _anybody(site, who)
+    attempts = [{"puzzle": each.id, "moves": solution(each)} for each in shipped()[:score]]
+    _, request = _post(site, browser, "me/rushes", {"attempts": attempts})
+    person = site.note_new_player(browser)
+    person.best_rush = max(person.best_rush, score)
+    return request
 
 
 # Accounts
@@ -400,6 +424,8 @@ WEIGHTS = {
     ask_the_solver: 2,
     ask_the_coach: 3,
     write_reports: 2,
+    try_a_puzzle: 4,
+    rush: 1,
     sign_up: 2,
     sign_in: 3,
     sign_out: 2,

@@ -1,4 +1,4 @@
-/** Opens and closes the header's More menu. `popover` would do it, but Safari 16 lacks that. */
+/** Opens and closes the header's menu. `popover` would do it, but Safari 16 lacks that. */
 export function setUpHeaderMenu(): void {
   const button = document.querySelector<HTMLElement>('[aria-controls="more"]');
   if (!button) return;

@@ -7,6 +7,15 @@ import { visible } from "../store/page-visibility.ts";
 import { settings } from "../store/settings.ts";
 import { currentPath, localAddress } from "./app-routes.ts";
 
+/** The pages that belong to each of the header's five places. */
+const PLACES = [
+  /^\/($|play)/,
+  /^\/(daily|archive)/,
+  /^\/(learn|lessons|journey|puzzle|rules|games$)/,
+  /^\/races/,
+  /^\/(accounts|stats|records)/,
+];
+
 export function setUpPage(): void {
   // first-paint.ts listens, and applies them to the page.
   settings.subscribe((detail) => dispatchEvent(new CustomEvent("irmgard:settings", { detail })));
@@ -16,15 +25,9 @@ export function setUpPage(): void {
     link.dir = "auto";
     link.href = identity.value.name ? "/accounts/" : accountPath("login");
   });
-  const section = localAddress(`/${currentPath().split("/")[1]}`);
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".site nav a")) {
-    if (link.pathname.replace(/(accounts)\/.*/, "$1") === section && !isAtTable()) {
-      link.setAttribute("aria-current", "page");
-    }
-  }
+  const place = PLACES.findIndex((pattern) => pattern.test(currentPath()));
+  document.querySelectorAll(".site nav > *")[place]?.setAttribute("aria-current", "true");
 }
-
-const isAtTable = (): boolean => currentPath().startsWith("/games/");
 
 /** Signing in or up, and then coming back here. */
 export function accountPath(action: "login" | "signup", next = currentPath()): string {

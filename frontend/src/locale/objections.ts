@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { type Card, isRed, KING, RANKS, rank } from "../engine/cards.ts";
 import type { Objection } from "../engine/rules.ts";
 import { cardName } from "./cards.ts";
 
@@ -30,4 +31,13 @@ export function objectionText(objection: Objection): string {
     case "wrong_rank":
       return t`The ${card} cannot go on the ${beneath}: it must be one rank lower.`;
   }
+}
+
+/** What a card that has no move is waiting for in the columns. */
+export function neededPlaceText(card: Card): string {
+  if (rank(card) === KING) return t`It needs an empty column.`;
+  const [one, other] = [...(isRed(card) ? "CS" : "DH")].map((suit) =>
+    cardName(RANKS[rank(card)] + suit),
+  );
+  return t`It needs the ${one} or the ${other} at the end of a column.`;
 }

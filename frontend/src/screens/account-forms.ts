@@ -3,6 +3,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { onGameChange, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
+import { forgetUnsentOf, setStrangersAside } from "../store/unsent-practice.ts";
 import { sync } from "../sync/loop.ts";
 import {
   departures,
@@ -22,7 +23,11 @@ export function watchAccountForms(): void {
   const signOutForm = document.querySelector<HTMLFormElement>("#sign-out");
   if (signOutForm) watchSignOut(signOutForm);
   const deleted = document.getElementById("deleted")?.dataset;
-  if (deleted) void forgetDeleted(`${deleted.player} ${deleted.merged ?? ""}`.trim().split(" "));
+  if (deleted) {
+    const ids = `${deleted.player} ${deleted.merged ?? ""}`.trim().split(" ");
+    forgetUnsentOf(ids);
+    void forgetDeleted(ids);
+  }
   // The API treats a banned account as signed out, so its page has a plain sign-out form.
   document
     .querySelector<HTMLFormElement>('form[action="/accounts/logout/"]:not(#sign-out)')
@@ -41,7 +46,9 @@ function watchSignIn(question: HTMLFieldSetElement): void {
   void ask();
   onGameChange(ask);
   form.addEventListener("submit", () => {
-    noteSignIn(new FormData(form).get("guest_games") as "mine" | "not_mine" | null);
+    const answer = new FormData(form).get("guest_games") as "mine" | "not_mine" | null;
+    noteSignIn(answer);
+    setStrangersAside(answer === "not_mine");
   });
 }
 

@@ -25,6 +25,8 @@ export class HintController {
   readonly deadEnd = signal<string | null>(null);
   /** Chooses the hints. The coach's takes over once its weights have arrived. */
   choose: (position: Position) => Hint = hint;
+  /** Answers the Hint button while the guide leads. */
+  instead: (() => void) | undefined;
   readonly #session: Session;
   readonly #announcer: Announcer;
   #hint: Hint | undefined;
@@ -68,6 +70,7 @@ export class HintController {
   next(): void {
     const { position, won, awaitingCards } = this.#session;
     if (won.value) return;
+    if (this.instead) return this.instead();
     if (awaitingCards.value)
       return this.#announcer.refuse(t`The server has yet to send the new cards.`);
     if (this.#lookForDeadEnd()) return;

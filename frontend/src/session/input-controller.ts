@@ -6,7 +6,7 @@ import { canBank, type Position, runLength } from "../engine/position.ts";
 import { candidates } from "../engine/purposes.ts";
 import { objection } from "../engine/rules.ts";
 import { cardName } from "../locale/cards.ts";
-import { objectionText } from "../locale/objections.ts";
+import { neededPlaceText, objectionText } from "../locale/objections.ts";
 import { isSealed } from "../store/game.ts";
 import { settings } from "../store/settings.ts";
 import { reachable } from "../sync/loop.ts";
@@ -216,12 +216,13 @@ export class InputController implements Gestures {
     if (targetsFor(this.#position, selection).length > 0) return true;
     this.point(selection);
     const { column, count } = selection;
-    const card = cardName(this.#position.columns[column].up.at(-count) as Card);
+    const head = this.#position.columns[column].up.at(-count) as Card;
+    const card = cardName(head);
     const text =
       count > 1
         ? t`The run of ${count} from the ${card} has nowhere to go.`
         : t`The ${card} has nowhere to go.`;
-    this.#announcer.refuse(text, selection);
+    this.#announcer.refuse(`${text} ${neededPlaceText(head)}`, selection);
     return false;
   }
 

@@ -6,6 +6,7 @@ import { getVariant, IRMGARD, type Variant } from "../engine/variants.ts";
 import { freshGame, isSealed, type StoredGame, startsWith } from "../store/game.ts";
 import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
 import { identity, isMine } from "../store/identity.ts";
+import { settings, startGuide } from "../store/settings.ts";
 import { foundDamage, gamesUnsaved } from "../store/storage-problems.ts";
 import type { Schemas } from "../sync/api.ts";
 import { fetchRecord } from "../sync/api.ts";
@@ -16,6 +17,9 @@ import { playable, repaired } from "./repair-log.ts";
 
 /** How long a link to a deal waits to learn of a game on it that only the server has. */
 const SERVER_LOOKUP_TIMEOUT_MS = 1500;
+
+/** The journey's first deal. It is easy, and the guide knows its first moves. */
+export const GUIDED_SEED = "5032";
 
 const isUnfinished = (game: StoredGame): boolean => game.mostBanked < PACK_SIZE && !isSealed(game);
 
@@ -54,7 +58,15 @@ export async function openLatest(variant?: Variant): Promise<StoredGame> {
     (game) => !isSealed(game) && (!variant || game.variant === variant.id),
   );
   if (last && isUnfinished(last)) return resume(last);
+  const isNewcomer = !last && !settings.value.welcomed && (variant ?? IRMGARD) === IRMGARD;
+  if (isNewcomer) return dealGame({ variant: IRMGARD, seed: GUIDED_SEED });
   return dealRandom(variant ?? (last ? getVariant(last.variant) : IRMGARD));
+}
+
+export async function dealGuided(): Promise<StoredGame> {
+  const game = await dealGame({ variant: IRMGARD, seed: GUIDED_SEED });
+  startGuide(game.key);
+  return game;
 }
 
 /** A link to a deal resumes only a game that can still rank, and never a daily or race. */

@@ -20,6 +20,9 @@ export interface Settings {
   confirmDeal: boolean;
   shortcuts: boolean;
   welcomed: boolean;
+  /** The key of the game that the guide leads, or "". */
+  guidedGame: string;
+  guideStage: "moves" | "parting" | "alone";
 }
 
 export const settings = persistedSignal<Settings>("settings", {
@@ -39,8 +42,13 @@ export const settings = persistedSignal<Settings>("settings", {
   confirmDeal: false,
   shortcuts: true,
   welcomed: false,
+  guidedGame: "",
+  guideStage: "moves",
 });
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
 }
+
+export const startGuide = (guidedGame: string): void =>
+  changeSettings({ guidedGame, guideStage: "moves", welcomed: true });

@@ -248,6 +248,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/journey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The journey's hundred deals, with the caller's stars. */
+        get: operations["journey_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -351,6 +368,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The costliest choices in the caller's reports that they have yet to correct. */
+        get: operations["me_mistakes_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/mistakes/{mistake_id}/correction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Say that the caller has found a better move, which takes the mistake off their list. */
+        post: operations["me_mistakes_correction_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's puzzle rating and best rush, and the puzzle of the day. */
+        get: operations["me_puzzles_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/races": {
         parameters: {
             query?: never;
@@ -362,6 +430,23 @@ export interface paths {
         get: operations["me_races_retrieve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/rushes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Have a rush replayed, and kept if it is the caller's best. It is not rated. */
+        post: operations["me_rushes_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -415,6 +500,57 @@ export interface paths {
         get: operations["pool_retrieve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Puzzles near the caller's rating that they have not tried. */
+        get: operations["puzzles_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One puzzle. */
+        get: operations["puzzles_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Have a line replayed. Only a player's first try at a puzzle is rated. */
+        post: operations["puzzles_attempts_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -628,6 +764,13 @@ export interface components {
             /** @description Why the contest does not rank it. */
             excluded: (components["schemas"]["ExcludedEnum"] | components["schemas"]["NullEnum"]) | null;
         };
+        AttemptResult: {
+            solved: boolean;
+            /** @description The player's, after this attempt. */
+            rating: number;
+            /** @description What this did to it. Null unless it was their first try. */
+            change: number | null;
+        };
         Attendance: {
             /** Format: date */
             today: string;
@@ -662,6 +805,13 @@ export interface components {
             text: string;
             /** @description How often it was made in these games. */
             count: number;
+        };
+        DailyPuzzle: {
+            /** Format: date */
+            day: string;
+            id: string;
+            /** @description At the first try. Null if the caller has not tried it. */
+            solved: boolean | null;
         };
         Day: {
             /** Format: date */
@@ -816,6 +966,18 @@ export interface components {
             count: number;
             results: components["schemas"]["GameSummary"][];
         };
+        Journey: {
+            levels: components["schemas"]["JourneyLevel"][];
+        };
+        JourneyLevel: {
+            number: number;
+            seed: string;
+            par: number;
+            /** @description The caller's best, from 0 to 3. */
+            stars: number;
+        };
+        /** @enum {string} */
+        KindEnum: "turn" | "space" | "bank" | "win";
         Leaderboard: {
             count: number;
             results: components["schemas"]["Row"][];
@@ -853,7 +1015,21 @@ export interface components {
             /** @description Moves after this many were made with a coach. Ignored while the deal is sealed. */
             assisted_from?: number | null;
         };
+        NewAttempt: {
+            /**
+             * Format: uuid
+             * @description Refuse unless the caller is this player.
+             */
+            owner?: string | null;
+            /** @description None gives up. */
+            moves: string[];
+        };
         NewGame: {
+            /**
+             * Format: uuid
+             * @description Refuse unless the caller is this player.
+             */
+            owner?: string | null;
             variant?: (components["schemas"]["VariantEnum"] | components["schemas"]["NullEnum"]) | null;
             /** @description In any typed form, or a link. */
             seed?: string | null;
@@ -862,11 +1038,6 @@ export interface components {
              * @description Makes a retry harmless.
              */
             id?: string | null;
-            /**
-             * Format: uuid
-             * @description Refuse unless the caller is this player.
-             */
-            owner?: string | null;
             /**
              * Format: uuid
              * @description Counts as one with this game in statistics.
@@ -890,6 +1061,14 @@ export interface components {
              * @description Repeating one gets 200 and the same room.
              */
             id?: string;
+        };
+        NewRush: {
+            /**
+             * Format: uuid
+             * @description Refuse unless the caller is this player.
+             */
+            owner?: string | null;
+            attempts: components["schemas"]["RushAttempt"][];
         };
         NextWatchedGame: {
             /** Format: uuid */
@@ -923,6 +1102,21 @@ export interface components {
             /** @description Its wins that a moderator has removed. */
             removed: string[];
         };
+        OwnMistake: {
+            id: string;
+            /** Format: uuid */
+            game: string;
+            variant: components["schemas"]["VariantEnum"];
+            seed: string;
+            /** @description The moves that led to it. */
+            before: string[];
+            reported: components["schemas"]["ReportedMove"];
+        };
+        OwnMistakes: {
+            count: number;
+            /** @description Up to 20, from the latest games first. */
+            results: components["schemas"]["OwnMistake"][];
+        };
         OwnRace: {
             /** Format: uuid */
             id: string;
@@ -943,11 +1137,45 @@ export interface components {
             /** Format: date-time */
             now: string;
         };
+        Owned: {
+            /**
+             * Format: uuid
+             * @description Refuse unless the caller is this player.
+             */
+            owner?: string | null;
+        };
         ParLine: {
             /** @description The game's, when the line was asked for. */
             seq: number;
             /** @description From the opening. Empty if the deal has no par. */
             moves: string[];
+        };
+        Puzzle: {
+            id: string;
+            variant: components["schemas"]["VariantEnum"];
+            board: components["schemas"]["Board"];
+            goal: components["schemas"]["PuzzleGoal"];
+            rating: number;
+            themes: components["schemas"]["ThemesEnum"][];
+        };
+        PuzzleGoal: {
+            kind: components["schemas"]["KindEnum"];
+            /** @description How many more to bank. */
+            cards?: number;
+            moves: number;
+        };
+        PuzzleProgress: {
+            rating: number;
+            tried: number;
+            /** @description At the first try. */
+            solved: number;
+            /** @description After each of the latest 200, oldest first. */
+            history: components["schemas"]["RatingPoint"][];
+            best_rush: number;
+            daily: components["schemas"]["DailyPuzzle"];
+        };
+        Puzzles: {
+            results: components["schemas"]["Puzzle"][];
         };
         Racer: {
             seat: number;
@@ -977,6 +1205,11 @@ export interface components {
             rows_left: number | null;
             /** Format: uuid */
             replay: string | null;
+        };
+        RatingPoint: {
+            /** Format: date-time */
+            at: string;
+            rating: number;
         };
         Replay: {
             /** Format: uuid */
@@ -1083,6 +1316,15 @@ export interface components {
              */
             replay: string | null;
         };
+        RushAttempt: {
+            puzzle: string;
+            /** @description None gives up. */
+            moves: string[];
+        };
+        RushResult: {
+            score: number;
+            best: number;
+        };
         Sentence: {
             code: string;
             /** @description In the request's language. */
@@ -1122,6 +1364,8 @@ export interface components {
             /** Format: double */
             total_seconds: number;
         };
+        /** @enum {string} */
+        ThemesEnum: "king_to_space" | "split_run" | "delay_bank" | "bank_to_uncover" | "two_places" | "long_run" | "move_order";
         UnfinishedGame: {
             game: components["schemas"]["GameSummary"] | null;
         };
@@ -1990,6 +2234,41 @@ export interface operations {
             };
         };
     };
+    journey_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Journey"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     me_retrieve: {
         parameters: {
             query?: never;
@@ -2245,6 +2524,117 @@ export interface operations {
             };
         };
     };
+    me_mistakes_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMistakes"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_mistakes_correction_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mistake_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Owned"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMistakes"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_puzzles_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleProgress"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     me_races_retrieve: {
         parameters: {
             query?: never;
@@ -2260,6 +2650,45 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnRaces"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    me_rushes_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRush"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RushResult"];
                 };
             };
             "4XX": {
@@ -2443,6 +2872,123 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WinnableDeals"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    puzzles_list: {
+        parameters: {
+            query?: {
+                /** @description More than 50 gives 50. */
+                count?: number;
+                theme?: "king_to_space" | "split_run" | "delay_bank" | "bank_to_uncover" | "two_places" | "long_run" | "move_order" | "";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzles"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    puzzles_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    puzzles_attempts_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAttempt"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptResult"];
                 };
             };
             "4XX": {

@@ -10,13 +10,16 @@ import { withLocalGames } from "../../src/stats/local.ts";
 import type { StoredGame } from "../../src/store/game.ts";
 import { allGames, myGames } from "../../src/store/games.ts";
 import { identity } from "../../src/store/identity.ts";
+import { allUnsent } from "../../src/store/unsent-practice.ts";
 import { type Analysis, analyse } from "../../src/sync/analysis.ts";
 import { answerTo, api, gamePath } from "../../src/sync/api.ts";
 import { keepHintsReported } from "../../src/sync/hint-count.ts";
 import { knowPlayer, startSyncing, sync } from "../../src/sync/loop.ts";
 import { isOrphaned, onPlayerLeft, resolveOrphaned } from "../../src/sync/owners.ts";
+import { keepPracticeUploaded, submit } from "../../src/sync/practice.ts";
 import { lastStatistics, refreshStatistics } from "../../src/sync/statistics.ts";
 
+export { setStrangersAside } from "../../src/store/unsent-practice.ts";
 export { holdsGuestGames, noteSignIn } from "../../src/sync/owners.ts";
 export { signOut } from "../../src/sync/sign-out.ts";
 
@@ -30,6 +33,7 @@ export const shownName = () => identity.value.name;
 /** As main.tsx and routes.tsx. */
 export async function start(): Promise<void> {
   startSyncing();
+  if (allUnsent().length > 0) keepPracticeUploaded();
   onPlayerLeft(() => {
     session?.close();
     stopReporting();
@@ -55,6 +59,8 @@ function show(game: StoredGame): void {
 }
 
 export const deal = async (seed: string) => show(await open.dealGame(parseDeal(seed)));
+
+export const giveUpPuzzle = (puzzle: string) => submit({ kind: "attempt", puzzle, moves: [] });
 
 export async function statistics() {
   await sync();

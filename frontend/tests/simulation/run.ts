@@ -7,6 +7,7 @@ import { keepOrphanedGames, regainSession, signIn, signOut } from "./steps/accou
 import { setStorage } from "./steps/browsing.ts";
 import { mendNetwork } from "./steps/failures.ts";
 import { runStep, type Step } from "./steps/index.ts";
+import { checkPuzzles } from "./steps/puzzles.ts";
 import { ensure } from "./violation.ts";
 import { type UsedDevice, World } from "./world.ts";
 
@@ -35,6 +36,7 @@ export async function run(steps: Step[]): Promise<void> {
     }
     await checkHealing(world);
     await checkEveryPlayer(world);
+    checkPuzzles(world);
     invariants.checkNoBurst(world);
     ensure(uncaught.length === 0, "responsive", `Nothing caught ${(uncaught[0] as Error)?.stack}`);
   } finally {
@@ -104,7 +106,10 @@ async function checkEveryPlayer(world: World): Promise<void> {
     await checkPlayersOn(world, used);
   }
   const withGuests = devices.filter(
-    ({ account, guest }) => account && world.ledger.familiesOf(guest).length > 0,
+    ({ account, guest }) =>
+      account &&
+      (world.ledger.familiesOf(guest).length > 0 ||
+        [...world.triedPuzzles.values()].includes(guest)),
   );
   for (const device of withGuests) await signOut(world, tabOn(device));
   await checkPlayersOn(world, withGuests);

@@ -71,6 +71,9 @@ export class World {
   readonly dealtSeeds = new Set<string>();
   backup = this.server.backUp();
   wasRestored = false;
+  readonly triedPuzzles = new Map<string, Person>();
+  /** Storage has been cleared, denied or full. */
+  losesPuzzles = false;
   readonly #lastSeen = new WeakMap<Page, string | undefined>();
 
   /** Whom the server takes this device for. */

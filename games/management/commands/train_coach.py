@@ -1,5 +1,4 @@
 import os
-from argparse import ArgumentTypeError
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -9,7 +8,7 @@ from django.core.management import CommandError, CommandParser
 from games.coach import training
 from games.coach.weights import FOLDER, weights_file
 from games.engine.variants import IRMGARD, VARIANTS, Variant
-from games.management.offline import OfflineCommand, quoted, variant_argument
+from games.management.offline import OfflineCommand, count_argument, variant_argument
 
 PROGRESS_SECONDS = 15
 
@@ -22,7 +21,10 @@ class Command(OfflineCommand):
             "--variant", type=variant_argument, metavar="V", help="only this one (default: all)"
         )
         parser.add_argument(
-            "--games", type=_count, metavar="N", help="for each (default: as the shipped weights)"
+            "--games",
+            type=count_argument,
+            metavar="N",
+            help="for each (default: as the shipped weights)",
         )
         parser.add_argument(
             "--out", type=Path, default=FOLDER, metavar="DIR", help="default: replace those shipped"
@@ -52,9 +54,3 @@ class Command(OfflineCommand):
                 due, won, reported = monotonic() + PROGRESS_SECONDS, 0, latest.games_so_far
         weights_file(variant, out).write_bytes(latest.weights.tobytes())
         self.stdout.write(f"Wrote {weights_file(variant, out)}")
-
-
-def _count(typed: str) -> int:
-    if not typed.strip().isdecimal() or int(typed) == 0:
-        raise ArgumentTypeError(f"{quoted(typed)} is not a whole number above 0, such as 20000")
-    return int(typed)

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.models import User
 from games.models import Game
+from games.puzzles.verify import audit_puzzles
 from games.review.reports.verify import audit_report
 from games.stats.verify import Fault, audit_game, audit_listings_and_statistics
 
@@ -47,6 +48,7 @@ class Command(BaseCommand):
                 yield from faults or audit_report(player, game_id, repair=repair)
                 self.games_done += 1
             yield from audit_listings_and_statistics(player, repair=repair)
+            yield from audit_puzzles(player, repair=repair)
 
 
 def _every_player() -> Iterator[User]:

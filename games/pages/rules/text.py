@@ -41,11 +41,11 @@ DEAL_LAST = Advice(
         "Make every useful move first."
     ),
 )
-USE_SPACES = Advice(
-    _("Use spaces to sort cards"),
+KEEP_SPACES = Advice(
+    _("Do not fill a space just before you deal"),
     _(
-        "Any card can wait in a space while you put the cards that it covered in order. "
-        "Do this before you deal, because the new row will fill the space."
+        "Any card may go into a space, which lets you turn a card or sort a column. But a card "
+        "that you only park there is covered by the next row, and your chances fall."
     ),
 )
 EVEN_ROWS = _("It is enough for exactly ten rows.")
@@ -60,10 +60,10 @@ TEXTS = {
         last_row=_("The last row has only seven cards, so the two outer columns get none."),
         advice=[
             Advice(
-                _("Empty the outer columns for kings"),
+                _("Make room for a king"),
                 _(
-                    "The outer columns start with one card, so one move empties them. A king can "
-                    "move to no other column than an empty one, so make room when a king is free."
+                    "A king can move to no other column than an empty one, and until then it "
+                    "blocks the cards under it. When a king is free to move, empty a column for it."
                 ),
             ),
             Advice(
@@ -79,8 +79,8 @@ TEXTS = {
             Advice(
                 _("Prepare for the last row"),
                 _(
-                    "The last row leaves the two outer columns alone. Before you deal it, put "
-                    "your best runs there if you can."
+                    "The last row leaves the two outer columns alone. Just before you deal it, if "
+                    "a card fits on an outer column and on another, choose the outer one."
                 ),
             ),
         ],
@@ -90,14 +90,7 @@ TEXTS = {
         layout=_("There are eight columns of three cards. Only the last card of each is face up."),
         last_row=EVEN_ROWS,
         advice=[
-            Advice(
-                _("Work on one column"),
-                _(
-                    "Each column hides only two cards. When you have a choice, move from the one "
-                    "that hides the fewest, so that you get a space soon."
-                ),
-            ),
-            USE_SPACES,
+            KEEP_SPACES,
             BUILD_RUNS,
             BANK_LOW_CARDS,
             DEAL_LAST,
@@ -108,14 +101,8 @@ TEXTS = {
         layout=_("There are eight columns of three cards, all face up."),
         last_row=EVEN_ROWS,
         advice=[
-            Advice(
-                _("Look before you move"),
-                _(
-                    "You can see every card in the columns. Find the column that is easiest to "
-                    "empty, and the aces that are covered by the fewest cards."
-                ),
-            ),
-            USE_SPACES,
+            BANK_LOW_CARDS,
+            KEEP_SPACES,
             BUILD_RUNS,
             DEAL_LAST,
         ],
@@ -131,11 +118,11 @@ TEXTS = {
             Advice(
                 _("Empty the short columns first"),
                 _(
-                    "The columns on the left give you spaces early. Use those to uncover the "
-                    "long columns, which hide most of the cards."
+                    "The columns on the left hide few cards, so they give you spaces early. When "
+                    "two cards fit on one place, move the one that hides fewer."
                 ),
             ),
-            USE_SPACES,
+            KEEP_SPACES,
             BANK_LOW_CARDS,
             DEAL_LAST,
         ],
@@ -147,13 +134,6 @@ TEXTS = {
         ),
         last_row=_("The last row has only nine cards, so the column on the right gets none."),
         advice=[
-            Advice(
-                _("Make room for the kings"),
-                _(
-                    "You can see more than half of the cards from the start. Look for kings that "
-                    "cover low cards, and empty the short columns for those kings."
-                ),
-            ),
             BUILD_RUNS,
             BANK_LOW_CARDS,
             DEAL_LAST,

@@ -13,6 +13,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from games.api.urls import urlpatterns
+from games.puzzles.shipped import shipped
 from tests.people import bearer, make_token
 
 CHECKS = [
@@ -44,6 +45,7 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(host, ada,
     real = {"game_id": game, "race_id": ada.post("races").json()["id"]}
     real |= {"key": ada.post(f"games/{game}/watch").json()["key"]}
     real |= {"day": "today", "variant": "irmgard", "seed": "1"}
+    real |= {"puzzle_id": shipped()[0].id, "mistake_id": "0" * 16}
     schema = schemathesis.openapi.from_dict(json.loads(ada.get("schema").content))
     headers, statuses = bearer(make_token(ada)), []
 

@@ -108,9 +108,9 @@ def abridge(fields):
         return hashlib.sha256(json.dumps(value, separators=(",", ":")).encode()).hexdigest()[:8]
 
     return {
-        name: digest(value) if name in BULKY else value
+        name: digest(value) if name in BULKY else value is not None if name == "change" else value
         for name, value in fields.items()
-        if name != "detail"
+        if name not in ("detail", "rating")
     }
 
 

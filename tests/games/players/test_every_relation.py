@@ -7,8 +7,12 @@ from django.apps import apps
 from django.contrib.admin.models import CHANGE, LogEntry
 
 from accounts.models import User
+from games.puzzles.shipped import shipped
+from games.review.reports.jobs import write_next_report
+from tests.judges import scripted
 from tests.people import account, act, body_of, make_token
 from tests.players import PASSWORD, Player
+from tests.puzzles import rush, solve
 
 RELATIONS = {
     f"{relation.related_model.__name__}.{relation.field.name}": relation.field
@@ -28,6 +32,9 @@ ACCOUNTS_ONLY = {
     "User.merged_into": "merged_guests",
 }
 SECTION_OF_EXPORT = ACCOUNTS_ONLY | {
+    "BestRush.player": "best_rush",
+    "Correction.player": "corrected_mistakes",
+    "PuzzleAttempt.player": "puzzle_attempts",
     "CoachReport.player": "coach_report",
     "Game.player": "games",
     "Result.player": "results",
@@ -51,6 +58,11 @@ def guest(staff):
     guest = Player()
     game = guest.play(guest.start("1"), ["i*"])
     guest.post(f"games/{game['id']}/report")
+    write_next_report(scripted({1: 0.2}))
+    [mistake] = guest.get("me/mistakes").json()["results"]
+    guest.post(f"me/mistakes/{mistake['id']}/correction")
+    solve(guest, shipped()[0])
+    rush(guest, shipped()[:1])
     guest.get("me/stats")
     guest.post("races")
     act(staff, "games/game", "remove_results", game["id"])

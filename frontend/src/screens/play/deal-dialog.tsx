@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { richText } from "../../locale/rich-text.ts";
+import { levelOf } from "../../stats/stars.ts";
 import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { localMoment } from "../parts/format.ts";
@@ -13,6 +14,7 @@ export function DealDialog({ controller: { session }, start, close }: PlayDialog
   const game = session.game.value;
   const { variant } = session.position.value;
   const { seed, sealedUntil } = game;
+  const level = levelOf(game);
   return (
     <Dialog title={gameName(game)} onClose={close}>
       {seed === null ? (
@@ -26,6 +28,13 @@ export function DealDialog({ controller: { session }, start, close }: PlayDialog
           </p>
           <ShareLink path={`/play/${variant.id}/${seed}`} label={t`Link to this deal`} />
         </>
+      )}
+      {level && (
+        <p>
+          <a href={`/journey/${level.number}`}>
+            {t`This is deal ${{ number: level.number }} of the journey. Its par is ${{ par: level.par }} moves.`}
+          </a>
+        </p>
       )}
       <p class="actions">
         <a class="button" href={resultsPage(game)}>

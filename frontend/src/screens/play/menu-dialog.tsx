@@ -29,6 +29,7 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
   const legal = document.querySelector<HTMLAnchorElement>('.site a[href$="/legal"]');
   const links = [
     [t`Today’s daily`, "/daily"],
+    [t`Learn`, "/learn"],
     [t`Race`, "/races"],
     [t`Statistics`, `/stats/${id}`],
     [t`Rules`, `/rules/${id}`],

@@ -2,11 +2,13 @@ import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { updateReady } from "../../browser/app-updates.ts";
+import { IRMGARD } from "../../engine/variants.ts";
 import type { Announcer } from "../../session/announcer.ts";
+import { GUIDED_SEED } from "../../session/open-game.ts";
 import { isSealed } from "../../store/game.ts";
 import { allGames } from "../../store/games.ts";
 import { identity } from "../../store/identity.ts";
-import { changeSettings, settings } from "../../store/settings.ts";
+import { changeSettings, settings, startGuide } from "../../store/settings.ts";
 import { reachable } from "../../sync/loop.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { lazy, missingParts } from "../parts/lazy.tsx";
@@ -78,13 +80,21 @@ export function Notices({ controller }: { controller: PlayController }) {
 
 function Welcome({ controller }: { controller: PlayController }) {
   const { id, spacesTakeKingsOnly } = controller.session.position.peek().variant;
-
+  const { key, seed } = controller.session.game.peek();
   const { largeCards } = settings.value;
+  const dismiss = () => changeSettings({ welcomed: true });
+  if (id === IRMGARD.id && seed === GUIDED_SEED) {
+    return (
+      <Notice text={t`New to this game?`} class="offer" onClose={dismiss}>
+        <NoticeButton label={t`Show me how`} onClick={() => startGuide(key)} />
+      </Notice>
+    );
+  }
   const text = spacesTakeKingsOnly
     ? t`Move all 104 cards to the foundations, ace to king. In the columns, build down in alternating colours. Only kings fill spaces. Stuck? Press the stock to deal a row.`
     : t`Move all 104 cards to the foundations, ace to king. In the columns, build down in alternating colours. Any card fills a space. Stuck? Press the stock to deal a row.`;
   return (
-    <Notice text={text} onClose={() => changeSettings({ welcomed: true })}>
+    <Notice text={text} onClose={dismiss}>
       <NoticeButton
         label={largeCards ? t`Normal cards` : t`Large cards`}
         onClick={() => changeSettings({ largeCards: !largeCards })}

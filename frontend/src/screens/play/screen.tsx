@@ -6,6 +6,7 @@ import type { Deal } from "../../engine/seeds.ts";
 import { dealGame } from "../../session/open-game.ts";
 import type { StoredGame } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
+import { settings } from "../../store/settings.ts";
 import { refillDealPool } from "../../sync/deal-pool.ts";
 import { dayOf, raceOf } from "../../sync/leaderboards.ts";
 import { currentContestKey } from "../contest/current-contest.ts";
@@ -21,6 +22,7 @@ import { ControlBar, StatusBar } from "./toolbars.tsx";
 
 const RaceProgress = lazy(async () => (await import("../race/progress-bars.tsx")).RaceProgress);
 const DailyBar = lazy(async () => (await import("../contest/daily-bar.tsx")).DailyBar);
+const GuideBar = lazy(async () => (await import("../learn/guide-bar.tsx")).GuideBar);
 const SharingBar = lazy(async () => (await import("./watch-link.tsx")).SharingBar);
 
 const addressOf = ({ id, variant, seed, topic }: StoredGame): string =>
@@ -64,16 +66,21 @@ export function PlayScreen({ first }: { first: StoredGame }) {
   );
 }
 
-/** The bars beside the cards: the coach, the race or daily, and the watch link. */
+/** The bars beside the cards: the coach, the guide, the race or daily, and the watch link. */
 function Bars({ controller }: { controller: PlayController }) {
   const { session } = controller;
   // The topic can change: a contest game that is forked becomes an ordinary game.
   const topic = useComputed(() => session.game.value.topic).value;
   const [race, day] = [raceOf(topic), dayOf(topic)];
+  const isGuided = useComputed(() => {
+    const { key, coached } = session.game.value;
+    return key === settings.value.guidedGame && !coached;
+  }).value;
   const Advice = advice.value?.Advice;
   return (
     <>
       {Advice && <Advice controller={controller} />}
+      {isGuided && <GuideBar controller={controller} />}
       {identity.value.id !== null && <SharingBar controller={controller} />}
       {race && <RaceProgress id={race} session={session} />}
       {day && <DailyBar day={day} session={session} />}

@@ -1,8 +1,10 @@
 import "../../style/win.css";
 import { t } from "@lingui/core/macro";
+import { LEVELS, levelOf, starsOf } from "../../stats/stars.ts";
 import { countUndos } from "../../store/game.ts";
 import { drawDeal } from "../../sync/deal-pool.ts";
 import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
+import { nextStarText, Stars } from "../journey/stars.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { clockTime } from "../parts/format.ts";
 import { lazy } from "../parts/lazy.tsx";
@@ -19,6 +21,8 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
   const { variant } = session.position.value;
   const { seed, log } = game;
   const race = raceOf(game.topic);
+  const level = levelOf(game);
+  const next = level && LEVELS[level.number];
   const undos = countUndos(log);
   const figures = [
     [t`Time`, clockTime(game.elapsed)],
@@ -35,6 +39,11 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
           </div>
         ))}
       </dl>
+      {level && (
+        <p class="earned">
+          <Stars count={starsOf(game, level)} /> {nextStarText(starsOf(game, level), level)}
+        </p>
+      )}
       <p class="rank" role="status">
         {unrankedText(game) ?? <WinRank game={game} />}
       </p>
@@ -48,9 +57,9 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
           type="button"
           class={race ? "" : "primary"}
           autofocus={!race}
-          onClick={() => start(drawDeal(variant))}
+          onClick={() => start(next ? { variant, seed: next.seed } : drawDeal(variant))}
         >
-          {t`New game`}
+          {next ? t`Play deal ${{ number: next.number }}` : t`New game`}
         </button>
         {seed !== null && (
           <button type="button" onClick={() => start({ variant, seed })}>
@@ -58,8 +67,8 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
           </button>
         )}
         {!race && (
-          <a class="button" href={resultsPage(game)}>
-            {t`Leaderboard`}
+          <a class="button" href={level ? "/journey" : resultsPage(game)}>
+            {level ? t`The journey` : t`Leaderboard`}
           </a>
         )}
         {seed !== null && <ReviewLink game={game} />}

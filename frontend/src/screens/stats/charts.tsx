@@ -35,6 +35,7 @@ export function Charts({ outcomes }: { outcomes: Outcome[] }) {
 interface Props {
   title: string;
   points: Point[];
+  bottom?: number;
   top: number;
   format: (value: number) => string;
 }
@@ -55,9 +56,9 @@ export function Chart({ title, ...plot }: Props) {
   );
 }
 
-function Plot({ points, top, format }: Omit<Props, "title">) {
+function Plot({ points, bottom = 0, top, format }: Omit<Props, "title">) {
   const [left, right, high, low] = [44, 314, 8, 116];
-  const y = (value: number) => low - ((low - high) * value) / top;
+  const y = (value: number) => low - ((low - high) * (value - bottom)) / (top - bottom);
   const x = (index: number) => left + ((right - left) * index) / (points.length - 1);
   const line = points.map(({ value }, index) => `${x(index)},${y(value)}`).join(" ");
   const [first, last] = [points[0], points[points.length - 1]];
@@ -69,7 +70,7 @@ function Plot({ points, top, format }: Omit<Props, "title">) {
       role="img"
       aria-label={t`From ${{ first: told(first) }} to ${{ last: told(last) }}`}
     >
-      {[0, top / 2, top].map((value) => (
+      {[bottom, (bottom + top) / 2, top].map((value) => (
         <g key={value}>
           <path class="grid" d={`M${left} ${y(value)}H${right}`} />
           <text x={left - 6} y={y(value) + 4} text-anchor="end">

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { parseMove } from "../../engine/notation.ts";
 import { moveText } from "../../session/table-text.ts";
+import { ArrowKey } from "../exercise/move-arrows.tsx";
 import { lossSentence } from "./chances.ts";
-import { ArrowKey } from "./move-arrows.tsx";
 import { gameOf, showLine } from "./move-tree.ts";
 import type { OpenChoice, StudyController } from "./study-controller.ts";
 
@@ -11,7 +11,7 @@ interface Props {
   choice: OpenChoice;
 }
 
-const resultTexts = (): Record<NonNullable<OpenChoice["result"]>, string> => ({
+export const resultTexts = (): Record<NonNullable<OpenChoice["result"]>, string> => ({
   judging: t`The coach is looking at your move…`,
   coachs_move: t`Well done. That is what the coach would play.`,
   as_good: t`Well done. That is about as good as the coach’s move.`,

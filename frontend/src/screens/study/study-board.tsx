@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Report } from "../../sync/report.ts";
+import { ExerciseTable } from "../exercise/exercise-table.tsx";
 import { usePlannedChance } from "../parts/coach-answers.ts";
 import { chanceText } from "../parts/format.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -14,7 +15,6 @@ import { LineTools } from "./line-tools.tsx";
 import { lineName, MoveList } from "./move-list.tsx";
 import { isInGame } from "./move-tree.ts";
 import type { StudyController, Tab } from "./study-controller.ts";
-import { StudyTable } from "./study-table.tsx";
 import { UnseenPanel } from "./unseen-panel.tsx";
 
 interface Props {
@@ -71,7 +71,7 @@ export function StudyBoard({ study, title, exit, report, ...props }: Props) {
         <b id="chances">{chances}</b>
         <a href={exit}>{t`Leave`}</a>
       </ViewerHeader>
-      <StudyTable study={study} />
+      <ExerciseTable source={study} />
       <div class="notices" aria-hidden="true">
         {notice && <p class="notice passing">{notice.text}</p>}
       </div>

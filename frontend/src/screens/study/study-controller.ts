@@ -2,14 +2,17 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { formatMove, type Move } from "../../engine/notation.ts";
 import { opening } from "../../engine/position.ts";
 import { Announcer } from "../../session/announcer.ts";
-import { InputController } from "../../session/input-controller.ts";
+import type { InputController } from "../../session/input-controller.ts";
 import { changeText } from "../../session/table-text.ts";
 import type { ReportedMove } from "../../sync/report.ts";
+import { ExerciseInput } from "../exercise/exercise.ts";
+import type { Arrow } from "../exercise/move-arrows.tsx";
 import { coachFor } from "../parts/coach-answers.ts";
 import type { WrittenGame } from "./game-text.ts";
 import { logUpTo, moveNumbers } from "./move-numbers.ts";
 import * as trees from "./move-tree.ts";
 import { judgeTry, type TryResult } from "./second-try.ts";
+import { arrowsOf } from "./study-arrows.ts";
 
 export type Tab = "coach" | "moves" | "unseen" | "solver";
 
@@ -20,18 +23,12 @@ export interface OpenChoice {
   readonly result?: TryResult | "judging";
 }
 
-/** Nothing is at stake on the study board, so it deals without asking. */
-class StudyInput extends InputController {
-  override deal(): void {
-    super.deal(true);
-  }
-}
-
 /** The state of a study board. Nothing here is stored or sent. */
 export class StudyController {
   readonly game: WrittenGame;
   readonly tree: Signal<trees.MoveTree>;
   readonly position = computed(() => trees.positionOf(this.tree.value));
+  readonly arrows = computed((): Arrow[] => arrowsOf(this));
   readonly playing = signal(false);
   readonly tab: Signal<Tab>;
   /** Whether the panel is put away, to leave more room for the cards. */
@@ -55,7 +52,7 @@ export class StudyController {
       logState: signal({ nextTurn: [] }),
       play: (move: Move) => this.#play(move),
     };
-    this.input = new StudyInput(table, this.announcer);
+    this.input = new ExerciseInput(table, this.announcer);
   }
 
   /** The number that the table gave to the game's nth standing move. */
@@ -69,6 +66,8 @@ export class StudyController {
 
   /** Moves along the line on the table, and leaves playback running. */
   step = (at: number): void => this.#leaveFor(trees.goTo(this.tree.value, at));
+
+  stepBy = (moves: number): void => this.goTo(this.tree.value.at + moves);
 
   goTo(at: number, line?: trees.Line): void {
     this.#jump(trees.goTo(this.tree.value, at, line));

@@ -2,6 +2,7 @@
 // the same transcripts by tests/games/api/test_sync_contract.py. Vitest's `-u` rewrites them.
 
 import { afterEach, expect, test, vi } from "vitest";
+import shipped from "../../../../games/puzzles/shipped.json" with { type: "json" };
 import { randomFraction, restartRandom } from "../random.ts";
 import { findPlayer } from "../server/accounts.ts";
 import wins from "../wins.json" with { type: "json" };
@@ -39,6 +40,17 @@ story("guests", (r) => {
   r.get("B", "me");
   r.post("A", "games", deal(ONE, { seed: "102" }));
   r.get("B", `games/${ONE}/record`);
+});
+
+story("puzzles", (r) => {
+  const [one, two] = shipped.map(([id]) => `puzzles/${id}/attempts`);
+  r.post("A", one, { moves: [] }, { lost: true });
+  r.post("A", one, { moves: [] });
+  const owner = idOf(r, "A");
+  r.post("B", one, { moves: [], owner });
+  r.post("A", "/accounts/signup/", { username: "ada" });
+  r.post("A", one, { moves: [], owner });
+  r.post("A", two, { moves: [], owner });
 });
 
 story("moves", (r) => {

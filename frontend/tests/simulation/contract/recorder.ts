@@ -104,9 +104,10 @@ export class Recorder {
   }
 }
 
-/** The wording of a refusal is no part of the contract, and cards are compared by a digest. */
+/** Ratings and the wording of a refusal are no part of the contract, and cards are compared by a digest. */
 function abridge(name: string, value: unknown): unknown {
-  if (name === "detail") return undefined;
+  if (name === "detail" || name === "rating") return undefined;
+  if (name === "change") return value !== null;
   if (!BULKY.includes(name)) return value;
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8);
 }

@@ -79,7 +79,9 @@ export function signIn(db: Database, cookies: Cookies, name: string, answer?: Gu
   const setAside = answer === "not_mine" ? current?.id : undefined;
   if (current && !setAside) {
     current.mergedInto = account.id;
-    for (const game of db.games.values()) if (game.player === current.id) game.player = account.id;
+    for (const row of [...db.games.values(), ...db.attempts.values()]) {
+      if (row.player === current.id) row.player = account.id;
+    }
   }
   startSession(db, cookies, account.id, setAside);
   cookies.csrftoken = newToken();

@@ -4,7 +4,14 @@
 import type { Schemas } from "../../../src/sync/api.ts";
 import * as accounts from "./accounts.ts";
 import { appendMoves, gamesOf, isWon, ownGame, startGame } from "./games.ts";
-import { copyOf, type Database, emptyDatabase, Refusal, type ServerGame } from "./state.ts";
+import {
+  copyOf,
+  type Database,
+  emptyDatabase,
+  type Player,
+  Refusal,
+  type ServerGame,
+} from "./state.ts";
 import * as views from "./views.ts";
 
 const ACCESS_ENDED = 4403;
@@ -116,6 +123,8 @@ export class Server {
     const ok = (body: unknown) => ({ status: 200, body });
     const redirectIf = (accepted: boolean) => ({ status: accepted ? 302 : 200 });
     const route = `${method} ${id ? pathname.replace(id, "{id}") : pathname}`;
+    const puzzle = /^POST \/api\/v1\/puzzles\/(\w+)\/attempts$/.exec(route)?.[1];
+    if (puzzle) return ok(this.#giveUp(cookies, puzzle, body as Schemas["NewAttempt"]));
     switch (route) {
       case "GET /api/v1/me":
         return ok(accounts.me(db, cookies));
@@ -153,12 +162,25 @@ export class Server {
     }
   }
 
-  #start(cookies: accounts.Cookies, fields: Schemas["NewGame"]): Answer {
+  #playerOrNewGuest(cookies: accounts.Cookies, owner?: string | null): Player {
     const { db } = this;
     const caller = accounts.findPlayer(db, cookies);
     const answersTo = caller ? [caller.id, ...accounts.mergedGuests(db, caller)] : [];
-    if (fields.owner && !answersTo.includes(fields.owner)) throw new Refusal(409, "other_player");
-    const [game, isNew] = startGame(db, caller ?? accounts.makeGuest(db, cookies), fields);
+    if (owner && !answersTo.includes(owner)) throw new Refusal(409, "other_player");
+    return caller ?? accounts.makeGuest(db, cookies);
+  }
+
+  /** It keeps no ratings, and the contract compares only whether there was a change. */
+  #giveUp(cookies: accounts.Cookies, puzzle: string, { owner }: Schemas["NewAttempt"]) {
+    const { attempts } = this.db;
+    const player = this.#playerOrNewGuest(cookies, owner).id;
+    const isFirst = ![...attempts.values()].some((a) => a.player === player && a.puzzle === puzzle);
+    if (isFirst) attempts.set(String(attempts.size), { player, puzzle });
+    return { solved: false, rating: 1000, change: isFirst ? -1 : null };
+  }
+
+  #start(cookies: accounts.Cookies, fields: Schemas["NewGame"]): Answer {
+    const [game, isNew] = startGame(this.db, this.#playerOrNewGuest(cookies, fields.owner), fields);
     if (fields.assisted) game.assistedFrom ??= game.log.length;
     return { status: isNew ? 201 : 200, body: views.visibleGame(game) };
   }

@@ -39,6 +39,8 @@ export interface Database {
   players: Map<string, Player>;
   sessions: Map<string, ServerSession>;
   games: Map<string, ServerGame>;
+  /** First tries at puzzles. */
+  attempts: Map<string, { player: string; puzzle: string }>;
   /** For each `visitor` cookie, the guest that it made last, and when. */
   visits: Map<string, { guest: string; at: number }>;
 }
@@ -47,16 +49,18 @@ export const emptyDatabase = (): Database => ({
   players: new Map(),
   sessions: new Map(),
   games: new Map(),
+  attempts: new Map(),
   visits: new Map(),
 });
 
 /** Rows are copied. Their arrays are shared, since those are replaced and never changed. */
-export function copyOf({ players, sessions, games, visits }: Database): Database {
+export function copyOf({ players, sessions, games, attempts, visits }: Database): Database {
   const copy = <T>(rows: Map<string, T>) => new Map([...rows].map(([id, row]) => [id, { ...row }]));
   return {
     players: copy(players),
     sessions: copy(sessions),
     games: copy(games),
+    attempts: copy(attempts),
     visits: copy(visits),
   };
 }

@@ -52,6 +52,7 @@ export async function signIn(world: World, tab: Tab, account: Person, answer: Gu
     if (guest_games !== "not_mine") mergeGuest(device, account);
   }
   page.app.noteSignIn(guest_games ?? null);
+  page.app.setStrangersAside(guest_games === "not_mine");
   submit(
     world,
     device,

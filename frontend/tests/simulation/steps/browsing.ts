@@ -20,6 +20,7 @@ async function closeBrowser(world: World, device: UsedDevice): Promise<void> {
 async function evict(world: World, device: UsedDevice): Promise<void> {
   await closeBrowser(world, device);
   await world.wait(3000);
+  world.losesPuzzles = true;
   device.localStorage.clear();
   device.indexedDB = new IDBFactory();
   device.reviewed.clear();
@@ -40,6 +41,7 @@ export async function setStorage(world: World, device: UsedDevice, state: Storag
   if (device.changedHandsUnrecorded) await evict(world, device);
   await world.wait(3000);
   world.tableTime.forget(device);
+  world.losesPuzzles = true;
   device.storage = state;
 }
 

@@ -4,9 +4,10 @@ import { accounts } from "./accounts.ts";
 import { browsing } from "./browsing.ts";
 import { failures } from "./failures.ts";
 import { playing } from "./playing.ts";
+import { puzzles } from "./puzzles.ts";
 import type { StepKind } from "./step.ts";
 
-const KINDS = { ...playing, ...browsing, ...failures, ...accounts };
+const KINDS = { ...playing, ...browsing, ...failures, ...accounts, ...puzzles };
 
 type Kinds = typeof KINDS;
 

@@ -1,49 +1,43 @@
 import { t } from "@lingui/core/macro";
-import { computed, effect } from "@preact/signals";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { parseMove } from "../../engine/notation.ts";
+import type { Position } from "../../engine/position.ts";
+import type { Announcer } from "../../session/announcer.ts";
+import type { InputController } from "../../session/input-controller.ts";
 import { targetsFor } from "../../session/move-targets.ts";
 import { tableStateOf } from "../../session/table-state.ts";
 import { listenToPointer } from "../../table/pointer.ts";
 import { Table } from "../../table/table.ts";
 import { tableOptions } from "../parts/table-options.ts";
+import { listenToExerciseKeys } from "./exercise-keys.ts";
 import { type Arrow, MoveArrows } from "./move-arrows.tsx";
-import { branchPoint, gameOf } from "./move-tree.ts";
-import type { StudyController } from "./study-controller.ts";
-import { listenToStudyKeys } from "./study-keys.ts";
 
-/** A table on which cards can be moved, with the moves under discussion drawn over it. */
-export function StudyTable({ study }: { study: StudyController }) {
+export interface TableSource {
+  readonly position: ReadonlySignal<Position>;
+  readonly arrows: ReadonlySignal<readonly Arrow[]>;
+  readonly input: InputController;
+  readonly announcer: Announcer;
+  /** Goes back or on by so many moves. Without it, left and right go from pile to pile. */
+  stepBy?(moves: number): void;
+}
+
+/** A table on which cards can be moved outside a game, with arrows drawn over it. */
+export function ExerciseTable({ source }: { source: TableSource }) {
   const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => mountTable(root.current as HTMLElement, study), [study]);
+  useLayoutEffect(() => mountTable(root.current as HTMLElement, source), [source]);
   return <section ref={root} class="table" aria-label={t`Table`} />;
 }
 
-function arrowsOf(study: StudyController): Arrow[] {
-  const tree = study.tree.value;
-  const { line, at } = tree;
-  if (study.playing.value || study.input.held.value) return [];
-  const isAtChoice = study.isAtChoice && study.choice.value?.stage !== "trying";
-  const showsPlayed = isAtChoice || (study.tab.value === "solver" && line.kind === "game");
-  const isAdvice = line.kind !== "game" && line.kind !== "own" && at >= branchPoint(tree);
-  const moves = [
-    ["played", showsPlayed && gameOf(tree).moves[at]],
-    ["better", isAdvice && line.moves[at]],
-  ] as const;
-  return moves.flatMap(([kind, move]) => (move ? { kind, move: parseMove(move) } : []));
-}
-
-function mountTable(root: HTMLElement, study: StudyController): () => void {
-  const { input, announcer } = study;
-  let shown = study.position.value;
+function mountTable(root: HTMLElement, source: TableSource): () => void {
+  const { input, announcer, arrows } = source;
+  let shown = source.position.value;
   const table = new Table(root, tableStateOf(shown), { ...tableOptions(), dealIn: false });
   const leaving = new AbortController();
   listenToPointer(table, input, leaving.signal);
-  listenToStudyKeys(study, table, leaving.signal);
+  listenToExerciseKeys(source, table, leaving.signal);
 
   const overlay = root.appendChild(document.createElement("div"));
-  const arrows = computed(() => arrowsOf(study));
   const drawArrows = () => render(<MoveArrows table={table} arrows={arrows.value} />, overlay);
   // Made after the table's own observer, so it is called once the cards have their new places.
   const resizes = new ResizeObserver(drawArrows);
@@ -51,7 +45,7 @@ function mountTable(root: HTMLElement, study: StudyController): () => void {
 
   const effects = [
     effect(() => {
-      const [position, held] = [study.position.value, input.held.value];
+      const [position, held] = [source.position.value, input.held.value];
       if (position !== shown) table.show(tableStateOf(position));
       shown = position;
       const holding = held && ({ selection: held, style: "held" } as const);

@@ -1,3 +1,4 @@
+import "../../style/arrows.css";
 import type { Move } from "../../engine/notation.ts";
 import { selectionOf, targetOf } from "../../session/move-targets.ts";
 import { landing } from "../../table/pile-elements.ts";

@@ -1,0 +1,81 @@
+import { t } from "@lingui/core/macro";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { setTitle } from "../../browser/page.ts";
+import { formatMove, parseMove } from "../../engine/notation.ts";
+import { IRMGARD } from "../../engine/variants.ts";
+import { moveText } from "../../session/table-text.ts";
+import { Refused } from "../../sync/api.ts";
+import { ExerciseBoard } from "../exercise/exercise-board.tsx";
+import { FindTheMove, positionAfter, type Verdict } from "../exercise/find-the-move.ts";
+import { percent } from "../parts/format.ts";
+import { type Lesson, type LessonPosition, lessons, markDone, positionsOf } from "./lessons.ts";
+
+export function openLesson(number: string) {
+  const lesson = lessons()[Number(number) - 1];
+  if (lesson) return <LessonScreen lesson={lesson} number={Number(number)} />;
+  throw new Refused({ code: "not_found", detail: t`There are lessons 1 to 5.` });
+}
+
+function exerciseOf({ seed, moves, line }: LessonPosition) {
+  const left = [...line];
+  const start = positionAfter({ variant: IRMGARD, seed }, moves.match(/\S+/g) ?? []);
+  const exercise = new FindTheMove(start, (_, move): { verdict: Verdict } => {
+    if (formatMove(move) !== left[0]) return { verdict: "wrong" };
+    left.shift();
+    return { verdict: left.length > 0 ? "on_the_way" : "found" };
+  });
+  return { exercise, showMove: () => exercise.point(parseMove(left[0])) };
+}
+
+function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
+  const [index, setIndex] = useState(0);
+  const positions = positionsOf(lesson);
+  const { exercise, showMove } = useMemo(() => exerciseOf(positions[index]), [index]);
+  const [verdict, arrow] = [exercise.result.value?.verdict, exercise.arrow.value];
+  const isLast = index === positions.length - 1;
+  useEffect(() => void (isLast && exercise.isFound && markDone(lesson.id)), [isLast, verdict]);
+  setTitle(lesson.title);
+  const feedback = {
+    wrong: `${t`That is allowed, but not the answer.`} ${lesson.nudge}`,
+    on_the_way: t`Right. Now the king.`,
+    found: praise(lesson, positions[index]),
+  };
+  const shown = arrow && `${moveText(exercise.position.value, arrow.move, false)}.`;
+  const isFinal = number === lessons().length;
+  return (
+    <ExerciseBoard
+      exercise={exercise}
+      title={lesson.title}
+      aside={<span>{t`${{ number: index + 1 }} of ${{ count: positions.length }}`}</span>}
+      exit="/learn"
+      task={lesson.task}
+      tone={verdict === "wrong" ? "wrong" : verdict && "right"}
+      feedback={verdict ? feedback[verdict] : (shown ?? lesson.advice)}
+    >
+      {!exercise.isFound ? (
+        <button type="button" onClick={(event) => event.detail < 2 && showMove()}>
+          {t`Show the move`}
+        </button>
+      ) : isLast ? (
+        <a class="button gold" href={isFinal ? "/journey" : `/lessons/${number + 1}`}>
+          {isFinal ? t`On to the journey` : t`Next lesson`}
+        </a>
+      ) : (
+        <button
+          type="button"
+          class="gold"
+          onClick={(event) => event.detail < 2 && setIndex(index + 1)}
+        >
+          {t`Next position`}
+        </button>
+      )}
+    </ExerciseBoard>
+  );
+}
+
+function praise({ id }: Lesson, { chances }: LessonPosition): string {
+  const [followed, ignored] = chances.map(percent);
+  return id === "middle"
+    ? t`Right. The coach wins ${followed} of games after that move, and ${ignored} after the other.`
+    : t`Right. The coach wins ${followed} of games with that done, and ${ignored} if it deals without.`;
+}

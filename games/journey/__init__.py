@@ -1,0 +1,1 @@
+"""One hundred numbered deals, from easy to hard. docs/journey.md describes them."""

@@ -1,0 +1,1 @@
+"""Short problems that the visible cards decide. docs/puzzles.md describes them."""

@@ -1,0 +1,37 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from games.engine.notation import parse_move
+from games.puzzles.shipped import shipped
+from tests.puzzles import solution
+
+GUIDE = ["ab", "fa", "gd", "g*", "db2", "deal"]
+LESSONS = json.loads(
+    (Path(__file__).parents[2] / "frontend/src/screens/learn/lessons.json").read_text()
+)
+
+
+def try_moves(table, moves, by="drag"):
+    """Outside a game there is no count of moves to wait for."""
+    for move in moves:
+        getattr(table, f"_by_{by}")(parse_move(move))
+    return table
+
+
+def shown_puzzle(table):
+    """The shipped puzzle whose cards are on the table."""
+    faces = table.ready().faces()
+    columns = [[card for card in faces.get(f"c{n}", []) if card != "??"] for n in range(9)]
+    return next(p for p in shipped() if [list(up) for _, up in p.position.columns] == columns)
+
+
+def solve_shown(table, by="drag"):
+    problem = shown_puzzle(table)
+    try_moves(table, solution(problem), by)
+    return problem
+
+
+def says(table, text):
+    expect(table.page.locator(".feedback")).to_contain_text(text)
