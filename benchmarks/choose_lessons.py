@@ -9,9 +9,10 @@ from benchmarks import advice_cases as cases
 from benchmarks.advice import careless_game, chance_after
 from games.coach.planner import Planner
 from games.engine.moves import step_of
-from games.engine.notation import DEAL, format_move
+from games.engine.notation import DEAL, Shift, format_move
 from games.engine.position import Position
 from games.engine.purposes import candidates
+from games.engine.rules import legal_moves
 from games.engine.variants import IRMGARD
 
 LESSONS: dict[str, cases.Advice] = {
@@ -19,7 +20,7 @@ LESSONS: dict[str, cases.Advice] = {
     "bank": cases.bank_low_cards,
     "join": cases.join_runs,
     "king": cases.make_room_for_a_king,
-    "middle": cases.uncover_the_most_hidden,
+    "deepest": cases.uncover_the_most_hidden,
 }
 ROWS_DEALT = (0, 1, 2)
 """At least, in each lesson's three positions, so that they get busier."""
@@ -36,6 +37,12 @@ def checked(planner: Planner, advice: cases.Advice, position: Position) -> dict[
     turning = {move for move in candidates(position) if step_of(position, move).turned}
     if not turning <= {found[0].follows[0], found[0].ignores[0]}:
         return None
+    first, rival = found[0].follows[0], found[0].ignores[0]
+    # So would an ace or a two to bank, or a third card that fits the same place.
+    if any(case.follows[0] != first for case in cases.bank_low_cards(position)):
+        return None
+    if isinstance(rival, Shift) and len(_moves_to(position, rival.target)) > 2:
+        return None
     follows, ignores = (chance_after(planner, position, line) for line in found[0])
     line = [move for move in found[0].follows if move != DEAL]
     if follows - ignores < LEAST_GAIN:
@@ -43,6 +50,10 @@ def checked(planner: Planner, advice: cases.Advice, position: Position) -> dict[
     if planner.plan(position).chance - chance_after(planner, position, line) > MOST_LOSS:
         return None
     return {"line": list(map(format_move, line)), "chances": [round(follows, 2), round(ignores, 2)]}
+
+
+def _moves_to(position: Position, target: int) -> list[Shift]:
+    return [m for m in legal_moves(position) if isinstance(m, Shift) and m.target == target]
 
 
 def _positions(planner: Planner, advice: cases.Advice, rows: int) -> Iterator[dict[str, Any]]:

@@ -12,6 +12,7 @@ from accounts.sessions import find_guest
 from games import contests
 from games.models import Ruling
 from games.moderation.rulings import active_rulings
+from games.puzzles.rush import best_score
 
 register = template.Library()
 
@@ -21,6 +22,7 @@ class GuestGames(NamedTuple):
     in_open_daily: bool = False
     in_closed_daily: bool = False
     in_race: bool = False
+    has_tried_puzzles: bool = False
 
 
 @register.simple_tag
@@ -36,6 +38,7 @@ def guest_games(request: HttpRequest) -> GuestGames:
         in_open_daily=dailies.filter(pk__in=still_open).exists(),
         in_closed_daily=dailies.exclude(pk__in=still_open).filter(seq__gt=0).exists(),
         in_race=contests.not_closed(guest.seats.all()).exists(),
+        has_tried_puzzles=guest.puzzle_attempts.exists() or best_score(guest) > 0,
     )
 
 

@@ -39,14 +39,14 @@ def test_a_wrong_move_is_rated_once_and_the_solution_can_be_watched(table):
         table.press("Play this move")
     says(table, "That was the solution")
     solve_shown(table.reload())
-    says(table, f"your rating is still {rating}")
+    says(table, f"Your rating: {rating}. Only")
 
 
 def test_an_attempt_whose_answer_is_lost_is_rated_once(table):
     table.sign_up()
     table.page.route(ATTEMPTS, lambda route: route.fetch() and route.abort(), times=1)
     solve_shown(table.open(PATH))
-    says(table, "Only your first try is rated")
+    says(table, "Only a first try is rated")
     assert tried(table) == 1
 
 

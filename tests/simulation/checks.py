@@ -102,6 +102,8 @@ def learning(site):
             site.read("me/puzzles", browser),
             {"tried": len(tries), "solved": sum(tries.values()), "best_rush": person.best_rush},
         )
+        mistakes = site.read("me/mistakes", browser)["results"]
+        assert {mistake["seed"] for mistake in mistakes} == site.model.open_mistakes(person)
         stars = site.read("journey", browser)["levels"][0]["stars"]
         assert stars == site.model.stars(person, LEVEL)
 

@@ -24,6 +24,8 @@ class Person:
     first_tries: dict[str, bool] = field(default_factory=dict)
     """For each puzzle, whether it was solved."""
     best_rush: int = 0
+    corrected: set[str] = field(default_factory=set)
+    """The seeds whose first move they have put right."""
 
     @property
     def current(self):
@@ -322,6 +324,13 @@ class Model:
             "best_streak": max(map(len, runs)),
         }
 
+    def open_mistakes(self, person):
+        """The simulation's coach blames the first move of every game."""
+        reported = [game for game in self.games_of(person) if game.report_is_written]
+        logs = [(game.seed, game.reported_log) for game in reported]
+        made = {seed for seed, log in logs if len(log) > 2 * log.count("undo")}
+        return made - person.corrected
+
     def stars(self, person, level):
         """Of a simulation's games, none of which shows a hint."""
         wins = [g.result() for g in self.games_of(person) if g.seed == level.seed and g.is_true_win]
@@ -329,6 +338,7 @@ class Model:
 
     def merge(self, guest, account):
         account.first_tries = guest.first_tries | account.first_tries
+        account.corrected |= guest.corrected
         account.best_rush = max(account.best_rush, guest.best_rush)
         for daily in self.dailies:
             if self.attempt(account, daily) and (second := self.attempt(guest, daily)):

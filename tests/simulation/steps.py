@@ -145,7 +145,7 @@ def ask_the_coach(site, _, which, __):
 
 
 def write_reports(site, *_):
-    while write_next_report(scripted()):
+    while write_next_report(scripted({1: 0.2})):
         pass
     for game in site.model.games:
         game.report_is_written = game.reported_log is not None
@@ -162,6 +162,13 @@ def try_a_puzzle(site, who, which, outcome):
     assert (answer["solved"], answer["change"] is None) == (solves, problem.id in tries)
     tries.setdefault(problem.id, solves)
     return request
+
+
+def correct_a_mistake(site, who, which, _):
+    browser = pick((b for b in site.playing if site.model.open_mistakes(b.person)), who)
+    mistake = pick(site.read("me/mistakes", browser)["results"], which)
+    browser.person.corrected.add(mistake["seed"])
+    return _post(site, browser, f"me/mistakes/{mistake['id']}/correction")[1]
 
 
 def rush(site, who, _, score):
@@ -426,6 +433,7 @@ WEIGHTS = {
     write_reports: 2,
     try_a_puzzle: 4,
     rush: 1,
+    correct_a_mistake: 2,
     sign_up: 2,
     sign_in: 3,
     sign_out: 2,

@@ -9,7 +9,7 @@ import { currentPath, localAddress } from "./app-routes.ts";
 
 /** The pages that belong to each of the header's five places. */
 const PLACES = [
-  /^\/($|play)/,
+  /^\/($|play\/)/,
   /^\/(daily|archive)/,
   /^\/(learn|lessons|journey|puzzle|rules|games$)/,
   /^\/races/,

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { type Card, isRed, KING, RANKS, rank } from "../engine/cards.ts";
 import type { Objection } from "../engine/rules.ts";
+import type { Variant } from "../engine/variants.ts";
 import { cardName } from "./cards.ts";
 
 export function objectionText(objection: Objection): string {
@@ -34,10 +35,12 @@ export function objectionText(objection: Objection): string {
 }
 
 /** What a card that has no move is waiting for in the columns. */
-export function neededPlaceText(card: Card): string {
+export function neededPlaceText(card: Card, { spacesTakeKingsOnly }: Variant): string {
   if (rank(card) === KING) return t`It needs an empty column.`;
   const [one, other] = [...(isRed(card) ? "CS" : "DH")].map((suit) =>
     cardName(RANKS[rank(card)] + suit),
   );
-  return t`It needs the ${one} or the ${other} at the end of a column.`;
+  return spacesTakeKingsOnly
+    ? t`It needs the ${one} or the ${other} at the end of a column.`
+    : t`It needs the ${one}, the ${other} or an empty column.`;
 }

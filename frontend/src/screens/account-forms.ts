@@ -3,7 +3,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { onGameChange, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
-import { forgetUnsentOf, setStrangersAside } from "../store/unsent-practice.ts";
+import { forgetUnsentOf, holdsGuestPractice, setStrangersAside } from "../store/unsent-practice.ts";
 import { sync } from "../sync/loop.ts";
 import {
   departures,
@@ -41,7 +41,8 @@ function watchSignIn(question: HTMLFieldSetElement): void {
   const form = question.form as HTMLFormElement;
   // The server hides this question if it has no guest games, but this device may have some.
   const ask = async () => {
-    if (await holdsGuestGames()) question.hidden = question.disabled = false;
+    if (holdsGuestPractice() || (await holdsGuestGames()))
+      question.hidden = question.disabled = false;
   };
   void ask();
   onGameChange(ask);

@@ -222,7 +222,7 @@ export class InputController implements Gestures {
       count > 1
         ? t`The run of ${count} from the ${card} has nowhere to go.`
         : t`The ${card} has nowhere to go.`;
-    this.#announcer.refuse(`${text} ${neededPlaceText(head)}`, selection);
+    this.#announcer.refuse(`${text} ${neededPlaceText(head, this.#position.variant)}`, selection);
     return false;
   }
 

@@ -80,7 +80,10 @@ export class Session {
 
   /** Plays a legal move, and any automatic moves after it. Returns all that was played. */
   play(move: Move): Move[] {
-    const autoMoves = settings.value.autoBank ? safeBanks(play(this.position.value, move)) : [];
+    const { autoBank, guidedGame, guideStage } = settings.value;
+    // The guide teaches banking by hand.
+    const isLed = guidedGame === this.game.value.key && guideStage === "moves";
+    const autoMoves = autoBank && !isLed ? safeBanks(play(this.position.value, move)) : [];
     return this.#playTurn([move, ...autoMoves]);
   }
 

@@ -75,3 +75,7 @@ export function forgetUnsentOf(ownerIds: readonly string[]): void {
   for (const { key, owner } of allUnsent())
     if (ownerIds.includes(owner.id as string)) forgetUnsent(key);
 }
+
+/** Whether signing in should ask whose they are. */
+export const holdsGuestPractice = (): boolean =>
+  allUnsent().some((unsent) => isOwn(unsent) && unsent.owner.name === null);

@@ -14,7 +14,7 @@ import {
 import { answerTo, api, isRefused, type Schemas } from "./api.ts";
 import { Backoff } from "./backoff.ts";
 import { withLock } from "./locks.ts";
-import { asPlayer, reachable, recheck } from "./loop.ts";
+import { asPlayer, knowPlayer, reachable, recheck } from "./loop.ts";
 
 const LONGEST_WAIT_MS = 60_000;
 
@@ -77,6 +77,8 @@ const maySend = (unsent: Unsent): boolean =>
     !refusedGuests.has(pairOf(unsent)));
 
 async function sendAll(): Promise<void> {
+  // On the first page after a sign-in, this device may still take the account for the guest.
+  await knowPlayer();
   for (let unsent = allUnsent().find(maySend); unsent; unsent = allUnsent().find(maySend)) {
     try {
       await sendAsOwner(unsent);
@@ -95,7 +97,10 @@ async function sendAll(): Promise<void> {
 }
 
 function sendAsOwner(unsent: Unsent): Promise<void> {
-  const request = () => send(unsent, unsent.owner.id ?? identity.peek().id);
+  const request = async () => {
+    if (!maySend(unsent)) throw new Error("Somebody else has signed in meanwhile.");
+    await send(unsent, unsent.owner.id ?? identity.peek().id);
+  };
   return identity.peek().id === null ? asPlayer(request) : request();
 }
 

@@ -17,8 +17,9 @@ test("every shipped puzzle can be solved in its moves, and not in fewer", () => 
       position = play(position, solutions.next(position, made) as Move);
     }
     expect(isReached(goal, start, position), id).toBe(true);
-    const shorter = new Solutions(start, { ...goal, moves: goal.moves - 1 });
-    expect(shorter.next(start, 0), id).toBeUndefined();
+    for (let moves = 1; moves < goal.moves; moves++) {
+      expect(new Solutions(start, { ...goal, moves }).next(start, 0), id).toBeUndefined();
+    }
   }
 });
 

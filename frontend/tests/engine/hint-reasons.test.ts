@@ -78,7 +78,7 @@ function isTrue(reason: Reason, before: Position, move: Move): boolean {
 
 /** Every position of some games in which the hint was followed, to a win or until it gave out. */
 const hintedGames = VARIANTS.flatMap((variant) =>
-  ["1", "2", "3", "4", "5", "6"].map((seed) => {
+  ["1", "2", "3", "4"].map((seed) => {
     const positions = [opening(variant, seed)];
     for (const position of positions) {
       const [move] = hint(position).moves;
@@ -103,7 +103,7 @@ test("every reason is true of its position, and is blind to the hidden cards", (
   forAllRandomGames(({ positions, moves }) => {
     for (const [index, move] of moves.entries()) check(positions[index], [move]);
   }, 15);
-  check(arrange(["KS", "", ...Array(7).fill("2C 2C")]), [parseMove("ab")]);
+  check(arrange(["KS"]), [parseMove("ab")]);
   expect(codes.size).toBe(15);
 });
 

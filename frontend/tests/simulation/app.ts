@@ -19,7 +19,7 @@ import { isOrphaned, onPlayerLeft, resolveOrphaned } from "../../src/sync/owners
 import { keepPracticeUploaded, submit } from "../../src/sync/practice.ts";
 import { lastStatistics, refreshStatistics } from "../../src/sync/statistics.ts";
 
-export { setStrangersAside } from "../../src/store/unsent-practice.ts";
+export { holdsGuestPractice, setStrangersAside } from "../../src/store/unsent-practice.ts";
 export { holdsGuestGames, noteSignIn } from "../../src/sync/owners.ts";
 export { signOut } from "../../src/sync/sign-out.ts";
 

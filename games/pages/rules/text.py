@@ -44,7 +44,7 @@ DEAL_LAST = Advice(
 KEEP_SPACES = Advice(
     _("Do not fill a space just before you deal"),
     _(
-        "Any card may go into a space, which lets you turn a card or sort a column. But a card "
+        "Any card may go into a space, which lets you uncover a card or sort a column. But a card "
         "that you only park there is covered by the next row, and your chances fall."
     ),
 )

@@ -101,7 +101,7 @@ def describe_report(report: CoachReport) -> Report:
         "undos": report.undos,
         "summary": {"code": summary, "text": summary_text(summary)} if report.done else None,
         "mistakes": [mistake["number"] for mistake in report.mistakes[:MISTAKES_NAMED]],
-        "moves": [_describe_move(number, row) for number, row in enumerate(rows, 1)],
+        "moves": [describe_move(number, row) for number, row in enumerate(rows, 1)],
     }
 
 
@@ -117,7 +117,7 @@ def _take_place_in_queue(game: Game) -> None:
     rates.spend(rates.COACH_REPORTS, game.player_id)
 
 
-def _describe_move(number: int, row: StoredMove) -> ReportedMove:
+def describe_move(number: int, row: StoredMove) -> ReportedMove:
     reason = row["reason"]
     return {
         "number": number,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from hashlib import sha256
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
@@ -12,7 +12,8 @@ from games.json_types import UuidText, VariantId
 from games.models import CoachReport, Correction
 from games.play.refusals import NotFound
 from games.play.start import lock_starter
-from games.review.reports.asking import ReportedMove, describe_report
+from games.review.reports.asking import ReportedMove, describe_move
+from games.review.reports.findings import Findings
 
 LATEST_REPORTS = 30
 EACH_REPORT = 3
@@ -63,7 +64,7 @@ def _mistakes(player: User) -> Iterator[OwnMistake]:
 
 
 def _of_report(report: CoachReport) -> Iterator[OwnMistake]:
-    deal, rows = report.game.deal, describe_report(report)["moves"]
+    deal, rows = report.game.deal, cast(Findings, report.findings)["moves"]
     for mistake in report.mistakes[:EACH_REPORT]:
         *before, made = rows[: mistake["number"]]
         moves = [row["move"] for row in before]
@@ -75,5 +76,5 @@ def _of_report(report: CoachReport) -> Iterator[OwnMistake]:
             "variant": deal.variant,
             "seed": deal.seed,
             "before": moves,
-            "reported": made,
+            "reported": describe_move(mistake["number"], made),
         }

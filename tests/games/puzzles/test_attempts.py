@@ -117,6 +117,12 @@ def test_a_sign_in_keeps_the_accounts_first_try_and_the_better_rush(ada, visitor
     verify()
 
 
+def test_signing_in_asks_about_a_guest_who_has_only_tried_puzzles(visitor):
+    assert " hidden disabled>" in visitor.client.get("/accounts/login/").text
+    attempt(visitor, FIRST, [])
+    assert " hidden disabled>" not in visitor.client.get("/accounts/login/").text
+
+
 def test_a_rush_is_replayed_and_only_the_best_is_kept(visitor):
     assert rush(visitor, [FIRST, SECOND]) == {"score": 2, "best": 2}
     assert rush(visitor, [FIRST, FIRST]) == {"score": 1, "best": 2}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Move } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
@@ -42,6 +43,12 @@ export abstract class Exercise implements TableSource {
   }
 
   protected abstract answer(move: Move): void;
+
+  /** The move is drawn and not played. The panel's words may not change, so it is also spoken. */
+  protected reject(move: Move): void {
+    this.arrow.value = { kind: "played", move };
+    this.announcer.announce(t`Wrong move.`);
+  }
 
   protected show(position: Position): void {
     this.input.clearSelection();

@@ -38,7 +38,7 @@ export class FindTheMove<Result extends { verdict: Verdict }> extends Exercise {
     const result = this.#judge(this.position.value, move);
     if (result.verdict === "wrong") {
       this.neededHelp = true;
-      this.arrow.value = { kind: "played", move };
+      this.reject(move);
     } else this.show(play(this.position.value, move));
     this.result.value = result;
   }

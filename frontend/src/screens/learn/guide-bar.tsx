@@ -3,7 +3,7 @@
 import "../../style/guide.css";
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { formatMove, parseMove } from "../../engine/notation.ts";
 import { moveText, rowsLeft } from "../../session/table-text.ts";
 import { changeSettings, type Settings, settings } from "../../store/settings.ts";
@@ -103,20 +103,28 @@ interface BarProps {
   children: ComponentChildren;
 }
 
-const Bar = ({ place, rule, task, unseen, children }: BarProps) => (
-  <section class="guide" aria-label={t`The guide`}>
-    <p role="status">
-      {rule} <b>{task}</b> <span class="unseen">{unseen}</span>
-    </p>
-    <div>
-      <span>{place}</span>
-      {children}
-    </div>
-  </section>
-);
+function Bar({ place, rule, task = "", unseen = "", children }: BarProps) {
+  // A live region that arrives with its text is not read out, so the text follows.
+  const [spoken, setSpoken] = useState("");
+  useEffect(() => setSpoken(`${rule} ${task} ${unseen}`), [rule]);
+  return (
+    <section class="guide" aria-label={t`The guide`}>
+      <p aria-hidden="true">
+        {rule} <b>{task}</b>
+      </p>
+      <span class="unseen" role="status">
+        {spoken}
+      </span>
+      <div>
+        <span>{place}</span>
+        {children}
+      </div>
+    </section>
+  );
+}
 
 const Button = ({ label, onClick }: { label: string; onClick: () => void }) => (
-  <button type="button" class="primary" onClick={(event) => event.detail < 2 && onClick()}>
+  <button key={label} type="button" class="primary" onClick={onClick}>
     {label}
   </button>
 );

@@ -53,7 +53,7 @@ function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
       feedback={verdict ? feedback[verdict] : (shown ?? lesson.advice)}
     >
       {!exercise.isFound ? (
-        <button type="button" onClick={(event) => event.detail < 2 && showMove()}>
+        <button key="show" type="button" onClick={showMove}>
           {t`Show the move`}
         </button>
       ) : isLast ? (
@@ -61,11 +61,7 @@ function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
           {isFinal ? t`On to the journey` : t`Next lesson`}
         </a>
       ) : (
-        <button
-          type="button"
-          class="gold"
-          onClick={(event) => event.detail < 2 && setIndex(index + 1)}
-        >
+        <button type="button" class="gold" onClick={() => setIndex(index + 1)}>
           {t`Next position`}
         </button>
       )}
@@ -75,7 +71,7 @@ function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
 
 function praise({ id }: Lesson, { chances }: LessonPosition): string {
   const [followed, ignored] = chances.map(percent);
-  return id === "middle"
+  return id === "deepest"
     ? t`Right. The coach wins ${followed} of games after that move, and ${ignored} after the other.`
     : t`Right. The coach wins ${followed} of games with that done, and ${ignored} if it deals without.`;
 }

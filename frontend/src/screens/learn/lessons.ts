@@ -56,7 +56,7 @@ export const lessons = (): Lesson[] => [
     nudge: t`First move a whole column onto another. Then move the king that covers other cards.`,
   },
   {
-    id: "middle",
+    id: "deepest",
     title: t`Uncover the deepest column first`,
     advice: t`A column with many face-down cards takes longest to clear, so start on it early.`,
     task: t`Two cards fit on the same place. Move the one that covers more face-down cards.`,

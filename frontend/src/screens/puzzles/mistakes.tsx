@@ -40,17 +40,20 @@ function MistakesScreen(props: { first: Mistake[]; hasMore: boolean; coaches: Co
     const coach = props.coaches[mistake.variant];
     return <OneMistake mistake={mistake} left={queue.length} coach={coach} goOn={goOn} />;
   }
+  const goesOn = props.hasMore && props.first.length > 0;
   return (
     <div class="page narrow">
       <h1>{t`Your own mistakes`}</h1>
       <p class="lede">
         {props.first.length > 0
           ? t`You have found a better move in each of these positions.`
-          : t`None is waiting. After a game, press Review. The costliest choices that the coach finds will come here, until you get them right.`}
+          : props.hasMore
+            ? t`The others need a connection.`
+            : t`None is waiting. After a game, press Review. The costliest choices that the coach finds will come here, until you get them right.`}
       </p>
       <p class="actions">
-        <a class="button primary" href={props.hasMore ? "/puzzles/mistakes" : "/"}>
-          {props.hasMore ? t`Go on` : t`Play a game`}
+        <a class="button primary" href={goesOn ? "/puzzles/mistakes" : "/"}>
+          {goesOn ? t`Go on` : t`Play a game`}
         </a>
         <a class="button" href="/puzzles">
           {t`Back to the puzzles`}
@@ -104,11 +107,11 @@ function OneMistake({ mistake, left, coach, goOn }: Props) {
       feedback={sentences.filter(Boolean).join(" ")}
     >
       {exercise.isFound ? (
-        <button type="button" class="gold" onClick={() => goOn(isCorrected)}>
+        <button key="on" type="button" class="gold" onClick={() => goOn(isCorrected)}>
           {t`Go on`}
         </button>
       ) : (
-        <button type="button" onClick={() => exercise.point(better, start)}>
+        <button key="show" type="button" onClick={() => exercise.point(better, start)}>
           {t`Show the move`}
         </button>
       )}

@@ -53,7 +53,7 @@ export class PuzzleExercise extends Exercise {
     const line = [...this.line.value, move];
     if (!this.#solutions.allows(position, line.length - 1, move)) {
       if (stage === "showing") return;
-      this.arrow.value = { kind: "played", move };
+      this.reject(move);
       this.stage.value = "wrong";
       return this.#endFirstTry(line, false);
     }

@@ -119,6 +119,6 @@ function ratingText(attempt: string): string {
   const result = attemptResults.value[attempt];
   if (!result) return reachable.value ? "" : t`Your rating will follow when you are online.`;
   const { rating, change } = result;
-  if (change === null) return t`Only your first try is rated, so your rating is still ${rating}.`;
+  if (change === null) return t`Your rating: ${rating}. Only a first try is rated.`;
   return t`Your rating: ${rating} (${{ change: change < 0 ? `−${-change}` : `+${change}` }}).`;
 }

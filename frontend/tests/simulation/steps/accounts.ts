@@ -37,12 +37,18 @@ export async function signIn(world: World, tab: Tab, account: Person, answer: Gu
   device.setOnline(true);
   fetchForm(world, device);
   const page = await world.load(tab, exists ? "/accounts/login/" : "/accounts/signup/");
-  const deviceAsks = await world.until("Showing the form", page.app.holdsGuestGames(), page);
+  const deviceAsks =
+    page.app.holdsGuestPractice() ||
+    (await world.until("Showing the form", page.app.holdsGuestGames(), page));
   // Nobody types a password faster.
   await world.wait(3000);
   const guest = world.playerOn(device);
   const games = [...world.server.db.games.values()];
-  const serverAsks = games.some(({ player, log }) => player === guest?.id && log.length > 0);
+  const played = [
+    ...games.filter(({ log }) => log.length > 0),
+    ...world.server.db.attempts.values(),
+  ];
+  const serverAsks = played.some(({ player }) => player === guest?.id);
   const guest_games = exists && (deviceAsks || serverAsks) ? answer : undefined;
   if (!device.account) {
     const hasPlayed = world.ledger.familiesOf(device.guest).some(({ lines }) => lines.some(isOwed));
