@@ -6,7 +6,7 @@ given. games/review/reports/wording.py has the sentences.
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from games.coach.line_facts import CardMove, Line, card_move, spaces
@@ -14,6 +14,10 @@ from games.engine.cards import RANKS, SUITS, Card, fits, is_red, rank
 from games.engine.moves import play
 from games.engine.notation import Bank, DealRow, Move, Shift
 from games.engine.position import Position, can_bank, first_pile, masked
+from games.engine.purposes import Purpose, purpose
+from games.engine.rules import legal_moves
+
+NEARBY_POSITIONS = 150
 
 
 class Code(StrEnum):
@@ -50,7 +54,34 @@ def explain(position: Position, move: Move, better: Sequence[Move]) -> Fact | No
     line = Line(masked(position), better)
     if isinstance(move, DealRow):
         return next(_after_dealing(line), None)
-    return next(_after_moving(card_move(line.start, move), line), None)
+    facts = _after_moving(card_move(line.start, move), line)
+    after = play(line.start, move)
+    return next((fact for fact in facts if not _is_still_open(fact, after)), None)
+
+
+def _is_still_open(fact: Fact, start: Position) -> bool:
+    """The player has not missed what a few useful moves can still do."""
+    if not fact.code.startswith("misses_"):
+        return False
+    reached, seen = [start], {start}
+    for position in islice(reached, NEARBY_POSITIONS):
+        useful = (m for m in legal_moves(position) if purpose(position, m) is not Purpose.REARRANGE)
+        for step in (Line(position, [move]) for move in useful):
+            if fact in _gains(step, start):
+                return True
+            if step.end not in seen and not step.turned_from_under:
+                seen.add(step.end)
+                reached.append(step.end)
+    return False
+
+
+def _gains(line: Line, start: Position) -> Iterator[Fact]:
+    if card := line.turned_from_under:
+        yield Fact(Code.MISSES_TURN, card)
+    if spaces(line.end) > spaces(start):
+        yield Fact(Code.MISSES_SPACE)
+    yield from (Fact(Code.MISSES_BANK, card) for card in line.banked)
+    yield from (Fact(Code.MISSES_JOIN, card, onto) for card, onto in line.joins)
 
 
 def _after_dealing(line: Line) -> Iterator[Fact]:

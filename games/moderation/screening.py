@@ -23,7 +23,8 @@ from games.review.findings import moves_not_undone
 
 LOOK_BACK = timedelta(days=7)
 QUIET = timedelta(minutes=1)
-GAMES_AT_A_TIME = 50
+GAMES_AT_A_TIME = 10
+"""Few, since the worker's heartbeat waits for a batch, and a game may take half a second."""
 FEWEST_MOVES = 20
 
 PACE_SAMPLE = 40

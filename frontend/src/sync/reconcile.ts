@@ -77,7 +77,7 @@ export function reconcile(game: StoredGame, record: Schemas["GameRecord"]): Stor
     const forkOf = answer.fork_of ?? game.forkOf;
     const closedAfter = answer.seed === null ? null : contestSecondsOf(answer);
     const fork = asFork({ ...unsealed(game, seed, closedAfter), forkOf });
-    const assistedFrom = (answer.assisted_from ?? game.assistedFrom) === null ? null : 0;
+    const assistedFrom = answer.assisted_from === null ? game.assistedFrom : 0;
     return { ...fork, assistedFrom, hints };
   }
   // Moves taken from the server come with the server's elapsed time.

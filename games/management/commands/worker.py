@@ -5,7 +5,7 @@ import socket
 import threading
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
@@ -72,9 +72,15 @@ def _start_coaching() -> None:
 
         compiling.compile_kernel()
     except Exception:
-        logger.exception("The coach did not compile, so this worker writes no reports")
+        logger.exception("The coach did not compile, so this worker's reports will fail")
+        job_threads.questions.judge = _no_coach
     else:
         job_threads.questions.judge = judge.judge_game
+
+
+def _no_coach(*_: object) -> NoReturn:
+    """A failed report says so and can be asked for again, while a waiting one never ends."""
+    raise RuntimeError("The coach did not compile.")
 
 
 def _check_heartbeat() -> None:

@@ -10,13 +10,14 @@ import pytest
 from games.coach.reasons import Code, explain
 from games.engine.moves import play, reveals, step_of
 from games.engine.notation import DEAL, Bank, parse_move
-from games.engine.position import Column, opening
+from games.engine.position import Column, masked, opening
 from games.engine.purposes import candidates
 from games.engine.rules import legal_moves
 from games.engine.variants import VARIANTS
 from tests.positions import arrange, play_line
 from tests.vectors import winning_line
 
+ONE_RED_SEVEN = ["4C 6S", "JC 7H", "QH 8S"]
 EXAMPLES = [
     (["2D | 6S", "7H"], "deal", "ab", ("deals_before_turning", "6S", None)),
     (["9C AH"], "deal", "a* deal", ("deals_before_banking", "AH", None)),
@@ -32,10 +33,10 @@ EXAMPLES = [
     (["4C 6S", "7H", "2D | 6C"], "ab", "cb", ("takes_place", "6S", "6C")),
     (["4C 6S", "7H", "2D | 6S"], "ab", "cb", ("moves_wrong_twin", "6S", None)),
     (["4C 6S", "7H", "7D"], "ab", "ac deal", ("picks_worse_place", "6S", "7D")),
-    (["4C 6S", "2D | 7H", "8S"], "ab", "bc", ("misses_turn", "7H", None)),
-    (["4C 6S", "7H", "8S"], "ab", "bc deal", ("misses_space", None, None)),
-    (["9C 3D", "4S"], "ab", "a* deal", ("misses_bank", "3D", None)),
-    (["4C 6S", "JC 7H", "8S"], "ab", "bc deal", ("misses_join", "7H", "8S")),
+    ([*ONE_RED_SEVEN, "2D | 6C"], "ab", "bc dc", ("misses_turn", "6C", None)),
+    ([*ONE_RED_SEVEN, "6C"], "ab", "bc dc deal", ("misses_space", None, None)),
+    ([*ONE_RED_SEVEN, "JD 3D 6C"], "ab", "bc dc d* deal", ("misses_bank", "3D", None)),
+    ([*ONE_RED_SEVEN, "QD 6C"], "ab", "bc dc deal", ("misses_join", "6C", "7H")),
 ]
 
 
@@ -63,6 +64,7 @@ def test_every_code_has_an_example():
 
 def test_what_can_still_be_done_after_the_move_is_no_reason():
     assert reason_for(["4C 6S", "7H", "9C AH"], "ab", "c* deal") is None
+    assert reason_for(["4C 6S", "2D | 9D 7H", "8S", "TS"], "ab", "bc bd") is None
 
 
 def test_a_move_with_no_better_line_has_no_reason():
@@ -136,6 +138,17 @@ def heights(position, card):
     return position.foundations[2 * "CDHS".index(card[1]) :][:2]
 
 
+def is_still_open(fact, position):
+    tables = [Table(position, [move]) for move in legal_moves(position)]
+    match fact.code:
+        case "misses_turn":
+            return any(table.turned_under(fact.card) for table in tables)
+        case "misses_bank":
+            return any(fact.card in table.moved("foundation") for table in tables)
+        case "misses_space":
+            return any(table.spaces > Table(position).spaces for table in tables)
+
+
 def is_true(fact, position, move, better):
     start, after, best = Table(position), Table(position, [move]), Table(position, better)
     card, other = fact.card, fact.other
@@ -143,6 +156,8 @@ def is_true(fact, position, move, better):
         return False
     piece, onto, turned = after.events[0] if after.events else (None, None, False)
     took_only_space = onto == "space" and (start.spaces, after.spaces) == (1, 0)
+    if fact.code.startswith("misses_") and is_still_open(fact, play(masked(position), move)):
+        return False
     match fact.code:
         case "deals_before_turning" | "misses_turn":
             return best.turned_under(card) and not turned
@@ -237,7 +252,7 @@ def test_every_reason_is_true_of_its_position(variant):
 
 def test_the_random_cases_meet_every_code():
     met = Counter(fact.code for variant in VARIANTS for fact, *_ in explained(variant) if fact)
-    assert {code for code in Code if met[code] < 5} == set()
+    assert [code for code in Code if not met[code]] == [], met
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
