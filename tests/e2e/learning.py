@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine.notation import parse_move
 from games.puzzles.shipped import shipped
+from tests.e2e.tables import eventually
 from tests.puzzles import solution
 
 GUIDE = ["ab", "fa", "gd", "g*", "db2", "deal"]
@@ -35,3 +36,14 @@ def solve_shown(table, by="drag"):
 
 def says(table, text):
     expect(table.page.locator(".feedback")).to_contain_text(text)
+
+
+def find_the_better_move(table, line, feedback):
+    """Follows the coach's line for as long as the choice is still to be made."""
+    for move in line:
+        before = table.faces()
+        try_moves(table, [move], by="keys")
+        eventually(table, lambda before=before: table.faces() != before)
+        if "Well done" in table.page.locator(feedback).inner_text():
+            return
+    raise AssertionError("The whole line was not enough.")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.puzzles.shipped import shipped
-from tests.e2e.learning import says, shown_puzzle, solve_shown, try_moves
+from tests.e2e.learning import find_the_better_move, says, shown_puzzle, solve_shown, try_moves
 from tests.e2e.reports import BLUNDERS, open_report
 from tests.e2e.tables import PHONE, eventually
 
@@ -123,7 +123,7 @@ def test_an_own_mistake_comes_again_until_it_is_right_at_the_first_try(table, si
     table.open("/puzzles/mistakes")
     says(try_moves(table, [mistakes[0]["reported"]["move"]], by="keys"), "Try another")
     for number, mistake in enumerate([*mistakes, mistakes[0]]):
-        try_moves(table.ready(), mistake["reported"]["better"][:1], by="keys")
+        find_the_better_move(table.ready(), mistake["reported"]["better"], ".feedback")
         says(table, "Well done" if number else "will come again")
         table.press("Go on")
     expect(table.page.locator(".lede")).to_contain_text("You have found a better move in each")

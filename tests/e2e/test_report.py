@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from games.engine.notation import parse_move
 from tests.e2e.access import violations
+from tests.e2e.learning import find_the_better_move
 from tests.e2e.lines import SEED, WIN, after, resume_after
 from tests.e2e.reports import BLUNDERS, open_report
 from tests.e2e.tables import DESKTOP, PHONE, eventually
@@ -30,8 +31,7 @@ def test_a_costly_choice_is_tried_again_before_its_answer_is_shown(device, site,
     expect(findings).not_to_contain_text(costliest["reason"]["text"])
     drag(table, costliest["move"])
     expect(findings).to_contain_text("That is the move that you played")
-    drag(table, costliest["better"][0])
-    expect(findings).to_contain_text("Well done")
+    find_the_better_move(table, costliest["better"], ".findings")
     expect(findings).to_contain_text(costliest["reason"]["text"])
     table.press("Show the better line")
     expect(page.locator(".steps li")).to_have_count(len(costliest["better"]))

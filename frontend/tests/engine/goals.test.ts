@@ -32,5 +32,5 @@ test("any line that does it counts, and no other", () => {
 });
 
 test("the puzzle of the day is the server's", () => {
-  expect(ofTheDay(puzzles, Date.parse("2027-01-01T23:59:59Z")).id).toBe("DAILYID");
+  expect(ofTheDay(puzzles, Date.parse("2027-01-01T23:59:59Z")).id).toBe("fd1de4b0a9");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { play } from "../../src/engine/moves.ts";
-import { parseMove } from "../../src/engine/notation.ts";
+import { type Move, parseMove } from "../../src/engine/notation.ts";
 import { opening, type Position } from "../../src/engine/position.ts";
 import { IRMGARD } from "../../src/engine/variants.ts";
 import { judgeTry } from "../../src/screens/study/second-try.ts";
@@ -9,7 +9,12 @@ const first = opening(IRMGARD, "1");
 const columns = [["8S", "7H"], ["8C"], ["9D"], ["AC"], ["AD"], ["KS"], ["KS"], ["KC"], ["KC"]];
 const start: Position = { ...first, columns: columns.map((up) => ({ down: [], up })) };
 const choice = { start, reported: { move: "deal", loss: 0.2, better: ["bc", "d*", "deal"] } };
-const coachThatSays = (loss: number) => ({ loss: () => ({ loss, better: [] }) });
+const coachThatSays = (loss: number, ofDealing = 0) => ({
+  loss: (_: Position, move: Move) => ({
+    loss: move.kind === "deal" ? ofDealing : loss,
+    better: [],
+  }),
+});
 
 test.each([
   ["deal", 0, "same_move"],
@@ -34,4 +39,11 @@ test("a try must win back at least half of a small loss", () => {
 test("without the coach only its own move can be recognised", () => {
   const results = ["bc", "e*"].map((move) => judgeTry(choice, start, parseMove(move), undefined));
   expect(results).toEqual(["coachs_move", "unjudged"]);
+});
+
+test("a good move decides nothing while the same mistake would still be costly", () => {
+  const results = ["bc", "e*"].map((m) =>
+    judgeTry(choice, start, parseMove(m), coachThatSays(0, 0.2)),
+  );
+  expect(results).toEqual(["undecided", "undecided"]);
 });

@@ -66,3 +66,4 @@ def test_a_theme_is_true_of_its_line():
 
 def test_the_puzzle_of_the_day_changes_daily():
     assert len({of_the_day(date(2027, 1, day)).id for day in range(1, 32)}) == 31
+    assert of_the_day(date(2027, 1, 1)).id == "fd1de4b0a9", "The browser's test expects this one."

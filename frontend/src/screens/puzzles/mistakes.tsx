@@ -11,8 +11,8 @@ import { loadMistakes, type Mistake, submitCorrection } from "../../sync/mistake
 import { ExerciseBoard } from "../exercise/exercise-board.tsx";
 import { FindTheMove, positionAfter, type Verdict } from "../exercise/find-the-move.ts";
 import { coachFor } from "../parts/coach-answers.ts";
-import { resultTexts } from "../study/choice-panel.tsx";
-import { judgeTry, type TryResult } from "../study/second-try.ts";
+import { inTheGame, resultTexts } from "../study/choice-panel.tsx";
+import { judgeTry, nextBetterMove, type TryResult } from "../study/second-try.ts";
 
 const VERDICTS: Partial<Record<TryResult, Verdict>> = {
   coachs_move: "found",
@@ -87,13 +87,19 @@ function OneMistake({ mistake, left, coach, goOn }: Props) {
   const result = exercise.result.value;
   const isCorrected = exercise.isFound && !exercise.neededHelp;
   useEffect(() => void (isCorrected && submitCorrection(mistake.id)), [isCorrected]);
-  const better = parseMove(reported.better[0]);
+  const showMove = () => {
+    const next = nextBetterMove({ start, reported }, exercise.position.value);
+    if (next) exercise.point(next);
+    else exercise.point(parseMove(reported.better[0]), start);
+  };
+  const [arrow, reason] = [exercise.arrow.value, reported.reason?.text];
   const sentences = [
     result && resultTexts()[result.result],
-    exercise.isFound && (isCorrected ? reported.reason?.text : t`This position will come again.`),
-    !result && exercise.arrow.value && `${moveText(start, better, false)}.`,
+    exercise.isFound &&
+      (isCorrected ? reason && inTheGame(reason) : t`This position will come again.`),
+    !result && arrow && `${moveText(exercise.position.value, arrow.move, false)}.`,
     !result &&
-      !exercise.arrow.value &&
+      !arrow &&
       t`You played: ${{ move: moveText(start, parseMove(reported.move), false) }}.`,
   ];
   return (
@@ -111,7 +117,7 @@ function OneMistake({ mistake, left, coach, goOn }: Props) {
           {t`Go on`}
         </button>
       ) : (
-        <button key="show" type="button" onClick={() => exercise.point(better, start)}>
+        <button key="show" type="button" onClick={showMove}>
           {t`Show the move`}
         </button>
       )}

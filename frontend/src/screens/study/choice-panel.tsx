@@ -15,11 +15,14 @@ export const resultTexts = (): Record<NonNullable<OpenChoice["result"]>, string>
   judging: t`The coach is looking at your move…`,
   coachs_move: t`Well done. That is what the coach would play.`,
   as_good: t`Well done. That is about as good as the coach’s move.`,
-  undecided: t`That costs nothing, but it can be taken back, so it decides nothing yet. Go on.`,
+  undecided: t`That costs nothing, but the choice is still to be made. Go on.`,
   same_move: t`That is the move that you played in the game. Try another.`,
   costly: t`That would lower your chances too. Try another move.`,
   unjudged: t`That is not the coach’s move. It may be as good, but judging it needs a connection.`,
 });
+
+/** After a better move, the reason alone would read as a remark on that. */
+export const inTheGame = (reason: string): string => t`In the game: ${reason}`;
 
 /** One costly move. The reason would give the answer away, so it comes with the answer. */
 export function ChoicePanel({ study, choice }: Props) {
@@ -42,7 +45,11 @@ export function ChoicePanel({ study, choice }: Props) {
           {stage === "posed" && lossSentence(reported)}
         </p>
       )}
-      {isAnswered && reported.reason && <p class="reason">{reported.reason.text}</p>}
+      {isAnswered && reported.reason && (
+        <p class="reason">
+          {stage === "found" ? inTheGame(reported.reason.text) : reported.reason.text}
+        </p>
+      )}
       {stage === "shown" && <BetterLine study={study} choice={choice} />}
       <p class="actions">
         {!isTrying && hasBetter && (

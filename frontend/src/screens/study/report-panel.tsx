@@ -91,7 +91,8 @@ function Findings({ study, report }: Props) {
         </p>
       )}
       <p class="help">
-        {t`The coach sees only the cards that you could see. Luck is what the dealt and turned cards did to your chances, and cost is what your choices gave up. One point is one win in a hundred games.`}
+        {t`The coach sees only the cards that you could see. Luck is what the dealt and turned cards did to your chances, and cost is what your choices gave up. One point is one win in a hundred games.`}{" "}
+        {t`Over a game they add up, and can pass 100. Accuracy is 100 if no choice cost anything, and falls with the average cost of a choice.`}
       </p>
     </>
   );

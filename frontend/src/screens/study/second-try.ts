@@ -2,9 +2,10 @@
 
 import type { Coach } from "../../coach/coach.ts";
 import { canTakeBack } from "../../coach/progress.ts";
-import { play } from "../../engine/moves.ts";
+import { play, reveals, stepOf } from "../../engine/moves.ts";
 import { type Move, parseMove } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
+import { objection } from "../../engine/rules.ts";
 import type { ReportedMove } from "../../sync/report.ts";
 
 const ABOUT_AS_GOOD = 0.02;
@@ -13,7 +14,7 @@ export type TryResult =
   /** It reaches a position of the coach's line. */
   | "coachs_move"
   | "as_good"
-  /** It costs nothing because it can be taken back, so the choice is still to be made. */
+  /** It costs nothing, but it can be taken back, or the same mistake can still be made. */
   | "undecided"
   | "same_move"
   | "costly"
@@ -36,11 +37,25 @@ export function judgeTry(
   const reaches = (line: readonly string[]) =>
     positionsAlong(start, line).some((each) => isSame(each, after));
   if (reaches([reported.move])) return "same_move";
-  if (reaches(reported.better)) return "coachs_move";
-  if (!coach) return "unjudged";
+  const isCoachs = reaches(reported.better);
+  if (!coach) return isCoachs ? "coachs_move" : "unjudged";
   const allowed = Math.min(ABOUT_AS_GOOD, reported.loss / 2);
-  if (coach.loss(position, move).loss > allowed) return "costly";
-  return canTakeBack(position, move) ? "undecided" : "as_good";
+  if (!isCoachs && coach.loss(position, move).loss > allowed) return "costly";
+  const mistake = parseMove(reported.move);
+  const isStillOpen =
+    !reveals(stepOf(position, move)) &&
+    !objection(after, mistake) &&
+    coach.loss(after, mistake).loss > reported.loss / 2;
+  if (isStillOpen) return "undecided";
+  return isCoachs ? "coachs_move" : canTakeBack(position, move) ? "undecided" : "as_good";
+}
+
+/** The coach's next move, if the position is on its line. */
+export function nextBetterMove({ start, reported }: CostlyChoice, position: Position) {
+  const index = [start, ...positionsAlong(start, reported.better)].findIndex((each) =>
+    isSame(each, position),
+  );
+  return reported.better[index] === undefined ? undefined : parseMove(reported.better[index]);
 }
 
 function positionsAlong(start: Position, line: readonly string[]): Position[] {

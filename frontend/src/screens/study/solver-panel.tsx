@@ -71,7 +71,7 @@ export function SolverPanel({ study, question, fetchPar }: Props) {
           {t`Watch the par line`}
         </ActionButton>
       </p>
-      <p role="status">{hasNoPar && t`The solver has set no par for this deal.`}</p>
+      <p role="status">{hasNoPar && t`The solver has set no par for this deal yet.`}</p>
       <ActionProblem action={action} />
       {verdict && (
         <p>

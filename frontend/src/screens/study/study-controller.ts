@@ -145,6 +145,8 @@ export class StudyController {
     const choice = this.choice.value;
     if (choice?.stage === "trying")
       this.choice.value = { reported: choice.reported, stage: "posed" };
+    // The praise was for one move, and not for whatever follows it.
+    if (choice?.stage === "found") this.choice.value = { ...choice, result: undefined };
     this.#show(tree);
   }
 
