@@ -6,7 +6,7 @@ from accounts.models import User
 from games.models import Puzzle, PuzzleAttempt
 from games.puzzles.glicko import Rating, rated
 
-NEWCOMER = Rating(1000, 300)
+NEWCOMER = Rating(1000, 200)
 LOWEST, HIGHEST = 300, 3500
 MOST_VOLATILITY = 0.1
 

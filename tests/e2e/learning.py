@@ -1,9 +1,14 @@
 import json
+from itertools import islice
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.engine.notation import parse_move
+from games.engine.moves import play
+from games.engine.notation import DEAL, format_move, parse_move
+from games.engine.rules import legal_moves
+from games.puzzles.goals import is_reached
+from games.puzzles.search import levels
 from games.puzzles.shipped import shipped
 from tests.e2e.tables import eventually
 from tests.puzzles import solution
@@ -47,3 +52,21 @@ def find_the_better_move(table, line, feedback):
         if "Well done" in table.page.locator(feedback).inner_text():
             return
     raise AssertionError("The whole line was not enough.")
+
+
+def play_a_wrong_move(table):
+    """A legal move after which the puzzle on the table cannot be solved in its moves."""
+    position, goal, *_ = shown_puzzle(table)
+
+    def is_wrong(move):
+        after = play(position, move)
+        nearby = islice(levels(after), goal.moves - 1)
+        return not any(is_reached(goal, position, route.end) for level in nearby for route in level)
+
+    wrong = next(move for move in legal_moves(position) if move != DEAL and is_wrong(move))
+    try_moves(table, [format_move(wrong)], by="keys")
+
+
+def press_by_key(table, name):
+    """A second click so soon on the same spot would be dropped, as half of a double click."""
+    table.page.get_by_role("button", name=name, exact=True).press("Enter")

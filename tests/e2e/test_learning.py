@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.journey.levels import levels, proofs
-from tests.e2e.learning import GUIDE, LESSONS, says, try_moves
+from tests.e2e.learning import GUIDE, LESSONS, press_by_key, says, try_moves
 from tests.e2e.lines import resume_after
 from tests.e2e.tables import PHONE
 
@@ -36,7 +36,7 @@ def test_the_guide_leads_by_taps_survives_a_reload_and_lets_go(newcomer):
     guide_says(newcomer.saved().reload(), "Step 6 of 7")
     guide_says(newcomer.play(["deal"], by="taps"), "The last row is short")
     newcomer.press("Next")
-    newcomer.press("Play on")
+    press_by_key(newcomer, "Play on")
     expect(page.locator(".guide")).to_have_count(0)
     assert newcomer.saved().logs() == [GUIDE]
     guide_says(newcomer.play(["deal"] * 7, by="keys"), "The next row is the last")
@@ -64,8 +64,8 @@ def test_every_lesson_can_be_solved_and_a_wrong_move_is_explained(table):
         table.page.wait_for_url(f"**/lessons/{number}")
         for index, position in enumerate(positions, 1):
             expect(table.page.locator(".viewer > header")).to_contain_text(f"{index} of 3")
-            says(try_moves(table.ready(), position["line"], by="keys"), "The coach wins")
-            table.page.locator(".exercise .gold").click()
+            says(try_moves(table.ready(), position["line"], by="keys"), "Your chance of winning")
+            table.page.locator(".exercise .gold").press("Enter")
     table.page.wait_for_url("**/journey")
     table.follow("Learn")
     expect(table.page.get_by_text("Done ✓")).to_have_count(5)

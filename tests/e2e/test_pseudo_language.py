@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests import pseudo_language
 from tests.e2e.contests import Race
-from tests.e2e.learning import GUIDE, try_moves
+from tests.e2e.learning import GUIDE, play_a_wrong_move, try_moves
 from tests.e2e.lines import SEED, before_the_finish, resume_after
 from tests.e2e.reports import BLUNDERS, open_report
 from tests.e2e.site import Site
@@ -139,7 +139,8 @@ def test_the_guide_and_a_puzzle(table, language):
         try_moves(table, [move], by="keys")
         walk.look(f"the guide after {move}", ".guide")
     walk.visit("/puzzles/next", ".feedback")
-    walk.press("d", ".feedback small")
+    play_a_wrong_move(table)
+    walk.look("a wrong move", ".feedback small")
     table.page.locator(".exercise .actions button").first.click()
     walk.look("the solution", ".exercise .gold")
     walk.visit("/puzzles", ".figures")

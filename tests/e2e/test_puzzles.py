@@ -2,7 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.puzzles.shipped import shipped
-from tests.e2e.learning import find_the_better_move, says, shown_puzzle, solve_shown, try_moves
+from tests.e2e.learning import (
+    find_the_better_move,
+    play_a_wrong_move,
+    press_by_key,
+    says,
+    shown_puzzle,
+    solve_shown,
+    try_moves,
+)
 from tests.e2e.reports import BLUNDERS, open_report
 from tests.e2e.tables import PHONE, eventually
 
@@ -30,13 +38,16 @@ def test_a_stranger_solves_one_and_is_rated_and_gets_another(device, by):
 
 def test_a_wrong_move_is_rated_once_and_the_solution_can_be_watched(table):
     table.open(PATH).page.keyboard.press("d")
+    expect(table.notices).to_contain_text("solved without dealing")
+    says(table, "Every move counts")
+    play_a_wrong_move(table)
     says(table, "(−")
     rating = table.api("me/puzzles")["rating"]
     table.press("Show the solution")
     for number in (1, 2, 3):
         says(table, f"Move {number} of 3")
         expect(table.page.locator("[data-arrow=better]")).to_be_attached()
-        table.press("Play this move")
+        press_by_key(table, "Play this move")
     says(table, "That was the solution")
     solve_shown(table.reload())
     says(table, f"Your rating: {rating}. Only")
@@ -98,7 +109,8 @@ def test_a_rush_ends_at_three_misses_and_keeps_the_best(table):
     start_rush(table)
     for _ in range(3):
         says(table, "Every move counts")
-        table.page.keyboard.press("d")
+        play_a_wrong_move(table)
+        says(table, "Wrong move")
     expect(table.page.locator("h1")).to_have_text("You solved one puzzle")
     eventually(table, lambda: table.api("me/puzzles")["best_rush"] == 1)
     assert tried(table) == 0
@@ -125,6 +137,7 @@ def test_an_own_mistake_comes_again_until_it_is_right_at_the_first_try(table, si
     for number, mistake in enumerate([*mistakes, mistakes[0]]):
         find_the_better_move(table.ready(), mistake["reported"]["better"], ".feedback")
         says(table, "Well done" if number else "will come again")
-        table.press("Go on")
+        press_by_key(table, "Go on")
+        expect(table.page.locator(".exercise .gold")).to_have_count(0)
     expect(table.page.locator(".lede")).to_contain_text("You have found a better move in each")
     eventually(table, lambda: table.api("me/mistakes")["count"] == 0)

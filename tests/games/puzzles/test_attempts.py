@@ -42,7 +42,7 @@ def test_a_stranger_is_served_puzzles_without_solutions_and_stays_a_stranger(vis
 def test_puzzles_follow_the_rating_and_the_theme_and_are_not_served_again(ada):
     for problem in [each for each in shipped() if 1500 < each.rating < 1600][:6]:
         rating = solve(ada, problem)["rating"]
-    assert rating > 1600
+    assert rating > 1400
     assert all(abs(puzzle["rating"] - rating) < 250 for puzzle in served(ada, count=10))
     Puzzle.objects.exclude(attempts=None).update(rating=rating - 100)
     tried = set(PuzzleAttempt.objects.values_list("puzzle", flat=True))

@@ -27,12 +27,15 @@ let lastKey = 0;
 /** A table with a task beside it. Each exercise gets a new table, so that no card flies across. */
 export function ExerciseBoard({ exercise, title, aside, exit, task, ...props }: Props) {
   if (!keys.has(exercise)) keys.set(exercise, ++lastKey);
-  const notice = exercise.announcer.notice.value;
+  const holding = exercise.input.held.value && t`Now choose where it should go.`;
+  const notice = exercise.announcer.notice.value?.text ?? holding;
   const panel = useRef<HTMLElement>(null);
   const focused = document.activeElement;
   useLayoutEffect(() => {
     if (focused && !focused.isConnected) panel.current?.focus({ preventScroll: true });
   });
+  // Where large text has to scroll, the verdict on a move matters more than the task.
+  useLayoutEffect(() => panel.current?.scrollTo(0, props.tone ? 9999 : 0), [props.tone, exercise]);
   return (
     <div class="play viewer exercise">
       <ViewerHeader title={title}>
@@ -41,7 +44,7 @@ export function ExerciseBoard({ exercise, title, aside, exit, task, ...props }: 
       </ViewerHeader>
       <ExerciseTable key={keys.get(exercise)} source={exercise} />
       <div class="notices" aria-hidden="true">
-        {notice && <p class="notice passing">{notice.text}</p>}
+        {notice && <p class="notice passing">{notice}</p>}
       </div>
       <footer>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it. */}

@@ -17,7 +17,8 @@ export function JourneyScreen() {
   const next = nextLevel(stars);
   return (
     <div class="page">
-      <h1>{t`The journey`}</h1>
+      <h1 class="with-subtitle">{t`The journey`}</h1>
+      <p class="help">{t`One hundred deals, from easy to hard.`}</p>
       <p class="actions">
         {next && (
           <a class="button primary" href={playPath(next)}>
@@ -41,11 +42,11 @@ export function JourneyScreen() {
           </li>
         ))}
       </ol>
-      <p>{t`These hundred deals go from easy to hard. Each can be won, and you may play them in any order.`}</p>
+      <p>{t`Each deal can be won, and you may play them in any order.`}</p>
       <ul class="facts">
         <li>{t`One star: win the deal.`}</li>
         <li>{t`Two stars: win without undo or hint.`}</li>
-        <li>{t`Three stars: do that within ${{ margin: PAR_MARGIN }} moves of par, which is the shortest win that the solver found.`}</li>
+        <li>{t`Three stars: do that within ${{ margin: PAR_MARGIN }} moves of par, which is the shortest win that our computer found.`}</li>
       </ul>
     </div>
   );
@@ -65,7 +66,7 @@ function LevelScreen({ level }: { level: Level }) {
   return (
     <div class="page">
       <h1>{title}</h1>
-      <p class="lede">{t`Par is ${par} moves: that is the shortest win that the solver found.`}</p>
+      <p class="lede">{t`Par is ${par} moves: that is the shortest win that our computer found.`}</p>
       <p class="earned">
         <Stars count={stars ?? 0} /> {stars !== undefined && nextStarText(stars, level)}
       </p>

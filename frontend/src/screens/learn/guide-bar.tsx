@@ -42,6 +42,7 @@ export function GuideBar({ controller }: { controller: PlayController }) {
     <Bar
       place={t`Step ${{ number: count }} of ${count}`}
       rule={t`The number on the stock says how many rows are left. The last row is short: the two outer columns get no card.`}
+      task={t`Press Next.`}
     >
       <Button label={t`Next`} onClick={goTo("parting")} />
     </Bar>

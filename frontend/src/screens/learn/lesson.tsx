@@ -24,19 +24,23 @@ function exerciseOf({ seed, moves, line }: LessonPosition) {
     left.shift();
     return { verdict: left.length > 0 ? "on_the_way" : "found" };
   });
-  return { exercise, showMove: () => exercise.point(parseMove(left[0])) };
+  return {
+    exercise,
+    showMove: () => exercise.point(parseMove(left[0])),
+    isHalfDone: () => left.length < line.length,
+  };
 }
 
 function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
   const [index, setIndex] = useState(0);
   const positions = positionsOf(lesson);
-  const { exercise, showMove } = useMemo(() => exerciseOf(positions[index]), [index]);
+  const { exercise, showMove, isHalfDone } = useMemo(() => exerciseOf(positions[index]), [index]);
   const [verdict, arrow] = [exercise.result.value?.verdict, exercise.arrow.value];
   const isLast = index === positions.length - 1;
   useEffect(() => void (isLast && exercise.isFound && markDone(lesson.id)), [isLast, verdict]);
   setTitle(lesson.title);
   const feedback = {
-    wrong: `${t`That is allowed, but not the answer.`} ${lesson.nudge}`,
+    wrong: `${t`That is allowed, but not the answer.`} ${isHalfDone() ? t`Move the king that covers other cards into the empty column.` : lesson.nudge}`,
     on_the_way: t`Right. Now the king.`,
     found: praise(lesson, positions[index]),
   };
@@ -72,6 +76,6 @@ function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
 function praise({ id }: Lesson, { chances }: LessonPosition): string {
   const [followed, ignored] = chances.map(percent);
   return id === "deepest"
-    ? t`Right. The coach wins ${followed} of games after that move, and ${ignored} after the other.`
-    : t`Right. The coach wins ${followed} of games with that done, and ${ignored} if it deals without.`;
+    ? t`Right. Your chance of winning is about ${followed} with that move, and ${ignored} with the other.`
+    : t`Right. Your chance of winning is about ${followed} with that done, and ${ignored} if you deal first.`;
 }

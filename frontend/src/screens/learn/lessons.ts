@@ -31,7 +31,7 @@ export const lessons = (): Lesson[] => [
     id: "turn",
     title: t`Turn cards before you deal`,
     advice: t`A new row buries the face-down cards deeper, so turn up all that you can first.`,
-    task: t`Move a card to another column, so that a face-down card turns up.`,
+    task: t`Move a card or a run to another column, so that a face-down card turns up.`,
     nudge: t`Look for a card that lies on a face-down card, and fits on another column.`,
   },
   {
@@ -45,7 +45,7 @@ export const lessons = (): Lesson[] => [
     id: "join",
     title: t`Build runs`,
     advice: t`A card that does not fit blocks all the cards under it. Move it away before you deal.`,
-    task: t`Move a card off a face-up card that it does not fit, onto one that it does.`,
+    task: t`Move a card or a run that is out of order to where it fits.`,
     nudge: t`Look for a card that lies on a face-up card out of order, and fits on another column.`,
   },
   {
@@ -53,7 +53,7 @@ export const lessons = (): Lesson[] => [
     title: t`Make room for a king`,
     advice: t`A king can move only to an empty column. Until then, it blocks all the cards under it.`,
     task: t`Empty a column, and then move a king there.`,
-    nudge: t`First move a whole column onto another. Then move the king that covers other cards.`,
+    nudge: t`Look for a column whose cards can all move onto another column at once.`,
   },
   {
     id: "deepest",

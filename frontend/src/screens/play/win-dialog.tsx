@@ -41,7 +41,9 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
       </dl>
       {level && (
         <p class="earned">
-          <Stars count={starsOf(game, level)} /> {nextStarText(starsOf(game, level), level)}
+          <Stars count={starsOf(game, level)} />{" "}
+          {t`That was deal ${{ number: level.number }} of a journey of 100.`}{" "}
+          {nextStarText(starsOf(game, level), level)}
         </p>
       )}
       <p class="rank" role="status">

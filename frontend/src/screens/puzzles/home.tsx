@@ -19,6 +19,7 @@ export function PuzzlesScreen() {
     <div class="page">
       <h1>{t`Puzzles`}</h1>
       <p class="lede">{t`Each puzzle gives you a position, a goal and a few moves. The cards that you can see decide it.`}</p>
+      <p>{t`Your rating rises when you solve one at the first try, and falls when you do not. It only decides how difficult your next puzzles are.`}</p>
       <p class="actions">
         <a class="button primary" href="/puzzles/next">
           {t`Solve a puzzle`}

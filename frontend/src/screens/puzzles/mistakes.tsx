@@ -96,7 +96,9 @@ function OneMistake({ mistake, left, coach, goOn }: Props) {
   const sentences = [
     result && resultTexts()[result.result],
     exercise.isFound &&
-      (isCorrected ? reason && inTheGame(reason) : t`This position will come again.`),
+      (isCorrected
+        ? reason && inTheGame(reason)
+        : t`It will come again, until you find it without help at the first try.`),
     !result && arrow && `${moveText(exercise.position.value, arrow.move, false)}.`,
     !result &&
       !arrow &&

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import { UNKNOWN } from "../../engine/cards.ts";
 import { Solutions } from "../../engine/goals.ts";
@@ -50,6 +51,8 @@ export class PuzzleExercise extends Exercise {
   protected answer(move: Move): void {
     const [position, stage] = [this.position.value, this.stage.value];
     if (stage === "solved" || stage === "shown") return;
+    // The stock is easily touched by mistake, and is never the answer.
+    if (move.kind === "deal") return this.announcer.refuse(t`A puzzle is solved without dealing.`);
     const line = [...this.line.value, move];
     if (!this.#solutions.allows(position, line.length - 1, move)) {
       if (stage === "showing") return;

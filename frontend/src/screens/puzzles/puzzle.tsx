@@ -34,7 +34,8 @@ function PuzzleScreen({ first, isDaily }: { first: Puzzle; isDaily?: boolean }) 
   const title = isDaily && puzzle === first ? t`Puzzle of the day` : t`Puzzle`;
   const exercise = useMemo(() => {
     // A reload keeps this puzzle.
-    history.replaceState(null, "", localAddress(path) + location.search);
+    if (!isDaily || puzzle !== first)
+      history.replaceState(null, "", localAddress(path) + location.search);
     setTitle(title);
     return new PuzzleExercise(puzzle, (moves) => setAttempt(submitAttempt(puzzle.id, moves)));
   }, [puzzle]);
@@ -59,7 +60,7 @@ function PuzzleScreen({ first, isDaily }: { first: Puzzle; isDaily?: boolean }) 
         feedback={
           <>
             {action.problem || stageText(exercise)}{" "}
-            {attempt && (isOver || stage === "wrong") && <small>{ratingText(attempt)}</small>}
+            {attempt && stage !== "solving" && <small>{ratingText(attempt)}</small>}
           </>
         }
       >
@@ -75,7 +76,7 @@ function PuzzleScreen({ first, isDaily }: { first: Puzzle; isDaily?: boolean }) 
         )}
         {!isOver && stage !== "showing" && (
           <button type="button" onClick={exercise.showSolution}>
-            {t`Show the solution`}
+            {attempt ? t`Show the solution` : t`Give up and show it`}
           </button>
         )}
         {(hasBegun || stage === "showing") && (
@@ -104,9 +105,7 @@ function stageText({ puzzle, stage, line, arrow, position }: PuzzleExercise): st
   if (stage.value === "solved") return t`Solved! The idea: ${themes}.`;
   if (stage.value === "shown") return t`That was the solution. The idea: ${themes}.`;
   if (stage.value === "wrong") {
-    return arrow.value?.move.kind === "deal"
-      ? t`A puzzle is solved without dealing. Try another move.`
-      : t`After that move it cannot be done in time. Try another.`;
+    return t`After that move, ${{ moves: puzzle.goal.moves }} moves are not enough. Try a different move.`;
   }
   if (stage.value === "showing" && arrow.value) {
     const move = moveText(position.value, arrow.value.move, false);

@@ -12,7 +12,7 @@ const MOST_PUZZLES = 100;
 const FIRST_RATING = 700;
 const RATING_STEP = 35;
 /** Long enough to see the last card land, or the wrong move's arrow. */
-const PAUSE_MS = 700;
+const PAUSE_MS = { solved: 800, missed: 1800 };
 
 /** Ever harder puzzles against the clock, with one try at each. */
 export class RushController {
@@ -55,10 +55,13 @@ export class RushController {
     if (solved) this.#countSolved();
     else this.missed.value = [...this.missed.value, puzzle];
     const isLast = this.missed.value.length === MISSES || this.#attempts.length === MOST_PUZZLES;
-    setTimeout(() => {
-      if (isLast) this.end();
-      else this.exercise.value = this.#nextExercise();
-    }, PAUSE_MS);
+    setTimeout(
+      () => {
+        if (isLast) this.end();
+        else this.exercise.value = this.#nextExercise();
+      },
+      PAUSE_MS[solved ? "solved" : "missed"],
+    );
   }
 
   /** Stored each time, so that a rush which is interrupted still counts as far as it got. */
