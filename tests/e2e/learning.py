@@ -55,16 +55,21 @@ def find_the_better_move(table, line, feedback):
 
 
 def play_a_wrong_move(table):
-    """A legal move after which the puzzle on the table cannot be solved in its moves."""
-    position, goal, *_ = shown_puzzle(table)
+    """Follows the solution until a move can spoil the puzzle on the table, and plays that."""
+    start, goal, *_ = problem = shown_puzzle(table)
 
-    def is_wrong(move):
-        after = play(position, move)
-        nearby = islice(levels(after), goal.moves - 1)
-        return not any(is_reached(goal, position, route.end) for level in nearby for route in level)
+    def spoils(position, moves_left):
+        routes = [route for level in islice(levels(position), moves_left) for route in level]
+        return not any(is_reached(goal, start, end) for end in [position, *(r.end for r in routes)])
 
-    wrong = next(move for move in legal_moves(position) if move != DEAL and is_wrong(move))
-    try_moves(table, [format_move(wrong)], by="keys")
+    position = start
+    for made, right in enumerate(solution(problem), 1):
+        for move in legal_moves(position):
+            if move != DEAL and spoils(play(position, move), goal.moves - made):
+                return try_moves(table, [format_move(move)], by="keys")
+        try_moves(table, [right], by="keys")
+        position = play(position, parse_move(right))
+    raise AssertionError("No move is wrong.")
 
 
 def press_by_key(table, name):

@@ -40,7 +40,7 @@ def test_the_guide_leads_by_taps_survives_a_reload_and_lets_go(newcomer):
     expect(page.locator(".guide")).to_have_count(0)
     assert newcomer.saved().logs() == [GUIDE]
     guide_says(newcomer.play(["deal"] * 7, by="keys"), "The next row is the last")
-    newcomer.press("Got it")
+    press_by_key(newcomer, "Got it")
     expect(page.locator(".guide")).to_have_count(0)
 
 

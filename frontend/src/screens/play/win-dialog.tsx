@@ -42,7 +42,7 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
       {level && (
         <p class="earned">
           <Stars count={starsOf(game, level)} />{" "}
-          {t`That was deal ${{ number: level.number }} of a journey of 100.`}{" "}
+          {t`Journey: deal ${{ number: level.number }} of 100.`}{" "}
           {nextStarText(starsOf(game, level), level)}
         </p>
       )}
