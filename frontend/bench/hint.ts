@@ -1,6 +1,5 @@
-// Follows each hint alone through seeds 1 to N: npm run bench -- [N] [variant…]
+// Follows each hint alone through seeds 1 to N. benchmarks/hint.py runs it in a browser.
 
-import { readFileSync } from "node:fs";
 import { Coach } from "../src/coach/coach.ts";
 import { Network } from "../src/coach/network.ts";
 import { type Hint, hint } from "../src/engine/hint.ts";
@@ -8,18 +7,15 @@ import { play } from "../src/engine/moves.ts";
 import { isWon, opening, type Position } from "../src/engine/position.ts";
 import { getVariant, type Variant } from "../src/engine/variants.ts";
 
-const [count = "1000", ...variants] = process.argv.slice(2);
-
-for (const variant of (variants.length > 0 ? variants : ["irmgard"]).map(getVariant)) {
-  const weights = new Int8Array(readFileSync(`../games/coach/weights/${variant.id}.bin`));
-  follow("the plain hint", variant, hint);
-  follow("the coach's hint", variant, new Coach(new Network(weights)).hint);
+export function compare(id: string, weights: number[], count: number) {
+  const coach = new Coach(new Network(Int8Array.from(weights)));
+  return [hint, coach.hint].map((choose) => follow(getVariant(id), count, choose));
 }
 
-function follow(name: string, variant: Variant, choose: (position: Position) => Hint): void {
+function follow(variant: Variant, count: number, choose: (position: Position) => Hint) {
   const times: number[] = [];
   let wins = 0;
-  for (let seed = 1; seed <= Number(count); seed++) {
+  for (let seed = 1; seed <= count; seed++) {
     let position = opening(variant, String(seed));
     for (;;) {
       const started = performance.now();
@@ -31,8 +27,6 @@ function follow(name: string, variant: Variant, choose: (position: Position) => 
     if (isWon(position)) wins++;
   }
   times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.floor(share * (times.length - 1))].toFixed(1);
-  console.log(
-    `${variant.name}, ${name}: won ${wins} of ${count}; a hint takes ${at(0.5)} ms (median), ${at(0.99)} (p99), ${at(1)} (most)`,
-  );
+  const at = (share: number) => times[Math.floor(share * (times.length - 1))];
+  return { won: (100 * wins) / count, median: at(0.5), p99: at(0.99) };
 }
