@@ -23,7 +23,12 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false },
     // random-js mentions Node's crypto, in an engine that is never imported.
     rolldownOptions: {
-      input: ["src/main.tsx", "src/first-paint.ts", "src/style/rules.css"],
+      input: [
+        "src/main.tsx",
+        "src/first-paint.ts",
+        "src/style/other-pages.css",
+        "src/style/rules.css",
+      ],
       external: ["crypto"],
     },
   },

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.tables import PHONE
 
-BUDGET_BYTES = 75_000
+BUDGET_BYTES = 71_000
 
 
 @pytest.mark.parametrize(("path", "language"), [("/", "en"), ("/de/", "de")])

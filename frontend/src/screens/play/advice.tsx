@@ -11,6 +11,9 @@ import { CoachBar } from "./coach-bar.tsx";
 import type { PlayController } from "./play-controller.ts";
 import { useRoomForAdvice } from "./use-room-for-advice.ts";
 
+// Fetched ahead, since the connection may be gone by the time that a new game is wanted.
+void import("./new-game-dialog.tsx").catch(() => {});
+
 export function Advice({ controller }: { controller: PlayController }) {
   const { session, hints } = controller;
   const [coach, setCoach] = useState<Coach>();

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import type { Deal } from "../../engine/seeds.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { lazyDialog } from "../parts/lazy.tsx";
-import { NewGameDialog } from "./new-game-dialog.tsx";
 import type { PlayController } from "./play-controller.ts";
 
+const NewGameDialog = lazyDialog(async () => (await import("./new-game-dialog.tsx")).NewGameDialog);
 const SettingsDialog = lazyDialog(
   async () => (await import("./settings-dialog.tsx")).SettingsDialog,
 );
