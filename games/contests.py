@@ -10,14 +10,15 @@ Nothing has to run at the close. While a contest is open, `record_status` keeps 
 from datetime import datetime
 from enum import StrEnum
 from typing import TypeGuard
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from games.engine.cards import PACK_SIZE
-from games.models import Deal, Game, Race, Result, Seat
+from games.models import Deal, Game, Ghost, Race, Result, Seat
 
 
 class Exclusion(StrEnum):
@@ -53,34 +54,56 @@ def sealed_deals() -> QuerySet[Deal]:
 
 
 def open_attempts(player: User) -> QuerySet[Game]:
-    return player.games.filter(topic__gt="", deal__sealed_until__gt=timezone.now())
+    now = timezone.now()
+    ended = player.seats.filter(race__ends_at__lte=now, game__isnull=False).values("game")
+    return player.games.filter(topic__gt="", deal__sealed_until__gt=now).exclude(pk__in=ended)
 
 
 def unfinished_seats(player: User) -> QuerySet[Seat]:
-    """In rooms that are waiting, and in races that the player has neither won nor given up."""
-    return not_closed(player.seats.filter(gave_up=False)).exclude(game__most_banked=PACK_SIZE)
+    """In rooms that are waiting, and in races in which the player's run has yet to end."""
+    seats = not_closed(player.seats.filter(gave_up=False)).exclude(game__most_banked=PACK_SIZE)
+    return seats.exclude(game__counts_until__lte=timezone.now())
+
+
+def has_run(seat: Seat) -> bool:
+    """Whether its player has won, given up or run out of time."""
+    if seat.gave_up or seat.race.status == "over":
+        return True
+    return seat.game is not None and (seat.game.is_won or not is_counting(seat.game))
 
 
 def close_if_finished(deal: Deal | None) -> None:
-    """Close a race early once nobody is left racing. A daily always runs its full time."""
-    if not is_open(deal) or _still_racing(deal).exists():
+    """Close a race early once nobody is left racing. A daily or a challenge runs its full time."""
+    if not is_open(deal):
         return
-    with transaction.atomic():
-        # Lifting a ban takes this lock too, so the racer is either back in time or stays out.
-        race = Race.objects.select_for_update().filter(deal=deal).first()
-        if race and race.starts_at and not _still_racing(deal).exists():
-            close = max(timezone.now(), race.starts_at)
+    racing = _still_racing().filter(race=OuterRef("pk"))
+    running = deal.races.exclude(kind=Race.Kind.CHALLENGE).exclude(ends_at__lte=timezone.now())
+    for race_id in running.filter(~Exists(racing)).values_list("pk", flat=True):
+        _close(deal, race_id)
+
+
+@transaction.atomic
+def _close(deal: Deal, race_id: UUID) -> None:
+    # Lifting a ban takes this lock too, so the racer is either back in time or stays out.
+    race = Race.objects.select_for_update().filter(pk=race_id).first()
+    if race and race.starts_at and not _still_racing().filter(race=race).exists():
+        close = max(timezone.now(), race.starts_at)
+        if race.ends_at:
+            Race.objects.filter(pk=race.pk, ends_at__gt=close).update(ends_at=close)
+        else:
             Deal.objects.filter(pk=deal.pk, sealed_until__gt=close).update(sealed_until=close)
             deal.refresh_from_db(fields=["sealed_until"])
 
 
-def _still_racing(deal: Deal) -> QuerySet[Seat]:
-    seats = Seat.objects.filter(race__deal=deal, gave_up=False, player__is_active=True)
+def _still_racing() -> QuerySet[Seat]:
+    seats = Seat.objects.filter(gave_up=False, player__is_active=True)
     return seats.exclude(game__most_banked=PACK_SIZE)
 
 
 def not_closed(seats: QuerySet[Seat]) -> QuerySet[Seat]:
-    return seats.filter(Q(race__deal=None) | Q(race__deal__sealed_until__gt=timezone.now()))
+    now = timezone.now()
+    has_time = Q(race__ends_at=None) | Q(race__ends_at__gt=now)
+    return seats.filter(has_time, Q(race__deal=None) | Q(race__deal__sealed_until__gt=now))
 
 
 # Did it count?
@@ -195,6 +218,11 @@ def race_seats(race: Race) -> list[Seat]:
     return list(seats.select_related("player", "game__deal"))
 
 
+def race_ghosts(race: Race) -> list[Ghost]:
+    ghosts = race.ghosts.select_related("game__player", "machine") if race.ends_at else []
+    return [ghost for ghost in ghosts if ghost.game is None or is_public(ghost.game)]
+
+
 def race_results(seats: list[Seat]) -> list[Result]:
     results = Result.objects.filter(
         not_hidden(HIDDEN_FROM_RACE),
@@ -210,17 +238,36 @@ def race_order(result: Result) -> list[int]:
     return [0 if result.banked == PACK_SIZE else result.penalty, result.arrival]
 
 
+def timed_order(*, banked: int, moves: int, seconds: float) -> list[int]:
+    """For runs that were not made together: wins by their time, the rest as a daily ranks them."""
+    penalty = Result.penalty_for(banked=banked, moves=moves, seconds=seconds)
+    return [0 if banked == PACK_SIZE else penalty, round(1000 * seconds)]
+
+
+def order_in(race: Race, result: Result) -> list[int]:
+    if race.kind == Race.Kind.ROOM:
+        return race_order(result)
+    return timed_order(banked=result.banked, moves=result.moves, seconds=result.seconds or 0)
+
+
 def is_winner_deleted(race: Race, ranked: list[Result]) -> bool:
     """No longer so once a better result is back, as when its removal is undone."""
     deleted = race.deleted_winner_order
-    return deleted is not None and all(deleted < race_order(result) for result in ranked)
+    return deleted is not None and all(deleted < order_in(race, result) for result in ranked)
+
+
+def is_decided(race: Race, best_banked: int) -> bool:
+    """The first win takes a race at once, but a challenge may yet see a faster one."""
+    is_won = best_banked == PACK_SIZE and race.kind != Race.Kind.CHALLENGE
+    return is_won or race.status == "over"
 
 
 def winning_result(race: Race, ranked: list[Result]) -> Result | None:
-    """The first win takes a race at once. Without one, the best result takes it at the close."""
+    """Among people. Without a win, the best result takes the race at the close."""
     if not ranked or is_winner_deleted(race, ranked):
         return None
-    return ranked[0] if ranked[0].banked == PACK_SIZE or is_final(race.deal) else None
+    best = min(ranked, key=lambda result: order_in(race, result))
+    return best if is_decided(race, best.banked) else None
 
 
 def is_public(game: Game) -> bool:

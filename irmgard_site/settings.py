@@ -168,6 +168,8 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "GameStatusEnum": ["playing", "won"],
+        "RaceKindEnum": ["room", "now", "challenge"],
+        "KindEnum": ["turn", "space", "bank", "win"],
         "ReportStatusEnum": ["waiting", "done"],
         "RoomStatusEnum": ["waiting", "starting", "racing", "over"],
     },

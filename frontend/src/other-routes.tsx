@@ -7,6 +7,7 @@ import { dealOf, variantOf } from "./browser/route-deals.ts";
 export type TableRoute = "home" | "shell" | "variant" | "play" | "game" | "guide";
 export type Screens<Name extends RouteName> = Record<Name, (params: RouteParams) => Promise<VNode>>;
 
+const comparison = () => import("./screens/viewer/comparison.tsx");
 const journey = () => import("./screens/journey/screen.tsx");
 const puzzle = () => import("./screens/puzzles/puzzle.tsx");
 
@@ -33,6 +34,8 @@ export const OTHER_SCREENS: Screens<Exclude<RouteName, TableRoute>> = {
     const { RoomScreen } = await import("./screens/race/room.tsx");
     return <RoomScreen id={race_id} />;
   },
+  race_comparison: async ({ race_id, seat }) => (await comparison()).openRaceComparison(race_id, Number(seat)),
+  daily_comparison: async ({ day }) => (await comparison()).openDailyComparison(day),
   async daily({ day = "today" }) {
     const { DailyScreen } = await import("./screens/daily.tsx");
     return <DailyScreen day={day} placeholder={serverPage()} />;

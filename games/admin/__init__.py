@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from games.admin import (
+    circles,
     dailies,
     dashboard,
     email_addresses,
@@ -9,6 +10,7 @@ from games.admin import (
     groups,
     legal_notices,
     players,
+    races,
     results,
     rulings,
 )
@@ -16,6 +18,7 @@ from games.admin.own_password import ChangeOwnPassword
 from games.admin.sign_in import AdminSignInForm
 
 __all__ = [
+    "circles",
     "dailies",
     "email_addresses",
     "flags",
@@ -23,6 +26,7 @@ __all__ = [
     "groups",
     "legal_notices",
     "players",
+    "races",
     "results",
     "rulings",
 ]

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 MODERATORS_PERMISSIONS = [
     *("view_user", "view_game", "view_result", "view_daily", "view_flag", "view_ruling"),
     *("change_user", "change_game", "change_daily"),
+    *("view_race", "view_circle", "change_circle"),
 ]
 
 

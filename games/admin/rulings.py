@@ -20,7 +20,7 @@ class RulingAdmin(RecordAdmin):
     ordering = ["-made_at"]
     actions = ["undo_rulings"]
     fields = [
-        *("kind", "subject", "player", "game", "daily", "reason", "made_by", "made_at"),
+        *("kind", "subject", "player", "game", "daily", "circle", "reason", "made_by", "made_at"),
         *("undo_reason", "undone_by", "undone_at"),
     ]
 

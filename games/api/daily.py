@@ -9,6 +9,7 @@ from games.api.json_bodies import validated
 from games.api.shapes import answers
 from games.daily.days import archive, describe_day, find_day
 from games.daily.schedule import play_today
+from games.daily.summary import compare_with_winner, daily_summary
 from games.play import rates
 from games.play.visible import visible_game
 
@@ -39,3 +40,17 @@ class Archive(APIView):
     def get(self, request: Request) -> Response:
         """Past dailies, the latest first, 50 a page."""
         return Response(archive(validated(inputs.PageQuery, request.query_params)["page"]))
+
+
+class Summary(APIView):
+    @extend_schema(parameters=inputs.DAY_PATH, responses=answers(shapes.DailySummary))
+    def get(self, request: Request, day: str) -> Response:
+        """How the caller did in a daily that they have begun."""
+        return Response(daily_summary(find_day(day), caller(request)))
+
+
+class Comparison(APIView):
+    @extend_schema(parameters=inputs.DAY_PATH, responses=answers(shapes.Comparison))
+    def get(self, request: Request, day: str) -> Response:
+        """The caller's attempt beside the winner's, once the daily has closed."""
+        return Response(compare_with_winner(find_day(day), caller(request)))

@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import (
+    BooleanField,
     IntegerField,
     UUIDField,
 )
@@ -18,13 +19,22 @@ from games.api.shapes import answers
 from games.models import Race
 from games.play import rates
 from games.play.visible import visible_game
-from games.races import rooms
+from games.races import challenges, now, rooms
+from games.races.comparing import compare_with_rival
 from games.races.standings import describe_race, own_races
 
 
 class NewRace(inputs.VariantQuery):
     minutes = IntegerField(default=20, min_value=1, max_value=120, help_text="The time limit.")
     id = UUIDField(required=False, help_text="Repeating one gets 200 and the same room.")
+
+
+class NewChallenge(NewRace):
+    days = IntegerField(default=challenges.MOST_DAYS, min_value=1, max_value=challenges.MOST_DAYS)
+
+
+class NewRaceNow(inputs.VariantQuery):
+    sprint = BooleanField(default=False, help_text="Five minutes instead of twenty.")
 
 
 changes_room = extend_schema(request=None, responses=answers(shapes.Room))
@@ -101,3 +111,39 @@ class Play(APIView):
         rates.spend(rates.NEW_GAMES, player.pk)
         game, is_new = rooms.play(player=player, race_id=race_id)
         return Response(visible_game(game), status=201 if is_new else 200)
+
+
+class RaceNow(APIView):
+    @extend_schema(request=NewRaceNow, responses=answers(shapes.Room, 200, 201))
+    def post(self, request: Request) -> Response:
+        """Take a seat in a race that starts in a few seconds. This makes a guest if needed."""
+        fields = validated(NewRaceNow, json_body(request))
+        player = caller_or_new_guest(request)
+        minutes = now.SPRINT_MINUTES if fields["sprint"] else now.FULL_MINUTES
+        race, is_new = now.race_now(player=player, variant=fields["variant"], minutes=minutes)
+        return _room(race, player, status=201 if is_new else 200)
+
+
+class Challenges(APIView):
+    @extend_schema(request=NewChallenge, responses=answers(shapes.Room, 200, 201))
+    def post(self, request: Request) -> Response:
+        """Open a challenge, which each player joins and plays when they like."""
+        fields = validated(NewChallenge, json_body(request))
+        player = caller_or_new_guest(request)
+        race_id = fields.pop("id", None) or uuid4()
+        race, is_new = challenges.open_challenge(player=player, race_id=race_id, **fields)
+        return _room(race, player, status=201 if is_new else 200)
+
+
+class End(APIView):
+    @changes_room
+    def post(self, request: Request, race_id: UUID) -> Response:
+        """End the caller's challenge early."""
+        return _room_after(challenges.end_challenge, known_caller(request), race_id)
+
+
+class Comparison(APIView):
+    @extend_schema(responses=answers(shapes.Comparison))
+    def get(self, request: Request, race_id: UUID, seat: int) -> Response:
+        """The caller's run beside a rival's, once both have ended."""
+        return Response(compare_with_rival(rooms.find_race(race_id), known_caller(request), seat))

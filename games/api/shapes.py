@@ -16,9 +16,12 @@ from rest_framework.serializers import (
 from games import rankings
 from games.api.schema import Serializer as Serializer
 from games.api.schema import serializer_for
-from games.daily import attendance, days
+from games.daily import attendance, days, months
+from games.daily import summary as daily_summary
+from games.circles import tables as circles
+from games.ratings import tables as ratings
 from games.journey import stars
-from games.play import sharing, visible
+from games.play import comparison, sharing, visible
 from games.pool import winnable
 from games.puzzles import attempts, library, progress, rush
 from games.races import standings
@@ -90,6 +93,7 @@ Day = serializer_for(days.Day, "Day")
 ArchivedDay = serializer_for(days.ArchivedDay, "ArchivedDay")
 Archive = serializer_for(days.Archive, "Archive")
 AttendedDay = serializer_for(attendance.AttendedDay, "AttendedDay")
+LateDay = serializer_for(attendance.LateDay, "LateDay")
 Attendance = serializer_for(attendance.Attendance, "Attendance")
 History = serializer_for(history.History, "History")
 Outcome = serializer_for(tally.Outcome, "Outcome")
@@ -98,6 +102,7 @@ Statistics = serializer_for(summary.Summary, "Statistics")
 GameState = serializer_for(sync_state.GameState, "GameState")
 Racer = serializer_for(standings.Racer, "Racer")
 Room = serializer_for(standings.Room, "Room")
+RaceSummary = serializer_for(standings.RaceSummary, "RaceSummary")
 OwnRace = serializer_for(standings.OwnRace, "OwnRace")
 OwnRaces = serializer_for(standings.OwnRaces, "OwnRaces")
 Analysis = serializer_for(analyses.AnalysisState, "Analysis")
@@ -121,3 +126,16 @@ DailyPuzzle = serializer_for(progress.DailyPuzzle, "DailyPuzzle")
 PuzzleProgress = serializer_for(progress.PuzzleProgress, "PuzzleProgress")
 OwnMistake = serializer_for(own_mistakes.OwnMistake, "OwnMistake")
 OwnMistakes = serializer_for(own_mistakes.OwnMistakes, "OwnMistakes")
+ComparedRun = serializer_for(comparison.ComparedRun, "ComparedRun")
+Comparison = serializer_for(comparison.Comparison, "Comparison")
+MachineResult = serializer_for(daily_summary.MachineResult, "MachineResult")
+DailySummary = serializer_for(daily_summary.DailySummary, "DailySummary")
+MonthRow = serializer_for(months.MonthRow, "MonthRow")
+MonthTable = serializer_for(months.MonthTable, "MonthTable")
+RatingAfter = serializer_for(ratings.RatingAfter, "RatingAfter")
+PlayerRating = serializer_for(ratings.PlayerRating, "PlayerRating")
+RatingRow = serializer_for(ratings.RatingRow, "RatingRow")
+BestRatings = serializer_for(ratings.BestRatings, "BestRatings")
+CircleName = serializer_for(circles.CircleName, "CircleName")
+Circles = serializer_for(circles.Circles, "Circles")
+CircleTables = serializer_for(circles.CircleTables, "CircleTables")

@@ -1,12 +1,13 @@
 from datetime import date, timedelta
 from typing import Annotated, TypedDict
 
-from django.db.models import F
+from django.db.models import F, Max
+from django.utils import timezone
 
 from accounts.models import User
 from games import contests
 from games.daily.schedule import today
-from games.models import Daily
+from games.models import Daily, Game
 
 ONE_DAY = timedelta(days=1)
 
@@ -17,11 +18,17 @@ class AttendedDay(TypedDict):
     won_late: Annotated[bool, "It was won after the close."]
 
 
+class LateDay(TypedDict):
+    day: date
+    banked: int
+
+
 class Attendance(TypedDict):
     today: date
     current_streak: int
     best_streak: int
     days: list[AttendedDay]
+    late_days: Annotated[list[LateDay], "Missed, and played after the close. They make no streak."]
 
 
 def attendance(player: User | None) -> Attendance:
@@ -40,6 +47,7 @@ def attendance(player: User | None) -> Attendance:
         "current_streak": streaks.get(today()) or streaks.get(today() - ONE_DAY, 0),
         "best_streak": max(streaks.values(), default=0),
         "days": days,
+        "late_days": [late for late in _played_late(player) if late["day"] not in played],
     }
 
 
@@ -59,3 +67,10 @@ def _attended(player: User) -> list[AttendedDay]:
         for day, attempt in own_attempts.items()
         if day in attended
     ]
+
+
+def _played_late(player: User | None) -> list[LateDay]:
+    closed = Game.objects.filter(deal__daily__isnull=False, deal__sealed_until__lte=timezone.now())
+    games = closed.filter(player=player, seq__gt=0, removed=False)
+    best = games.values_list("deal__daily__day").annotate(Max("most_banked"))
+    return [{"day": day, "banked": banked} for day, banked in best.order_by("deal__daily__day")]

@@ -16,8 +16,22 @@ from games.models.result import Result
 from games.models.ruling import Ruling
 from games.models.screening import Screening
 from games.models.statistics import Statistics
+from games.models.circle import Circle, Membership
+from games.models.ghost import Ghost, MachineRun
+from games.models.lock import Lock
+from games.models.rating import MonthScore, Place, RatedContest, Rating, StaleRatings
 
 __all__ = [
+    "Circle",
+    "Membership",
+    "Ghost",
+    "MachineRun",
+    "Lock",
+    "MonthScore",
+    "Place",
+    "RatedContest",
+    "Rating",
+    "StaleRatings",
     "Analysis",
     "BestRush",
     "CoachReport",

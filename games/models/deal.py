@@ -1,7 +1,12 @@
+from typing import TYPE_CHECKING
+
 from django.db import models
 from django.utils import timezone
 
 from games.engine.variants import VARIANTS, Variant
+
+if TYPE_CHECKING:
+    from games.models.race import Race
 
 VARIANT_CHOICES = {variant.id: variant.name for variant in VARIANTS.values()}
 
@@ -27,6 +32,11 @@ class Deal(models.Model):
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
+
+    @property
+    def race(self) -> "Race":
+        """For a deal that has one race. Those of Race now have many."""
+        return self.races.get()
 
     @property
     def is_sealed(self) -> bool:

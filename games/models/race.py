@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 
 from django.conf import settings
 from django.db import models
@@ -9,16 +10,27 @@ from games.models.game import Game
 
 
 class Race(models.Model):
-    """A race and its waiting room. Once started, it runs until its deal's `sealed_until`."""
+    """A race and its waiting room. Once started, it runs until `closes_at`."""
+
+    class Kind(models.TextChoices):
+        ROOM = "room"
+        NOW = "now"
+        CHALLENGE = "challenge"
 
     TOPIC_PREFIX = "race."
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    kind = models.CharField(max_length=9, choices=Kind, default=Kind.ROOM)
     variant = models.CharField(max_length=20, choices=VARIANT_CHOICES)
     minutes = models.PositiveSmallIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
-    deal = models.OneToOneField(Deal, models.PROTECT, null=True, blank=True, related_name="race")
-    starts_at = models.DateTimeField(null=True, blank=True)
+    deal = models.ForeignKey(
+        Deal, models.PROTECT, null=True, blank=True, related_name="races", related_query_name="race"
+    )
+    starts_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    ends_at = models.DateTimeField(
+        null=True, blank=True, help_text="Only in Race now, whose deal stays sealed for longer."
+    )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
     series = models.UUIDField(
         default=uuid.uuid4, db_index=True, help_text="Shared by a race and all its rematches."
@@ -35,10 +47,14 @@ class Race(models.Model):
         return f"{self.TOPIC_PREFIX}{self.pk}"
 
     @property
+    def closes_at(self) -> datetime | None:
+        return self.ends_at or (self.deal.sealed_until if self.deal else None)
+
+    @property
     def status(self) -> str:
-        if self.deal is None or self.starts_at is None:
+        if self.closes_at is None or self.starts_at is None:
             return "waiting"
-        if not self.deal.is_sealed:
+        if timezone.now() >= self.closes_at:
             return "over"
         return "starting" if timezone.now() < self.starts_at else "racing"
 

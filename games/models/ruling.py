@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from games.models.circle import Circle
 from games.models.daily import Daily
 from games.models.game import Game
 
@@ -14,6 +15,7 @@ class Ruling(models.Model):
         BAN = "ban", "Banned"
         RENAME = "rename", "Renamed"
         VOID = "void", "Voided a daily"
+        CIRCLE = "circle", "Renamed a circle"
 
     kind = models.CharField(max_length=7, choices=Kind)
     player = models.ForeignKey(
@@ -21,6 +23,7 @@ class Ruling(models.Model):
     )
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="rulings")
     daily = models.ForeignKey(Daily, models.CASCADE, null=True, blank=True, related_name="rulings")
+    circle = models.ForeignKey(Circle, models.CASCADE, null=True, blank=True, related_name="rulings")
     old_name = models.CharField(max_length=40, blank=True)
     new_name = models.CharField(max_length=40, blank=True)
 
@@ -45,6 +48,6 @@ class Ruling(models.Model):
 
     @property
     def subject(self) -> str:
-        if self.kind == self.Kind.RENAME:
+        if self.kind in (self.Kind.RENAME, self.Kind.CIRCLE):
             return f"{self.old_name} to {self.new_name}"
         return str(self.game or self.daily or self.player)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import contests
-from games.models import Daily, Flag, Game, Ruling
+from games.models import Circle, Daily, Flag, Game, Ruling
 from games.moderation.sanctions import set_banned, set_name, set_removed, set_void
 from games.play.access import lock_owner, lock_player
 from games.play.refusals import Forbidden, NotNow
@@ -17,6 +17,7 @@ PERMISSIONS: dict[str, str] = {
     Kind.BAN: "accounts.change_user",
     Kind.RENAME: "accounts.change_user",
     Kind.VOID: "games.change_daily",
+    Kind.CIRCLE: "games.change_circle",
 }
 STAFF_NEED_SUPERUSER = "Only a superuser can rule on staff."
 
@@ -73,6 +74,17 @@ def void_daily(daily: Daily, *, moderator: User, reason: str) -> None:
 
 
 @transaction.atomic
+def rename_circle(circle: Circle, *, name: str, moderator: User, reason: str) -> None:
+    old_name = Circle.objects.select_for_update().get(pk=circle.pk).name
+    if name == old_name:
+        if _is_repeat(Kind.CIRCLE, moderator, reason, circle=circle, new_name=name):
+            return
+        raise NotNow("That is already its name.")
+    _record(Kind.CIRCLE, moderator, reason, circle=circle, old_name=old_name, new_name=name)
+    Circle.objects.filter(pk=circle.pk).update(name=name)
+
+
+@transaction.atomic
 def undo(ruling: Ruling, *, moderator: User, reason: str) -> None:
     player = _lock_subject(ruling)
     _check_power(moderator, ruling.kind, over=player)
@@ -83,6 +95,10 @@ def undo(ruling: Ruling, *, moderator: User, reason: str) -> None:
         set_removed(ruling.game, removed=False)
     elif ruling.daily:
         set_void(ruling.daily, void=False)
+    elif ruling.circle_id:
+        renamed = Circle.objects.filter(pk=ruling.circle_id, name=ruling.new_name)
+        if not renamed.update(name=ruling.old_name):
+            raise NotNow("It has been renamed again since. Undo that first.")
     elif player and ruling.kind == Kind.BAN:
         set_banned(player, banned=False)
     elif player:

@@ -5,6 +5,9 @@ from django.db import IntegrityError, transaction
 from accounts.models import User
 from accounts.names import fold
 from games import contests
+from games.circles.membership import pass_on_circles
+from games.daily.schedule import closes_at
+from games.ratings.changes import contests_changed, player_changed
 from games.models import Daily, Game, Statistics
 from games.play.access import lock_owner, lock_player
 from games.play.refusals import NotNow
@@ -23,6 +26,9 @@ def set_banned(player: User, *, banned: bool) -> None:
     pushes.racer_changed(player)
     contests.record_status(player)
     relist_games(player, player.games.all())
+    player_changed(player)
+    if banned:
+        pass_on_circles(player)
     pushes.recheck_access(player)
 
 
@@ -34,6 +40,8 @@ def set_removed(game: Game, *, removed: bool) -> None:
     games.update(removed=removed)
     relist_games(player, games)
     game = games.get()
+    if game.topic:
+        contests_changed(game.started_at)
     if game.is_won:
         Statistics.objects.filter(player=player).delete()
     pushes.game_changed(visible_game(game))
@@ -55,5 +63,6 @@ def set_name(player: User, *, name: str) -> None:
 
 def set_void(daily: Daily, *, void: bool) -> None:
     Daily.objects.filter(pk=daily.pk).update(void=void)
+    contests_changed(closes_at(daily.day))
     if attempt := daily.deal.games.filter(contends=True).first():
         pushes.leaderboards_changed(attempt)

@@ -14,6 +14,7 @@ _LABELS = {
     "won": _("%(day)s: won"),
     "late": _("%(day)s: played, and won after it closed"),
     "played": _("%(day)s: played"),
+    "replayed": _("%(day)s: played late"),
     "missed": _("%(day)s: missed"),
 }
 
@@ -43,6 +44,7 @@ def month_of(attendance: Attendance, asked: str) -> Month:
     except ValueError:
         first = newest
     by_day = {attended["day"]: attended for attended in days}
+    played_late = {late["day"] for late in attendance["late_days"]}
 
     def state(day: date) -> str:
         if day.month != first.month:
@@ -51,6 +53,8 @@ def month_of(attendance: Attendance, asked: str) -> Month:
             if attended["banked"] == PACK_SIZE:
                 return "won"
             return "late" if attended["won_late"] else "played"
+        if day in played_late:
+            return "replayed"
         return "future" if day > today else "missed"
 
     return Month(

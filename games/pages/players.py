@@ -7,6 +7,9 @@ from django.views.decorators.cache import never_cache
 from accounts.decorators import signed_in
 from accounts.models import User
 from games.daily.attendance import attendance
+from games.daily.months import medals_of
+from games.pages.rating_graph import graph_of
+from games.ratings.tables import rating_of
 from games.engine.variants import IRMGARD, VARIANTS
 from games.pages.calendar import month_of
 from games.pages.decorators import page
@@ -49,7 +52,11 @@ def _achievements(request: HttpRequest, player: User) -> dict[str, Any]:
     variant = read_variant(request.GET.get("variant", IRMGARD.id))
     figures, attended = summary(player, variant), attendance(player)
     record_count, newest_records = records.records_held(player)
+    rating = rating_of(player)
     return {
+        "rating": rating,
+        "graph": graph_of(rating),
+        "medals": medals_of(player),
         "variant": variant,
         "variants": VARIANTS.values(),
         "figures": figures,

@@ -12,6 +12,8 @@ from django.urls import path
 from accounts.decorators import View
 from games.pages import (
     bots,
+    calendar_feed,
+    circles,
     crawlers,
     following,
     legal,
@@ -19,6 +21,7 @@ from games.pages import (
     personal_data,
     players,
     reports,
+    standings,
     views,
 )
 from games.pages.language_routes import choose_language, drop_prefix, in_every_language
@@ -43,6 +46,7 @@ VIEWS: dict[str, View] = {
     "archive": views.daily_archive,
     "privacy": personal_data.privacy,
     "legal": legal.legal_notice,
+    "calendar": calendar_feed.daily_feed,
     "manifest": manifest.manifest,
 }
 
@@ -61,6 +65,14 @@ urlpatterns = [
     path("players/<str:name>/follow", following.start_following, name="follow"),
     path("players/<str:name>/unfollow", following.stop_following, name="unfollow"),
     path("records", players.record_book, name="records"),
+    path("ratings", standings.ratings),
+    path("months", standings.month),
+    path("months/<str:month>", standings.month, name="month"),
+    path("months/<str:month>/<int:number>", standings.month, name="month"),
+    path("circles", circles.own_circles, name="circles"),
+    path("circles/<uuid:circle_id>", circles.circle, name="circle"),
+    path("circles/<uuid:circle_id>/change", circles.change, name="change_circle"),
+    path("circles/join/<uuid:key>", circles.invitation),
     path("replays/<uuid:game_id>/report", reports.report_result),
     path("accounts/bot/", bots.mark_bot, name="mark_bot"),
     path("accounts/following/", following.following, name="following"),

@@ -98,6 +98,7 @@ class Unavailable(Refusal):
 # By the `what` of each rate.
 TOO_MANY = {
     "changes to whom you follow": _("Too many changes to whom you follow."),
+    "circles": _("Too many circles."),
     "connections from this address": _("Too many connections from this address."),
     "downloads of your data": _("Too many downloads of your data."),
     "games waiting for the coach": _("Too many games waiting for the coach."),

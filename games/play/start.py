@@ -68,7 +68,7 @@ def enter_contest(
     return start_attempt(player=player, deal=deal, topic=topic, opens_at=opens_at), True
 
 
-def start_attempt(*, player: User, deal: Deal, topic: str, opens_at: datetime) -> Game:
+def start_attempt(*, player: User, deal: Deal, topic: str, opens_at: datetime, counts_until: datetime | None = None) -> Game:
     """The caller holds the player's lock, and knows that they have no attempt yet."""
     attempt = Game(
         player=player,
@@ -76,7 +76,7 @@ def start_attempt(*, player: User, deal: Deal, topic: str, opens_at: datetime) -
         started_at=opens_at,
         topic=topic,
         opens_at=opens_at,
-        counts_until=deal.sealed_until,
+        counts_until=counts_until or deal.sealed_until,
         contends=True,
         **contests.status_of(player),
     )

@@ -148,7 +148,7 @@ def game_record(game: Game) -> GameRecord:
     return {
         "game": visible_game(game),
         "moves": logged_moves(game),
-        "opening": _opening_as_turned(game),
+        "opening": opening_as_turned(opening(game.deal.rules, game.deal.seed), game.position),
         "hints": game.hints,
         "all_hints_counted": game.all_hints_counted,
         "now": timestamp(timezone.now()),
@@ -159,9 +159,8 @@ def timestamp(moment: datetime) -> str:
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def _opening_as_turned(game: Game) -> Opening:
+def opening_as_turned(first: Position, now: Position) -> Opening:
     """The first layout, with UNKNOWN for each card that is face down or in the stock now."""
-    first, now = opening(game.deal.rules, game.deal.seed), game.position
     dealt = len(first.stock) - len(now.stock)
     return {
         "columns": [

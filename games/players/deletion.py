@@ -4,8 +4,10 @@ from django.db import transaction
 from accounts.models import User
 from accounts.signals import access_ended
 from games import contests
+from games.circles.membership import leave_all
 from games.models import Race
 from games.play.access import lock_player
+from games.ratings.changes import player_changed
 from games.realtime import pushes
 
 
@@ -21,6 +23,8 @@ def delete_player(player: User) -> None:
     started = list(races.distinct().order_by("created_at"))
     for race in started:
         _keep_first_place(player, race)
+    leave_all(player)
+    player_changed(player)
     access_ended.send(User, player=player)
     # The admin's history names what was edited, without a foreign key to it.
     LogEntry.objects.filter(object_id=str(player.pk)).delete()
@@ -33,4 +37,4 @@ def delete_player(player: User) -> None:
 def _keep_first_place(player: User, race: Race) -> None:
     winning = contests.winning_result(race, contests.race_results(contests.race_seats(race)))
     if winning and winning.player_id == player.pk:
-        Race.objects.filter(pk=race.pk).update(deleted_winner_order=contests.race_order(winning))
+        Race.objects.filter(pk=race.pk).update(deleted_winner_order=contests.order_in(race, winning))

@@ -17,7 +17,7 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.models import Analysis, BestRush, CoachReport, Entry, Game, Result
+from games.models import Analysis, BestRush, CoachReport, Entry, Game, Rating, Result
 from games.play.refusals import NotFound
 from games.play.visible import game_summary, logged_moves
 
@@ -86,6 +86,10 @@ def _sections(player: User) -> dict[str, Any]:
         "puzzle_attempts": player.puzzle_attempts.values(*PUZZLE_ATTEMPT_FIELDS),
         "best_rush": BestRush.objects.filter(player=player).values("score", "attempts", "made_at"),
         "corrected_mistakes": player.corrections.values("mistake", "made_at"),
+        "circles": player.memberships.values("is_owner", "joined_at", name=F("circle__name")),
+        "rating": Rating.objects.filter(player=player).values("mu", "sigma", "contests"),
+        "places": player.places.values("contest", "rank", "players", "mu", "sigma"),
+        "months": player.month_scores.values("month", "rank", "points", "days"),
         "reports": player.reports.values("game", "detail", "raised_at"),
         "rulings": player.rulings.values(*rulings, "game", "old_name", "new_name"),
         "rulings_made": player.rulings_made.values("kind", "made_at"),

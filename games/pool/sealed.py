@@ -27,3 +27,10 @@ def take_deal(spares: QuerySet[Deal], *, sealed_until: datetime) -> Deal | None:
             deal.sealed_until = sealed_until
             return deal
     return None
+
+
+def take_or_make_deal(variant: Variant, *, sealed_until: datetime) -> Deal:
+    """A proved deal, or an unproved one if none is ready, as on a new site."""
+    return take_deal(spare_deals(variant), sealed_until=sealed_until) or Deal.objects.create(
+        variant=variant.id, seed=secret_seed(), sealed_until=sealed_until
+    )

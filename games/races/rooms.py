@@ -25,6 +25,7 @@ MIN_RACERS, MAX_RACERS = 2, 8
 COUNTDOWN = timedelta(seconds=5)
 HOSTS_GRACE = timedelta(seconds=30)
 """After the latest arrival, how long only the host may start."""
+RACE_ID_TAKEN = _("That id belongs to a different race. Choose another.")
 
 
 def find_race(race_id: UUID) -> Race:
@@ -53,7 +54,7 @@ def open_room_once(
     try:
         return _make_room(player, Race(id=race_id, variant=variant.id, minutes=minutes)), True
     except IntegrityError as error:
-        raise IdTaken(_("That id belongs to a different race. Choose another.")) from error
+        raise IdTaken(RACE_ID_TAKEN) from error
 
 
 def _make_room(host: User, race: Race) -> Race:
@@ -64,16 +65,24 @@ def _make_room(host: User, race: Race) -> Race:
 
 @transaction.atomic
 def join(*, player: User, race_id: UUID) -> Race:
-    race = _lock(player, race_id)
-    seats = list(race.seats.all())
-    if all(seat.player_id != player.pk for seat in seats):
-        if race.status != "waiting":
+    race = lock_race(player, race_id)
+    if not race.seats.filter(player=player).exists():
+        is_challenge = race.kind == Race.Kind.CHALLENGE
+        if is_challenge and race.status == "over":
+            raise NotNow(_("This challenge has ended."))
+        if not is_challenge and race.status != "waiting":
             raise NotNow(_("This race has already started."))
-        if len(seats) >= MAX_RACERS:
-            raise NotNow(_("This room is full: a race takes %(most)s players."), most=MAX_RACERS)
-        number = seats[-1].number + 1 if seats else 1
-        race.seats.create(player=player, number=number, guest_number=_guest_number(race, player))
+        add_seat(race, player)
     return race
+
+
+def add_seat(race: Race, player: User) -> None:
+    """The caller holds the race's lock."""
+    seats = list(race.seats.all())
+    if len(seats) >= MAX_RACERS:
+        raise NotNow(_("This room is full: a race takes %(most)s players."), most=MAX_RACERS)
+    number = seats[-1].number + 1 if seats else 1
+    race.seats.create(player=player, number=number, guest_number=_guest_number(race, player))
 
 
 def _guest_number(race: Race, player: User) -> int:
@@ -87,7 +96,7 @@ def _guest_number(race: Race, player: User) -> int:
 @transaction.atomic
 def leave(*, player: User, race_id: UUID) -> Race:
     """Before the start this frees the seat. After it, the result so far is final."""
-    race = _lock(player, race_id)
+    race = lock_race(player, race_id)
     if race.deal is None:
         race.seats.filter(player=player).delete()
     elif seat := contests.unfinished_seats(player).filter(race=race).first():
@@ -97,12 +106,13 @@ def leave(*, player: User, race_id: UUID) -> Race:
             game.save(update_fields=["counts_until"])
             pushes.game_changed(visible_game(game), is_shared=False)
         contests.close_if_finished(race.deal)
+        race.refresh_from_db(fields=["ends_at"])
     return race
 
 
 @transaction.atomic
 def start(*, player: User, race_id: UUID) -> Race:
-    race = _lock(player, race_id)
+    race = lock_race(player, race_id)
     own_seat, seats = _seat(race, player), contests.race_seats(race)
     if race.status != "waiting":
         return race
@@ -124,15 +134,20 @@ def start(*, player: User, race_id: UUID) -> Race:
 
 @transaction.atomic
 def play(*, player: User, race_id: UUID) -> tuple[Game, bool]:
-    """The racer's game, and whether it is new. Every racer's clock runs from the same start."""
-    race = _lock(player, race_id)
+    """The racer's game, and whether it is new. Only in a challenge does their own clock start now."""
+    race = lock_race(player, race_id)
     seat = _seat(race, player)
     if seat.game:
         return seat.game, False
-    if not (race.deal and race.starts_at) or race.status != "racing" or seat.gave_up:
+    if not (race.deal and race.starts_at and race.closes_at) or race.status != "racing" or seat.gave_up:
         raise NotNow(_("The race is not running for you."))
+    opens_at = timezone.now() if race.kind == Race.Kind.CHALLENGE else race.starts_at
     seat.game = start_attempt(
-        player=lock_starter(player), deal=race.deal, topic=race.topic, opens_at=race.starts_at
+        player=lock_starter(player),
+        deal=race.deal,
+        topic=race.topic,
+        opens_at=opens_at,
+        counts_until=min(opens_at + timedelta(minutes=race.minutes), race.closes_at),
     )
     seat.save(update_fields=["game"])
     return seat.game, True
@@ -141,12 +156,12 @@ def play(*, player: User, race_id: UUID) -> tuple[Game, bool]:
 @transaction.atomic
 def rematch(*, player: User, race_id: UUID) -> Race:
     """Everybody who asks is seated in the same room: the next one that has not started."""
-    race = _lock(player, race_id)
+    race = lock_race(player, race_id)
     _seat(race, player)
     if race.status not in ("racing", "over"):
         raise NotNow(_("This race has yet to be run."))
     while race.rematch_id:
-        race = _lock(player, race.rematch_id)
+        race = lock_race(player, race.rematch_id)
         if race.status == "waiting" or contests.unfinished_seats(player).filter(race=race).exists():
             return join(player=player, race_id=race.pk)
     again = Race(variant=race.variant, minutes=race.minutes, series=race.series)
@@ -159,7 +174,7 @@ def close_if_finished(race: Race) -> None:
     contests.close_if_finished(race.deal)
 
 
-def _lock(player: User, race_id: UUID) -> Race:
+def lock_race(player: User, race_id: UUID) -> Race:
     """Locks the player and the race, and schedules a push to the room for after the commit."""
     lock_starter(player)
     list(Race.objects.select_for_update().filter(pk=race_id))

@@ -1,6 +1,7 @@
 """Describes a race for anybody with its link. It shows counts, and never a card."""
 
-from math import ceil, inf
+from datetime import datetime
+from math import inf
 from typing import Annotated, TypedDict
 
 from django.db.models import F
@@ -12,36 +13,21 @@ from games.engine.position import banked
 from games.json_types import OneOf, Timestamp, UuidText, VariantId
 from games.models import Game, Race, Result, Seat
 from games.play.visible import timestamp
+from games.races.racers import Racer as Racer
+from games.races.racers import ghost_racer, seated_racer, with_progress
+from games.races.timelines import progress_at, timeline_of_game
 from games.races.rooms import MAX_RACERS, anyone_may_start_at
 from games.rankings import par_of
 
 OWN_RACES_SHOWN = 20
 STATUSES = ["waiting", "starting", "racing", "over"]
 RaceStatus = Annotated[str, OneOf(STATUSES)]
-
-
-class Racer(TypedDict):
-    seat: int
-    name: str
-    guest_number: Annotated[int | None, "The 2 of `Guest 2`. Null for any other name."]
-    is_me: bool
-    is_bot: bool
-    is_host: bool
-    gave_up: bool
-    rank: int | None
-    banked: Annotated[int, "The most cards banked while the race counted."]
-    result_moves: Annotated[int | None, "When they were first banked."]
-    seconds: Annotated[float | None, "When they were first banked."]
-    banked_now: int
-    moves: int
-    counted_moves: Annotated[int, "Moves that came too late show in none of these."]
-    late_moves: Annotated[int, "How many those are, in the caller's own row; else 0."]
-    rows_left: int | None
-    replay: UuidText | None
+RaceKind = Annotated[str, OneOf(Race.Kind.values)]
 
 
 class Room(TypedDict):
     id: UuidText
+    kind: RaceKind
     variant: VariantId
     minutes: int
     status: RaceStatus
@@ -50,6 +36,7 @@ class Room(TypedDict):
     starts_at: Timestamp | None
     ends_at: Timestamp | None
     seed: str | None
+    sealed_until: Annotated[Timestamp | None, "In Race now, this is later than `ends_at`."]
     par: int | None
     full: bool
     decided: Annotated[bool, "Somebody has won, or the race is over."]
@@ -62,6 +49,7 @@ class Room(TypedDict):
 
 class RaceSummary(TypedDict):
     id: UuidText
+    kind: RaceKind
     variant: VariantId
     status: RaceStatus
     starts_at: Timestamp | None
@@ -74,35 +62,34 @@ class OwnRace(RaceSummary):
 
 class OwnRaces(TypedDict):
     results: list[OwnRace]
+    challenges: Annotated[list[RaceSummary], "The latest that the caller is in, open or not."]
     now: Timestamp
 
 
 def describe_race(race: Race, viewer: User | None) -> Room:
     # The last win closes its race, unless the process died first.
     contests.close_if_finished(race.deal)
+    if race.ends_at:
+        race.refresh_from_db(fields=["ends_at"])
     seats = contests.race_seats(race)
-    ranked = contests.race_results(seats)
-    winning = contests.winning_result(race, ranked)
-    winner_deleted = contests.is_winner_deleted(race, ranked)
-    first_rank = 2 if winner_deleted else 1
-    places: dict[object, tuple[int, Result]] = {
-        result.game_id: (rank, result) for rank, result in enumerate(ranked, first_rank)
-    }
-    racers = [
-        _racer(race, seat, viewer, places.get(seat.game_id), is_host=seat == seats[0])
-        for seat in seats
-    ]
-    winner = next((seat for seat in seats if winning and seat.game_id == winning.game_id), None)
+    racers, orders = _racers(race, seats, viewer)
+    ranked = sorted((r for r in racers if r["seat"] in orders), key=lambda r: orders[r["seat"]])
+    deleted = race.deleted_winner_order
+    winner_deleted = deleted is not None and all(deleted < order for order in orders.values())
+    for rank, racer in enumerate(ranked, 2 if winner_deleted else 1):
+        racer["rank"] = rank
+    decided = winner_deleted or contests.is_decided(race, ranked[0]["banked"] if ranked else 0)
     return {
         **_outline(race),
         "minutes": race.minutes,
         "now": timestamp(timezone.now()),
         "anyone_may_start_at": timestamp(anyone_may_start_at(seats)) if seats else None,
         "seed": race.deal.public_seed if race.deal else None,
+        "sealed_until": _optional(race.deal.sealed_until if race.deal else None),
         "par": par_of(race.deal),
         "full": len(seats) >= MAX_RACERS,
-        "decided": winner is not None or winner_deleted or contests.is_final(race.deal),
-        "winner": winner.number if winner else None,
+        "decided": decided,
+        "winner": ranked[0]["seat"] if ranked and decided and not winner_deleted else None,
         "winner_deleted": winner_deleted,
         "rematch": str(race.rematch_id) if race.rematch_id else None,
         "rematch_status": race.rematch.status if race.rematch else None,
@@ -110,19 +97,66 @@ def describe_race(race: Race, viewer: User | None) -> Room:
     }
 
 
+def _racers(
+    race: Race, seats: list[Seat], viewer: User | None
+) -> tuple[list[Racer], dict[int, list[int]]]:
+    """Everybody in the race, and by seat the sort key of each who has banked a card."""
+    results = {result.game_id: result for result in contests.race_results(seats)}
+    clock, racers, orders = _clock(race, seats, viewer), [], {}
+    for seat in seats:
+        result = results.get(seat.game_id) if seat.game_id else None
+        racer = seated_racer(race, seat, viewer, result, is_host=seat == seats[0])
+        is_replayed = race.kind == Race.Kind.CHALLENGE and clock < inf and not racer["is_me"]
+        if is_replayed and seat.game and result:
+            racer = with_progress(racer, progress_at(timeline_of_game(seat.game), clock))
+            racer |= {"ghost": "person", "gave_up": False}
+        elif result:
+            orders[seat.number] = contests.order_in(race, result)
+        racers.append(racer)
+    racers += [ghost_racer(ghost, min(clock, 60 * race.minutes)) for ghost in contests.race_ghosts(race)]
+    for racer in racers:
+        if racer["ghost"] and racer["banked"]:
+            moves, seconds = racer["result_moves"] or 0, racer["seconds"] or 0
+            orders[racer["seat"]] = contests.timed_order(
+                banked=racer["banked"], moves=moves, seconds=seconds
+            )
+    return racers, orders
+
+
+def _clock(race: Race, seats: list[Seat], viewer: User | None) -> float:
+    """How far recorded runs are replayed: to the race's clock, or to the viewer's own."""
+    start = race.starts_at
+    if race.kind == Race.Kind.CHALLENGE:
+        running = (s.game for s in seats if s.player == viewer and not contests.has_run(s))
+        start = next((game.opens_at for game in running if game), None)
+    if start is None or race.status == "over":
+        return inf
+    return (timezone.now() - start).total_seconds()
+
+
 def own_races(player: User | None) -> OwnRaces:
     """The rooms and races that the player has yet to finish, the latest first."""
-    seats = contests.unfinished_seats(player) if player else Seat.objects.none()
-    latest = seats.select_related("race__deal").order_by(
-        F("race__starts_at").desc(nulls_last=True), "-taken_at"
+    seats = player.seats.all() if player else Seat.objects.none()
+    unfinished = contests.unfinished_seats(player) if player else seats
+    # A challenge is running for a player only once they have begun their run.
+    latest = (
+        unfinished.exclude(race__kind=Race.Kind.CHALLENGE, game=None)
+        .select_related("race__deal", "game")
+        .order_by(F("race__starts_at").desc(nulls_last=True), "-taken_at")
     )
+    challenges = seats.filter(race__kind=Race.Kind.CHALLENGE, is_second=False)
+    newest = challenges.select_related("race__deal").order_by("-taken_at")
     return {
-        "results": [
-            {**_outline(seat.race), "game": str(seat.game_id) if seat.game_id else None}
-            for seat in latest[:OWN_RACES_SHOWN]
-        ],
+        "results": list(map(_own_race, latest[:OWN_RACES_SHOWN])),
+        "challenges": [_outline(seat.race) for seat in newest[:OWN_RACES_SHOWN]],
         "now": timestamp(timezone.now()),
     }
+
+
+def _own_race(seat: Seat) -> OwnRace:
+    ends_at = seat.game.counts_until if seat.game else seat.race.closes_at
+    game = str(seat.game_id) if seat.game_id else None
+    return {**_outline(seat.race), "ends_at": _optional(ends_at), "game": game}
 
 
 def seat_of(game: Game) -> Seat | None:
@@ -136,45 +170,15 @@ def racer_name(game: Game) -> str | None:
 
 
 def _outline(race: Race) -> RaceSummary:
-    ends_at = race.deal.sealed_until if race.deal else None
     return {
         "id": str(race.pk),
+        "kind": race.kind,
         "variant": race.variant,
         "status": race.status,
-        "starts_at": timestamp(race.starts_at) if race.starts_at else None,
-        "ends_at": timestamp(ends_at) if ends_at else None,
+        "starts_at": _optional(race.starts_at),
+        "ends_at": _optional(race.closes_at),
     }
 
 
-def _racer(
-    race: Race, seat: Seat, viewer: User | None, place: tuple[int, Result] | None, *, is_host: bool
-) -> Racer:
-    """Moves that came too late change none of the figures that others see."""
-    game, (rank, result) = seat.game, place or (None, None)
-    counted = result.banked if result else 0
-    is_live = game is not None and contests.is_counting(game) and not game.removed
-    return {
-        "seat": seat.number,
-        "name": str(seat),
-        "guest_number": seat.number_in_name,
-        "is_me": seat.player == viewer,
-        "is_bot": game.bot_at_close if game else seat.player.is_bot,
-        "is_host": is_host,
-        "gave_up": seat.gave_up,
-        "rank": rank,
-        "banked": counted,
-        "result_moves": result.moves if result else None,
-        "seconds": result.seconds if result else None,
-        "banked_now": banked(game.position) if game and is_live else counted,
-        "moves": game.counted_moves if game else 0,
-        "counted_moves": game.counted_moves if game else 0,
-        "late_moves": game.seq - game.counted_moves if game and seat.player == viewer else 0,
-        "rows_left": _rows_left(game) if game else None,
-        "replay": str(result.game_id) if result and contests.is_final(race.deal) else None,
-    }
-
-
-def _rows_left(game: Game) -> int:
-    position = game.position
-    stock = len(position.stock) if game.counted_stock is None else game.counted_stock
-    return ceil(stock / len(position.columns))
+def _optional(moment: datetime | None) -> str | None:
+    return timestamp(moment) if moment else None

@@ -1,4 +1,4 @@
-"""The worker's jobs, in three threads, so that questions and dailies never wait for each other."""
+"""The worker's jobs, in several threads, so that questions and dailies never wait for each other."""
 
 import logging
 import os
@@ -14,6 +14,9 @@ from django.utils import timezone
 
 from games.daily import jobs as daily_jobs
 from games.journey import jobs as journey_jobs
+from games.daily.months import update_a_month
+from games.machines.jobs import run_machines
+from games.ratings.jobs import rate_a_contest
 from games.models import Heartbeat
 from games.moderation.screening import screen_contests
 from games.pool import refill
@@ -62,6 +65,8 @@ MAINTENANCE_JOBS = [
     Job(journey_jobs.store_proofs, 24 * 60 * 60),
 ]
 ANALYSIS_JOBS = [Job(questions.answer_next, 0)]
+RATING_JOBS = [Job(rate_a_contest, 10), Job(update_a_month, 10)]
+MACHINE_JOBS = [Job(run_machines, 10)]
 DEAL_JOBS = [
     Job(daily_jobs.prove_todays, 10),
     Job(daily_jobs.schedule_ahead, 60),

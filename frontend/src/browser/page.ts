@@ -10,10 +10,10 @@ import { currentPath, localAddress } from "./app-routes.ts";
 /** The pages that belong to each of the header's five places. */
 const PLACES = [
   /^\/($|play\/)/,
-  /^\/(daily|archive)/,
+  /^\/(daily|archive|months)/,
   /^\/(learn|lessons|journey|puzzle|rules|games$)/,
   /^\/races/,
-  /^\/(accounts|stats|records)/,
+  /^\/(accounts|stats|records|ratings|circles)/,
 ];
 
 export function setUpPage(): void {

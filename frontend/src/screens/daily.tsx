@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { localAddress } from "../browser/app-routes.ts";
 import { accountPath, setTitle } from "../browser/page.ts";
 import { richText } from "../locale/rich-text.ts";
 import { myGames } from "../store/games.ts";
@@ -9,6 +10,7 @@ import { type Day, fetchDay, startDaily } from "../sync/contests.ts";
 import { dayOf } from "../sync/leaderboards.ts";
 import { sync } from "../sync/loop.ts";
 import { Attempts } from "./contest/attempts.tsx";
+import { DailySummary } from "./contest/daily-summary.tsx";
 import { ActionButton, ActionProblem, useAction } from "./parts/action-button.tsx";
 import { ErrorPage } from "./parts/error-message.tsx";
 import { clockTime, dayName, localMoment } from "./parts/format.ts";
@@ -16,7 +18,6 @@ import { useLoaded } from "./parts/hooks.ts";
 import { bold, linkTo, timer } from "./parts/inline.tsx";
 import { Leaderboard } from "./parts/leaderboard.tsx";
 import { useSecondsUntil } from "./parts/server-clock.ts";
-import { ShareResult } from "./parts/share-result.tsx";
 import { isTemporary, useLiveUntil } from "./parts/use-live.ts";
 
 const needsConnection = () =>
@@ -41,29 +42,31 @@ export function DailyScreen({ day, placeholder }: { day: string; placeholder: VN
   if (error !== undefined && (!daily || untilNext === 0)) return <Offline />;
   if (!daily) return placeholder;
   const isToday = daily.now.startsWith(daily.day);
+  const hasPlayed = (daily.attempt?.seq ?? 0) > 0;
   return (
     <div class="page">
       <p class="kicker">{isToday ? t`Today’s daily` : t`A past daily`}</p>
       <h1>{dayName(daily.day)}</h1>
-      <Proof daily={daily} />
+      {!hasPlayed && <Proof daily={daily} />}
       {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
+      {hasPlayed && !daily.void && <DailySummary daily={daily} />}
       {daily.void ? (
         <p class="note">
           {t`A moderator has cancelled this daily. It ranks nobody, and missing it breaks no streak.`}
         </p>
       ) : (
-        <Leaderboard
-          key={daily.day}
-          closed={!daily.open}
-          leaderboardId={{ day: daily.day }}
-          underRows={(leaderboard) => <ShareResult day={daily.day} leaderboard={leaderboard} />}
-        />
+<Leaderboard key={daily.day} closed={!daily.open} leaderboardId={{ day: daily.day }} />
       )}
       <p class="aside">
         <span>
           {richText(t`Next daily in <b>${{ time: clockTime(untilNext) }}</b>`, { b: timer })}
         </span>
         <a href="/archive">{t`Past dailies`}</a>
+      </p>
+      <p class="actions">
+        <a class="button" href={`/months/${daily.day.slice(0, 7)}`}>{t`The month’s table`}</a>
+        <a class="button" href="/circles">{t`Your circles`}</a>
+        <a class="button" href={`webcal://${location.host}${localAddress("/daily.ics")}`}>{t`Add to your calendar`}</a>
       </p>
     </div>
   );
@@ -98,7 +101,7 @@ function Today({ daily }: { daily: Day }) {
           <a href={`/games/${previous.id}`}>{t`Finish it`}</a>
         </p>
       )}
-      <ul class="facts">
+      <ul class="facts" hidden={(attempt?.seq ?? 0) > 0}>
         <li>{t`Everyone gets the same deal of Irmgard, and one attempt.`}</li>
         <li>
           {t`Whoever banks the most cards ranks first. Ties go to fewer moves, then to less time. An undo counts as a move.`}
@@ -110,6 +113,7 @@ function Today({ daily }: { daily: Day }) {
           )}
         </li>
       </ul>
+      {(attempt?.seq ?? 0) > 0 && attempt?.status !== "won" && <p>{t`You can play on until ${{ moment: localMoment(daily.closes_at) }}.`}</p>}
       {attempt ? <Attempts daily={daily} /> : <Start />}
     </section>
   );
@@ -146,6 +150,7 @@ function Past({ daily }: { daily: Day }) {
             {t`Play this deal`}
           </a>
           <a href={`/deals/irmgard/${seed}`}>{t`Deal number ${seed}`}</a>
+          {!daily.attempt && <span class="help">{t`Your calendar will mark it as played late.`}</span>}
         </p>
       ) : (
         <p>

@@ -18,6 +18,9 @@ export async function asKnownPlayer<T>(request: () => Promise<T>): Promise<T> {
 export const fetchDay = (day: string): Promise<Day> =>
   answerTo(api.GET("/api/v1/daily/{day}", { params: { path: { day } } }));
 
+export const fetchDailySummary = (day: string): Promise<Schemas["DailySummary"]> =>
+  answerTo(api.GET("/api/v1/daily/{day}/summary", { params: { path: { day } } }));
+
 export const startDaily = (): Promise<Schemas["Game"]> =>
   asKnownPlayer(() => answerTo(api.POST("/api/v1/daily/play")));
 

@@ -22,7 +22,17 @@ export const openRoom = (variant: string, minutes: number, id?: string): Promise
     answerTo(api.POST("/api/v1/races", { body: { id, variant: variant as VariantId, minutes } })),
   );
 
-export const actInRoom = (id: string, action: "join" | "leave" | "start" | "rematch") =>
+export const openChallenge = (variant: string, minutes: number, days: number, id: string): Promise<Room> =>
+  asKnownPlayer(() =>
+    answerTo(api.POST("/api/v1/challenges", { body: { id, variant: variant as VariantId, minutes, days } })),
+  );
+
+export const raceNow = (variant: string, sprint: boolean): Promise<Room> =>
+  asKnownPlayer(() =>
+    answerTo(api.POST("/api/v1/races/now", { body: { variant: variant as VariantId, sprint } })),
+  );
+
+export const actInRoom = (id: string, action: "join" | "leave" | "start" | "rematch" | "end") =>
   (action === "join" ? asKnownPlayer : asPlayer)<Room>(() =>
     answerTo(api.POST(`/api/v1/races/{race_id}/${action}`, racePath(id))),
   );

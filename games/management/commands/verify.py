@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from accounts.models import User
 from games.models import Game
 from games.puzzles.verify import audit_puzzles
+from games.ratings.verify import rate_all_again, ratings_disagree
 from games.review.reports.verify import audit_report
 from games.stats.verify import Fault, audit_game, audit_listings_and_statistics
 
@@ -49,6 +50,10 @@ class Command(BaseCommand):
                 self.games_done += 1
             yield from audit_listings_and_statistics(player, repair=repair)
             yield from audit_puzzles(player, repair=repair)
+        if ratings_disagree():
+            if repair:
+                rate_all_again()
+            yield Fault("The ratings disagree with the results. The worker rebuilds them.", rate_all_again)
 
 
 def _every_player() -> Iterator[User]:

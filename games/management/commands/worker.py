@@ -40,6 +40,7 @@ class Command(BaseCommand):
                 connections.close_all()
             os.nice(BELOW_THE_WEB_PROCESS)
             job_threads.start_job_thread(job_threads.MAINTENANCE_JOBS)
+            job_threads.start_job_thread(job_threads.RATING_JOBS)
             failed = threading.Event()
             # Compile in a thread, so that this one still handles Ctrl-C and the parent's exit.
             threading.Thread(target=_start_solving, args=[failed], daemon=True).start()
@@ -76,6 +77,7 @@ def _start_coaching() -> None:
         job_threads.questions.judge = _no_coach
     else:
         job_threads.questions.judge = judge.judge_game
+        job_threads.start_job_thread(job_threads.MACHINE_JOBS)
 
 
 def _no_coach(*_: object) -> NoReturn:

@@ -56,9 +56,10 @@ async function fetchRank(id: string) {
   );
 }
 
-function placeIn({ racers, winner }: Room) {
+function placeIn({ racers, winner, decided }: Room) {
   const me = racers.find(({ is_me }) => is_me);
   if (!me?.rank) return t`This game is not ranked in the race.`;
+  if (!decided) return t`You are in place ${{ rank: me.rank }} so far.`;
   return me.seat === winner ? (
     <b>{t`You won the race.`}</b>
   ) : (

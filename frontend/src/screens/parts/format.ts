@@ -35,3 +35,7 @@ export function chanceText(chance: number): string {
   if (chance < 1 && chance >= 0.995) return t`over ${{ share: percent(0.99) }}`;
   return percent(Math.max(0, Math.min(1, chance)));
 }
+
+/** For a moment that may be a week or more away, so that its weekday would not do. */
+export const localDateAndTime = (moment: string): string =>
+  new Date(moment).toLocaleString(regionalLocale(), { dateStyle: "long", timeStyle: "short" });

@@ -14,7 +14,7 @@ export function ShareResult({
   leaderboard,
 }: {
   day: string;
-  leaderboard: Schemas["Leaderboard"];
+  leaderboard: Pick<Schemas["Leaderboard"], "me" | "par">;
 }) {
   const { field, button } = useCopying<HTMLTextAreaElement>(t`Copy result`);
   if (!leaderboard.me) return null;

@@ -3,6 +3,7 @@ import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts"
 import { accountPath } from "../../browser/page.ts";
 import { isSealed } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
+import { resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
 
@@ -28,6 +29,7 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
   // A phone on its side shows no header, so its links are here too.
   const legal = document.querySelector<HTMLAnchorElement>('.site a[href$="/legal"]');
   const links = [
+    ...(isSealed(game) ? [[t`See your result`, resultsPage(game)]] : []),
     [t`Today’s daily`, "/daily"],
     [t`Learn`, "/learn"],
     [t`Race`, "/races"],

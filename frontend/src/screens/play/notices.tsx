@@ -9,6 +9,7 @@ import { isSealed } from "../../store/game.ts";
 import { allGames } from "../../store/games.ts";
 import { identity } from "../../store/identity.ts";
 import { changeSettings, settings, startGuide } from "../../store/settings.ts";
+import { resultsPage } from "../../sync/leaderboards.ts";
 import { reachable } from "../../sync/loop.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { lazy, missingParts } from "../parts/lazy.tsx";
@@ -61,7 +62,7 @@ export function Notices({ controller }: { controller: PlayController }) {
         <Notice text={hints.deadEnd.value} class="advice" onClose={hints.dismissDeadEnd}>
           <NoticeButton label={t`Undo`} onClick={controller.undo} />
           <NoticeButton label={t`New game`} onClick={controller.open("new")} />
-          {!isSealed(session.game.peek()) && <ReviewLink game={session.game.peek()} />}
+          {isSealed(session.game.peek()) ? <a class="button review" href={resultsPage(session.game.peek())}>{t`See your result`}</a> : <ReviewLink game={session.game.peek()} />}
         </Notice>
       )}
       {notice && (

@@ -21,6 +21,7 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
   const { variant } = session.position.value;
   const { seed, log } = game;
   const race = raceOf(game.topic);
+  const isDaily = game.topic !== null && !race;
   const level = levelOf(game);
   const next = level && LEVELS[level.number];
   const undos = countUndos(log);
@@ -55,10 +56,15 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
             {t`Results and rematch`}
           </a>
         )}
+        {isDaily && (
+          <a class="button primary" autofocus href={resultsPage(game)}>
+            {t`See your result`}
+          </a>
+        )}
         <button
           type="button"
-          class={race ? "" : "primary"}
-          autofocus={!race}
+          class={game.topic ? "" : "primary"}
+          autofocus={!game.topic}
           onClick={() => start(next ? { variant, seed: next.seed } : drawDeal(variant))}
         >
           {next ? t`Play deal ${{ number: next.number }}` : t`New game`}
@@ -68,7 +74,7 @@ export function WinDialog({ controller: { session }, start, close }: PlayDialogP
             {t`Play again`}
           </button>
         )}
-        {!race && (
+        {!game.topic && (
           <a class="button" href={level ? "/journey" : resultsPage(game)}>
             {level ? t`The journey` : t`Leaderboard`}
           </a>

@@ -20,7 +20,7 @@ import { clockTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLive } from "../parts/use-live.ts";
 import { Rematch } from "./rematch.tsx";
-import { isStillRacing, ownResultText, racerName, winnerText } from "./text.ts";
+import { isStillRacing, leaderText, ownResultText, racerName, winnerText } from "./text.ts";
 import { myRacer, useRoom } from "./use-room.ts";
 
 /** Each racer's progress beside the table, and a message when the player's race ends. */
@@ -29,18 +29,19 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
   const { room, error } = useRoom(id);
   const over = !isSealed(game) || room?.status === "over";
   const { value: contestResult } = useLive(() => fetchContestResult(game.id), [game.id, over]);
-  const left = useSecondsUntil(room?.ends_at ?? (error ? game.sealedUntil : null));
+  const me = room && myRacer(room);
+  const left = useSecondsUntil(me?.ends_at ?? room?.ends_at ?? (error ? game.sealedUntil : null));
   useEffect(() => {
     // The server publishes the seed when the race ends, so fetch the game again.
     if (over && isSealed(game)) catchUp(game.key);
   }, [over]);
   if (!room && error === undefined) return null;
 
-  const me = room && myRacer(room);
   const playing = game.mostBanked < PACK_SIZE;
   const ended = over || left === 0;
   const excluded = contestResult?.excluded && exclusionText(contestResult.excluded);
-  const state = ended ? t`The race is over.` : me?.gave_up && t`You gave up.`;
+  const endedText = room?.kind === "challenge" && !over ? t`Your time is up.` : t`The race is over.`;
+  const state = ended ? endedText : me?.gave_up && t`You gave up.`;
   const link = <a href={`/races/${id}`}>{over ? t`Results` : t`Standings`}</a>;
   return (
     <>
@@ -48,13 +49,18 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
         <ul data-crowded={room && room.racers.length > 2}>
           {room?.racers
             .toSorted((one, other) => one.seat - other.seat)
+            .filter(({ is_me, ends_at }) => is_me || ends_at || room.kind !== "challenge")
             .map((racer) => (
               <RacerProgress key={racer.seat} room={room} racer={racer} />
             ))}
         </ul>
-        <p role="status" data-ended={Boolean(state || excluded)}>
+        <p data-ended={Boolean(state || excluded)}>
+          <span role="status">
           {state} <b>{room && winnerText(room)}</b>{" "}
           {excluded || (state && playing && laterMovesText())}
+          </span>
+          {/* It changes too often to be read out each time. */}
+          {room && !state && !room.decided && playing && leaderText(room)}
         </p>
         {!ended && <span role="timer">{t`${{ time: clockTime(left) }} left`}</span>}
         {link}

@@ -2,11 +2,35 @@ import { t } from "@lingui/core/macro";
 import { actInRoom, fetchRoom, type Room } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { useLoaded } from "../parts/hooks.ts";
+import { raceNowPath, SPRINT_MINUTES } from "./race-now.tsx";
 import { isStillRacing } from "./text.ts";
 import { myRacer, racesNeedConnection } from "./use-room.ts";
 
-/** A button to join the rematch, or a link to watch it if it has started. */
 export function Rematch({ room }: { room: Room }) {
+  if (room.kind === "room") return <RoomRematch room={room} />;
+  if (room.kind === "now") return <RaceAgain room={room} />;
+  return (
+    <a class="button primary" href="/races">
+      {t`Another race`}
+    </a>
+  );
+}
+
+function RaceAgain({ room }: { room: Room }) {
+  const action = useAction(racesNeedConnection());
+  const again = () => raceNowPath(room.variant, room.minutes === SPRINT_MINUTES);
+  return (
+    <>
+      <ActionButton action={action} work={again} class="primary">
+        {t`Race again`}
+      </ActionButton>
+      <ActionProblem action={action} />
+    </>
+  );
+}
+
+/** A button to join the rematch, or a link to watch it if it has started. */
+function RoomRematch({ room }: { room: Room }) {
   const action = useAction(racesNeedConnection());
   const { rematch, rematch_status: status } = room;
   const started = rematch !== null && status !== "waiting";

@@ -28,7 +28,7 @@ function PlayersReminder() {
 
 function Reminder() {
   const shown = raceOf(currentContestKey.value) ?? location.pathname.split("/races/")[1];
-  const race = useMyRaces(shown).find(({ status }) => status !== "waiting");
+  const race = useMyRaces(shown).races.find(({ status }) => status !== "waiting");
   const left = useSecondsUntil(race?.ends_at);
   const action = useAction(racesNeedConnection());
   if (!race || left === 0) return null;

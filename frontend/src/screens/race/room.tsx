@@ -8,11 +8,12 @@ import type { Racer, Room } from "../../sync/races.ts";
 import { lateMoveText } from "../contest/text.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { ErrorPage } from "../parts/error-message.tsx";
-import { clockTime } from "../parts/format.ts";
+import { clockTime, localDateAndTime } from "../parts/format.ts";
 import { bold, linkTo, timer } from "../parts/inline.tsx";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { isTemporary } from "../parts/use-live.ts";
 import { ReviewLink } from "../play/review-link.tsx";
+import { OpenChallenge } from "./challenge.tsx";
 import { GiveUp } from "./give-up.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Rematch } from "./rematch.tsx";
@@ -34,9 +35,11 @@ export function RoomScreen({ id }: { id: string }) {
   if (error !== undefined && !(room && isTemporary(error))) return <ErrorPage error={error} />;
   if (!room) return null;
   sawStart.current ||= room.status === "waiting" || room.status === "starting";
-  const title = t`${{ variant: getVariant(room.variant).name }} race`;
+  const [variant, isChallenge] = [getVariant(room.variant).name, room.kind === "challenge"];
+  const title = isChallenge ? t`${variant} challenge` : t`${variant} race`;
   setTitle(title);
-  const Stage = { waiting: Lobby, starting: Countdown, racing: Running, over: Over }[room.status];
+  const racing = isChallenge ? OpenChallenge : Running;
+  const Stage = { waiting: Lobby, starting: Countdown, racing, over: Over }[room.status];
   return (
     <div class="page">
       <p class="kicker">
@@ -79,7 +82,7 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
       {me && !stillIn && <OwnResult room={room} me={me} />}
       <p>
         {richText(
-          t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up. Then the replays open.`,
+          room.kind === "now" ? t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up.` : t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up. Then the replays open.`,
           { b: timer },
         )}
       </p>
@@ -113,9 +116,9 @@ const Over = ({ room, me }: StageProps) => (
     {me && <OwnResult room={room} me={me} />}
     <div class="actions">
       <Rematch room={room} />
-      <a class="button" href={`/play/${room.variant}/${room.seed}`}>
+      {room.seed ? <a class="button" href={`/play/${room.variant}/${room.seed}`}>
         {t`Play this deal`}
-      </a>
+      </a> : <span class="help">{t`Others may still race this deal, so its number and your review have to wait until ${{ moment: localDateAndTime(room.sealed_until as string) }}.`}</span>}
       {me?.replay && <ReviewLink game={{ id: me.replay }} />}
       {room.par && (
         <span class="help">{t`The solver’s best known win has ${{ par: room.par }} moves.`}</span>

@@ -5,7 +5,8 @@ import { clockTime } from "../parts/format.ts";
 import { BankedCell, MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
 import { plainName, racerName } from "./text.ts";
 
-export function Standings({ room: { status, racers } }: { room: Room }) {
+export function Standings({ room: { id, status, racers } }: { room: Room }) {
+  const mayCompare = racers.some(({ is_me, has_run, ends_at }) => is_me && has_run && ends_at);
   const started = status === "racing" || status === "over";
   return (
     <section class="panel">
@@ -31,18 +32,30 @@ export function Standings({ room: { status, racers } }: { room: Room }) {
         </thead>
         <tbody>
           {racers.map((racer) => (
-            <Row key={racer.seat} racer={racer} started={started} over={status === "over"} />
+            <Row key={racer.seat} racer={racer} started={started} over={status === "over"} comparison={mayCompare ? `/races/${id}/beside/${racer.seat}` : undefined} />
           ))}
         </tbody>
       </table>
+      {racers.some(({ ghost }) => ghost) && (
+        <p class="help">{t`A recorded run is replayed at its own pace. A machine is a program that sees only the cards that you could see.`}</p>
+      )}
     </section>
   );
 }
 
-function Row({ racer, started, over }: { racer: Racer; started: boolean; over: boolean }) {
+interface RowProps {
+  racer: Racer;
+  started: boolean;
+  over: boolean;
+  /** The address of this racer's game beside the player's, once the player may see it. */
+  comparison: string | undefined;
+}
+
+function Row({ racer, started, over, comparison }: RowProps) {
   const { rank, banked, seconds, replay, rows_left: rows } = racer;
   const won = banked === PACK_SIZE;
-  const playing = started && !over && !won && !racer.gave_up;
+  const playing = started && !over && !won && !racer.has_run;
+  const canCompare = !racer.is_me && (racer.ghost || (racer.has_run && racer.moves > 0));
   return (
     <tr class={racer.is_me ? "me" : ""} aria-current={racer.is_me}>
       {started && <td class="number">{rank ?? "–"}</td>}
@@ -52,6 +65,7 @@ function Row({ racer, started, over }: { racer: Racer; started: boolean; over: b
           {!started && racer.is_host && t`Host`}
           {racer.gave_up && !won && t`Gave up`}
           {playing && (rows === null ? t`Not at the table` : t`Rows left: ${rows}`)}
+          {" "}{comparison && canCompare && <a href={comparison}>{t`See it beside yours`}</a>}
         </small>
       </td>
       {started && <BankedCell banked={banked} />}

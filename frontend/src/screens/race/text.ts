@@ -1,5 +1,4 @@
-import { t } from "@lingui/core/macro";
-import { PACK_SIZE } from "../../engine/cards.ts";
+import { plural, t } from "@lingui/core/macro";
 import type { Racer, Room } from "../../sync/races.ts";
 import { resultText } from "../contest/text.ts";
 
@@ -7,11 +6,28 @@ import { resultText } from "../contest/text.ts";
 export const plainName = ({ name, guest_number }: Pick<Racer, "name" | "guest_number">): string =>
   guest_number ? t`Guest ${{ number: guest_number }}` : name;
 
-export const racerName = (racer: Racer): string =>
-  racer.is_bot ? t`${{ name: racer.name }} (bot)` : plainName(racer);
+export const machineName = (strength: number): string =>
+  [t`Casual machine`, t`Steady machine`, t`Expert machine`][strength - 1];
+
+export function racerName(racer: Racer): string {
+  if (racer.strength) return machineName(racer.strength);
+  if (racer.ghost) return t`${{ name: plainName(racer) }} (recorded)`;
+  return racer.is_bot ? t`${{ name: racer.name }} (bot)` : plainName(racer);
+}
 
 export const isStillRacing = (room: Room, racer: Racer): boolean =>
-  room.status === "racing" && !racer.gave_up && racer.banked < PACK_SIZE;
+  room.status === "racing" && !racer.has_run;
+
+/** Who is ahead, by the cards that count. */
+export function leaderText({ racers }: Room): string {
+  const [first, second] = racers.toSorted((one, other) => other.banked - one.banked);
+  if (!second) return "";
+  const cards = first.banked - second.banked;
+  if (cards === 0) return first.banked === 0 ? t`Go!` : t`The leaders are level.`;
+  if (first.is_me) return plural(cards, { one: "You lead by # card.", other: "You lead by # cards." });
+  const name = racerName(first);
+  return plural(cards, { one: `${name} leads by # card.`, other: `${name} leads by # cards.` });
+}
 
 /** Empty until the race is decided. */
 export function winnerText(room: Room): string {

@@ -9,6 +9,9 @@ import { dayName } from "../parts/format.ts";
 const weekdays = () =>
   [1, 2, 3, 4, 5, 6, 7].map((day) => dayName(`2024-01-0${day}`, { weekday: "short" }));
 
+/** Even before the first day played, so that missed dailies can be reached. */
+const MONTHS_OFFERED = 1;
+
 export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"] }) {
   const { today, days, current_streak, best_streak } = attendance;
   const [monthsBack, setMonthsBack] = useState(0);
@@ -24,6 +27,8 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
     )
     .filter((day) => day.startsWith(first.slice(0, 7)));
   const played = new Map(days.map((result) => [result.day, result]));
+  // An answer that an earlier version cached has no `late_days`.
+  const playedLate = new Set(attendance.late_days?.map(({ day }) => day));
   return (
     <section class="panel attendance">
       <div>
@@ -46,6 +51,7 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
           {t`A ring marks a day played, and a filled one a day won.`}
           {days.some((day) => day.won_late) &&
             ` ${t`A double ring marks a day won after it closed.`}`}
+{playedLate.size > 0 && ` ${t`A dotted ring marks a day that was played late.`}`}
         </p>
       </div>
       <div>
@@ -53,7 +59,7 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
           <button
             type="button"
             aria-label={t`Earlier month`}
-            disabled={!(days[0]?.day < first)}
+            disabled={monthsBack >= MONTHS_OFFERED && !(days[0]?.day < first)}
             onClick={() => setMonthsBack(monthsBack + 1)}
           >
             ‹
@@ -75,7 +81,7 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
             </small>
           ))}
           {month.map((day) => (
-            <Day key={day} day={day} result={played.get(day)} today={today} />
+            <Day key={day} day={day} result={played.get(day)} isLate={playedLate.has(day)} today={today} />
           ))}
         </div>
       </div>
@@ -86,10 +92,12 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
 function Day({
   day,
   result,
+  isLate,
   today,
 }: {
   day: string;
   result?: Schemas["AttendedDay"];
+  isLate: boolean;
   today: string;
 }) {
   const date = new Date(day);
@@ -97,7 +105,7 @@ function Day({
   if (day > today) return <span style={style}>{date.getUTCDate()}</span>;
   const [state, words] = result
     ? describe(result)
-    : ["missed", day === today ? t`not played yet` : t`missed`];
+    : isLate ? ["replayed", t`played late`] : ["missed", day === today ? t`not played yet` : t`missed`];
   return (
     <a href={`/daily/${day}`} class={state} style={style} aria-label={`${dayName(day)}: ${words}`}>
       {date.getUTCDate()}

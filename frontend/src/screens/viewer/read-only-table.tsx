@@ -1,50 +1,22 @@
 import { t } from "@lingui/core/macro";
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../../engine/position.ts";
-import { tableStateOf } from "../../session/table-state.ts";
-import { changeText } from "../../session/table-text.ts";
-import { spreadOnClick } from "../../table/spread-on-click.ts";
-import { Table } from "../../table/table.ts";
-import { tableOptions } from "../parts/table-options.ts";
+import { PositionTable } from "./position-table.tsx";
 import { ViewerHeader } from "./viewer-header.tsx";
 
 interface Props {
   title: ComponentChildren;
   links?: ComponentChildren;
   position: Position;
-  /** Whether a screen reader is told of each change. */
   spoken?: boolean;
   children?: ComponentChildren;
 }
 
-/** A table that shows a position and accepts no moves, for replays and watching. */
-export function ReadOnlyTable({ title, links, position, spoken = true, children }: Props) {
-  const root = useRef<HTMLElement>(null);
-  const announcer = useRef<HTMLDivElement>(null);
-  const drawn = useRef<{ table: Table; position: Position }>(null);
-  useLayoutEffect(() => {
-    const before = drawn.current;
-    const options = { ...tableOptions(), dealIn: false };
-    const table =
-      before?.table ?? new Table(root.current as HTMLElement, tableStateOf(position), options);
-    if (!before) spreadOnClick(table);
-    if (before && before.position !== position) {
-      table.show(tableStateOf(position));
-      if (spoken && announcer.current)
-        announcer.current.textContent = changeText(before.position, position);
-    }
-    drawn.current = { table, position };
-  }, [position]);
-  useSignalEffect(() => drawn.current?.table.configure(tableOptions()));
-  useLayoutEffect(() => () => drawn.current?.table.destroy(), []);
-  return (
-    <div class="play viewer">
-      <ViewerHeader title={title}>{links}</ViewerHeader>
-      <section ref={root} class="table" aria-label={t`Table`} />
-      <footer>{children}</footer>
-      <div ref={announcer} class="unseen" role="status" />
-    </div>
-  );
-}
+/** The screen of a replay, or of watching. */
+export const ReadOnlyTable = ({ title, links, position, spoken = true, children }: Props) => (
+  <div class="play viewer">
+    <ViewerHeader title={title}>{links}</ViewerHeader>
+    <PositionTable label={t`Table`} position={position} spoken={spoken} />
+    <footer>{children}</footer>
+  </div>
+);

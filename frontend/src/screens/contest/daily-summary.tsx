@@ -1,0 +1,76 @@
+import "../../style/daily.css";
+import { t } from "@lingui/core/macro";
+import { KING, PACK_SIZE } from "../../engine/cards.ts";
+import { formatNumber } from "../../locale/formats.ts";
+import type { Schemas } from "../../sync/api.ts";
+import { type Day, fetchDailySummary } from "../../sync/contests.ts";
+import { percent } from "../parts/format.ts";
+import { ShareResult } from "../parts/share-result.tsx";
+import { useChanges, useLive } from "../parts/use-live.ts";
+import { machineName } from "../race/text.ts";
+import { resultText } from "./text.ts";
+
+/** How the player's attempt stands, beside everybody's and the machines'. */
+export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Day }) {
+  const changes = useChanges(...(open ? [`/ws/daily/${day}/leaderboard`] : []));
+  const { value: summary } = useLive(() => fetchDailySummary(day), [day, changes, attempt?.seq, open]);
+  if (!summary) return null;
+  const { me, players, beaten, streak, machines, leader } = summary;
+  const figures = [
+    [t`Cards banked`, me?.banked ?? 0],
+    me && [open ? t`Place so far` : t`Place`, t`${{ number: me.rank }} of ${{ count: players }}`],
+    beaten !== null && [t`Players beaten`, percent(beaten)],
+    [t`Days in a row`, streak],
+  ].filter((figure) => Array.isArray(figure));
+  return (
+    <section class="panel daily-summary">
+      <h2>{me?.banked === PACK_SIZE ? t`You won this daily` : t`Your result`}</h2>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {!open && leader !== null && (
+        <a class="button" href={`/daily/${day}/beside`}>
+          {t`See the winner’s game beside yours`}
+        </a>
+      )}
+      <h3>{t`The machines on the same deal`}</h3>
+      <ul class="facts">
+        {machines.map(({ strength, banked, moves }) => (
+          <li key={strength}>
+            {machineName(strength)}: {resultText(banked, moves)}
+          </li>
+        ))}
+      </ul>
+      {players > 1 && <Spread {...summary} />}
+      <ShareResult day={day} leaderboard={{ me, par }} />
+    </section>
+  );
+}
+
+function Spread({ spread, me }: Schemas["DailySummary"]) {
+  const [most, own] = [Math.max(...spread), me && Math.floor(me.banked / KING)];
+  const rows = spread.map((count, band) => (
+    <tr key={band} class={band === own ? "me" : ""}>
+      <th scope="row">
+        {band * KING === PACK_SIZE ? t`Won` : `${band * KING}–${(band + 1) * KING - 1}`}
+      </th>
+      <td>
+        <i style={{ width: `${(65 * count) / most}%` }} />
+        {formatNumber(count)} {band === own && `· ${t`You`}`}
+      </td>
+    </tr>
+  ));
+  return (
+    <>
+      <h3>{t`How many players banked how many cards`}</h3>
+      <table class="spread">
+        <tbody>{rows.toReversed()}</tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { plural, t } from "@lingui/core/macro";
+import { actInRoom } from "../../sync/races.ts";
+import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
+import { localDateAndTime } from "../parts/format.ts";
+import { ShareLink } from "../parts/share-link.tsx";
+import { GiveUp } from "./give-up.tsx";
+import type { StageProps } from "./room.tsx";
+import { ownResultText } from "./text.ts";
+import { racesNeedConnection, raceTablePath } from "./use-room.ts";
+
+/** A challenge while it is open: before the player's run, during it, or after it. */
+export function OpenChallenge({ room, me, refresh }: StageProps) {
+  const action = useAction(racesNeedConnection());
+  const run = async () => {
+    if (!me) await actInRoom(room.id, "join").finally(refresh);
+    return raceTablePath(room.id);
+  };
+  const end = () => actInRoom(room.id, "end").finally(refresh);
+  const isRunning = me?.ends_at && !me.has_run;
+  const mayStart = me ? !me.ends_at && !me.has_run : !room.full;
+  return (
+    <>
+      {mayStart && (
+        <p>
+          {plural(
+            { minutes: room.minutes },
+            {
+              one: "Everybody gets the same deal and one run of # minute, whenever they like. Your clock starts when you press the button, and never pauses.",
+              other: "Everybody gets the same deal and one run of # minutes, whenever they like. Your clock starts when you press the button, and never pauses.",
+            },
+          )}
+        </p>
+      )}
+      {!me && room.full && <p>{t`This challenge is full: it takes eight players.`}</p>}
+      {me?.has_run && <h2 role="status">{ownResultText(room, me)}</h2>}
+      {(mayStart || isRunning) && (
+        <div class="actions">
+          <ActionButton action={action} work={run} class="primary">
+            {isRunning ? t`Go to your table` : t`Start my run`}
+          </ActionButton>
+          {isRunning && <GiveUp race={room.id} refresh={refresh} />}
+        </div>
+      )}
+      <p class="starting">
+        {t`The fastest win takes it, or else the most cards banked. It is open until ${{ moment: localDateAndTime(room.ends_at as string) }}.`}
+      </p>
+      {me && !room.full && (
+        <>
+          <p>{t`Send this link to those you want to race.`}</p>
+          <ShareLink path={`/races/${room.id}`} label={t`Link to this race`} />
+        </>
+      )}
+      {me?.is_host && me.has_run && (
+        <p class="actions starting">
+          <ActionButton action={action} work={end}>
+            {t`End the challenge now`}
+          </ActionButton>
+          <span class="help">{t`Nobody can run after that, and the replays and reviews open.`}</span>
+        </p>
+      )}
+      <ActionProblem action={action} />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+from django.contrib import admin
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.admin.base import RecordAdmin
+from games.models import Race
+
+
+@admin.register(Race)
+class RaceAdmin(RecordAdmin):
+    """To find a race's games. Rulings are made on those."""
+
+    fields = list_display = ("created_at", "kind", "variant", "minutes", "status", "runs")
+    list_filter = ["kind"]
+    list_select_related = ["deal"]
+    ordering = ["-created_at"]
+
+    def actions_for(self, race: Race) -> list[str]:
+        return []
+
+    def runs(self, race: Race) -> str:
+        games = reverse("admin:games_game_changelist")
+        return format_html('<a href="{}?q={}">Games</a>', games, race.topic)

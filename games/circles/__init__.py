@@ -1,0 +1,1 @@
+"""Private groups with their own tables. docs/circles.md describes them."""

@@ -1,0 +1,1 @@
+"""One rating from dailies and races. docs/ratings.md describes it."""
