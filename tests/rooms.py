@@ -7,6 +7,13 @@ class Room:
         for player in others:
             assert self.do(player, "join").status_code == 200
 
+    @classmethod
+    def at(cls, race_id):
+        """One that has been made in some other way."""
+        room = cls.__new__(cls)
+        room.id = race_id
+        return room
+
     def do(self, player, action):
         return player.post(f"races/{self.id}/{action}")
 

@@ -34,7 +34,8 @@ export const OTHER_SCREENS: Screens<Exclude<RouteName, TableRoute>> = {
     const { RoomScreen } = await import("./screens/race/room.tsx");
     return <RoomScreen id={race_id} />;
   },
-  race_comparison: async ({ race_id, seat }) => (await comparison()).openRaceComparison(race_id, Number(seat)),
+  race_comparison: async ({ race_id, seat }) =>
+    (await comparison()).openRaceComparison(race_id, Number(seat)),
   daily_comparison: async ({ day }) => (await comparison()).openDailyComparison(day),
   async daily({ day = "today" }) {
     const { DailyScreen } = await import("./screens/daily.tsx");

@@ -16,15 +16,15 @@ from rest_framework.serializers import (
 from games import rankings
 from games.api.schema import Serializer as Serializer
 from games.api.schema import serializer_for
+from games.circles import tables as circles
 from games.daily import attendance, days, months
 from games.daily import summary as daily_summary
-from games.circles import tables as circles
-from games.ratings import tables as ratings
 from games.journey import stars
 from games.play import comparison, sharing, visible
 from games.pool import winnable
 from games.puzzles import attempts, library, progress, rush
 from games.races import standings
+from games.ratings import tables as ratings
 from games.review import analyses, par
 from games.review.reports import asking, own_mistakes, trend
 from games.stats import history, summary, sync_state, tally

@@ -82,7 +82,9 @@ def leave_all(player: User) -> None:
 def pass_on_circles(banned: User) -> None:
     """Otherwise nobody could look after a banned owner's circles."""
     owned = banned.memberships.filter(is_owner=True)
-    for circle in Circle.objects.filter(pk__in=owned.values("circle")).order_by("pk").select_for_update():
+    for circle in (
+        Circle.objects.filter(pk__in=owned.values("circle")).order_by("pk").select_for_update()
+    ):
         owned.filter(circle=circle).update(is_owner=False)
         _keep_an_owner(circle)
 

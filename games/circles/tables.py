@@ -36,8 +36,7 @@ def circle_tables(circle: Circle, day: date) -> CircleTables:
     names = dict(members.order_by("folded_name").values_list("pk", "username"))
     deal, month = ranked_deal(day), day.replace(day=1)
     pages = (
-        leaderboard(deal, in_contest=True, viewer=None, among=members, page=page)
-        for page in (1, 2)
+        leaderboard(deal, in_contest=True, viewer=None, among=members, page=page) for page in (1, 2)
     )
     rows = contests.daily_rows().filter(
         player__in=names,

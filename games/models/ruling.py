@@ -23,7 +23,9 @@ class Ruling(models.Model):
     )
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="rulings")
     daily = models.ForeignKey(Daily, models.CASCADE, null=True, blank=True, related_name="rulings")
-    circle = models.ForeignKey(Circle, models.CASCADE, null=True, blank=True, related_name="rulings")
+    circle = models.ForeignKey(
+        Circle, models.CASCADE, null=True, blank=True, related_name="rulings"
+    )
     old_name = models.CharField(max_length=40, blank=True)
     new_name = models.CharField(max_length=40, blank=True)
 

@@ -7,12 +7,12 @@ from accounts.names import fold
 from games import contests
 from games.circles.membership import pass_on_circles
 from games.daily.schedule import closes_at
-from games.ratings.changes import contests_changed, player_changed
 from games.models import Daily, Game, Statistics
 from games.play.access import lock_owner, lock_player
 from games.play.refusals import NotNow
 from games.play.results import relist_games
 from games.play.visible import visible_game
+from games.ratings.changes import contests_changed, player_changed
 from games.realtime import pushes
 
 

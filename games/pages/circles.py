@@ -46,7 +46,9 @@ def own_circles(request: HttpRequest, account: User) -> HttpResponse:
     form = CircleForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            return redirect("circle", membership.make_circle(player=account, **form.cleaned_data).pk)
+            return redirect(
+                "circle", membership.make_circle(player=account, **form.cleaned_data).pk
+            )
         except NotNow as refusal:
             form.add_error("name", refusal.detail)
     context = {"form": form, "circles": membership.circles_of(account)}

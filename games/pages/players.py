@@ -8,15 +8,15 @@ from accounts.decorators import signed_in
 from accounts.models import User
 from games.daily.attendance import attendance
 from games.daily.months import medals_of
-from games.pages.rating_graph import graph_of
-from games.ratings.tables import rating_of
 from games.engine.variants import IRMGARD, VARIANTS
 from games.pages.calendar import month_of
 from games.pages.decorators import page
+from games.pages.rating_graph import graph_of
 from games.play.deal_input import read_variant
 from games.players import records
 from games.players.lookup import find_account
 from games.players.profiles import recent_games, recent_placings
+from games.ratings.tables import rating_of
 from games.stats.summary import summary
 
 

@@ -68,7 +68,14 @@ def enter_contest(
     return start_attempt(player=player, deal=deal, topic=topic, opens_at=opens_at), True
 
 
-def start_attempt(*, player: User, deal: Deal, topic: str, opens_at: datetime, counts_until: datetime | None = None) -> Game:
+def start_attempt(
+    *,
+    player: User,
+    deal: Deal,
+    topic: str,
+    opens_at: datetime,
+    counts_until: datetime | None = None,
+) -> Game:
     """The caller holds the player's lock, and knows that they have no attempt yet."""
     attempt = Game(
         player=player,

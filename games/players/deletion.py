@@ -37,4 +37,6 @@ def delete_player(player: User) -> None:
 def _keep_first_place(player: User, race: Race) -> None:
     winning = contests.winning_result(race, contests.race_results(contests.race_seats(race)))
     if winning and winning.player_id == player.pk:
-        Race.objects.filter(pk=race.pk).update(deleted_winner_order=contests.order_in(race, winning))
+        Race.objects.filter(pk=race.pk).update(
+            deleted_winner_order=contests.order_in(race, winning)
+        )

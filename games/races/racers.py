@@ -67,7 +67,10 @@ def ghost_racer(ghost: Ghost, clock: float) -> Racer:
     if ghost.machine:
         racer |= {"ghost": "machine", "is_bot": True, "strength": ghost.machine.strength}
     elif ghost.game:
-        racer |= {"ghost": "person", "guest_number": None if ghost.game.player.name else ghost.number}
+        racer |= {
+            "ghost": "person",
+            "guest_number": None if ghost.game.player.name else ghost.number,
+        }
     return with_progress(racer, progress_at(ghost.timeline, clock))
 
 

@@ -134,12 +134,16 @@ def start(*, player: User, race_id: UUID) -> Race:
 
 @transaction.atomic
 def play(*, player: User, race_id: UUID) -> tuple[Game, bool]:
-    """The racer's game, and whether it is new. Only in a challenge does their own clock start now."""
+    """The racer's game, and whether it is new. Only a challenge starts its clock now."""
     race = lock_race(player, race_id)
     seat = _seat(race, player)
     if seat.game:
         return seat.game, False
-    if not (race.deal and race.starts_at and race.closes_at) or race.status != "racing" or seat.gave_up:
+    if (
+        not (race.deal and race.starts_at and race.closes_at)
+        or race.status != "racing"
+        or seat.gave_up
+    ):
         raise NotNow(_("The race is not running for you."))
     opens_at = timezone.now() if race.kind == Race.Kind.CHALLENGE else race.starts_at
     seat.game = start_attempt(

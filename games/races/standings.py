@@ -9,14 +9,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import contests
-from games.engine.position import banked
 from games.json_types import OneOf, Timestamp, UuidText, VariantId
-from games.models import Game, Race, Result, Seat
+from games.models import Game, Race, Seat
 from games.play.visible import timestamp
 from games.races.racers import Racer as Racer
 from games.races.racers import ghost_racer, seated_racer, with_progress
-from games.races.timelines import progress_at, timeline_of_game
 from games.races.rooms import MAX_RACERS, anyone_may_start_at
+from games.races.timelines import progress_at, timeline_of_game
 from games.rankings import par_of
 
 OWN_RACES_SHOWN = 20
@@ -113,7 +112,9 @@ def _racers(
         elif result:
             orders[seat.number] = contests.order_in(race, result)
         racers.append(racer)
-    racers += [ghost_racer(ghost, min(clock, 60 * race.minutes)) for ghost in contests.race_ghosts(race)]
+    racers += [
+        ghost_racer(ghost, min(clock, 60 * race.minutes)) for ghost in contests.race_ghosts(race)
+    ]
     for racer in racers:
         if racer["ghost"] and racer["banked"]:
             moves, seconds = racer["result_moves"] or 0, racer["seconds"] or 0

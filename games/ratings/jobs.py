@@ -33,7 +33,9 @@ def rate_a_contest() -> bool:
 
 
 def is_up_to_date() -> bool:
-    return not (StaleRatings.objects.exists() or RatedContest.objects.filter(is_stale=True).exists())
+    return not (
+        StaleRatings.objects.exists() or RatedContest.objects.filter(is_stale=True).exists()
+    )
 
 
 def _note_changes() -> None:
@@ -57,14 +59,21 @@ def _rate(contest: RatedContest) -> None:
     contest.places.all().delete()
     shared = {"contest": contest, "closed_at": at, "players": len(ranks)}
     Place.objects.bulk_create(
-        (Place(player_id=p, rank=rank, **shared, **skills[p]._asdict()) for p, rank in ranks.items()),
+        (
+            Place(player_id=p, rank=rank, **shared, **skills[p]._asdict())
+            for p, rank in ranks.items()
+        ),
         batch_size=AT_A_TIME,
     )
     for some in _in_batches(affected):
         Rating.objects.filter(player__in=some).delete()
     current = _latest_skills(Place.objects.all(), affected)
     Rating.objects.bulk_create(
-        [Rating(player_id=player, **skill._asdict()) for player, skill in current if skill.contests],
+        [
+            Rating(player_id=player, **skill._asdict())
+            for player, skill in current
+            if skill.contests
+        ],
         batch_size=AT_A_TIME,
     )
     RatedContest.objects.filter(pk=contest.pk).update(is_stale=False, is_in_month=False)

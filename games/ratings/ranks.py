@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import F
 from django.db.models.functions import Coalesce
 
 from games import contests
@@ -13,11 +14,13 @@ from games.models import Daily, Race, RatedContest, Result
 def closed_contests(since: datetime, until: datetime) -> Iterator[RatedContest]:
     """Unsaved. A challenge is left out, since a friend can tell another its cards."""
     dailies = Daily.objects.filter(deal__sealed_until__range=(since, until))
-    for day, closed_at in dailies.values_list("day", "deal__sealed_until"):
+    for day, closed_at in dailies.values_list("day", F("deal__sealed_until")):
         yield RatedContest(topic=f"daily.{day}", closed_at=closed_at, day=day)
     races = Race.objects.exclude(kind=Race.Kind.CHALLENGE).filter(deal__sealed_until__gte=since)
     closing = races.annotate(closed_at=Coalesce("ends_at", "deal__sealed_until"))
-    for pk, closed_at in closing.filter(closed_at__range=(since, until)).values_list("pk", "closed_at"):
+    for pk, closed_at in closing.filter(closed_at__range=(since, until)).values_list(
+        "pk", "closed_at"
+    ):
         yield RatedContest(topic=f"{Race.TOPIC_PREFIX}{pk}", closed_at=closed_at)
 
 

@@ -43,7 +43,9 @@ def rating_of(player: User | None) -> PlayerRating:
         "rating": skill.rating if places else None,
         "contests": skill.contests,
         "provisional": skill.is_provisional,
-        "history": [{"at": timestamp(p.closed_at), "rating": _skill(p).rating} for p in places[::-1]],
+        "history": [
+            {"at": timestamp(p.closed_at), "rating": _skill(p).rating} for p in places[::-1]
+        ],
     }
 
 

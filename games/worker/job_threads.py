@@ -1,4 +1,4 @@
-"""The worker's jobs, in several threads, so that questions and dailies never wait for each other."""
+"""The worker's jobs, in threads, so that questions and dailies never wait for each other."""
 
 import logging
 import os
@@ -13,14 +13,14 @@ from django.db import connections
 from django.utils import timezone
 
 from games.daily import jobs as daily_jobs
-from games.journey import jobs as journey_jobs
 from games.daily.months import update_a_month
+from games.journey import jobs as journey_jobs
 from games.machines.jobs import run_machines
-from games.ratings.jobs import rate_a_contest
 from games.models import Heartbeat
 from games.moderation.screening import screen_contests
 from games.pool import refill
 from games.puzzles.jobs import add_puzzles
+from games.ratings.jobs import rate_a_contest
 from games.review import jobs as review_jobs
 from games.review.reports.jobs import Judge, write_next_report
 from games.worker.cleanup import delete_expired

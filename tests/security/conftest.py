@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from accounts.models import Token
+from games.models import Circle
 from games.puzzles.shipped import shipped
 from tests.games.ws.conftest import open_socket  # noqa: F401
 from tests.players import Player, banking
@@ -20,7 +21,10 @@ def world(daily, ada, bob, staff):
     ada.submit("/accounts/tokens/", label="script")
     guest = Player()
     guest.start()
+    ada.submit("/circles", name="Family")
     ids = {
+        "circle": Circle.objects.get().pk,
+        "invitation": Circle.objects.get().invitation,
         "game": game["id"],
         "unranked": unranked["id"],
         "sealed": ada.play(ada.start_daily(), banking(daily[1], 1))["id"],

@@ -55,7 +55,7 @@ export function DailyScreen({ day, placeholder }: { day: string; placeholder: VN
           {t`A moderator has cancelled this daily. It ranks nobody, and missing it breaks no streak.`}
         </p>
       ) : (
-<Leaderboard key={daily.day} closed={!daily.open} leaderboardId={{ day: daily.day }} />
+        <Leaderboard key={daily.day} closed={!daily.open} leaderboardId={{ day: daily.day }} />
       )}
       <p class="aside">
         <span>
@@ -66,7 +66,10 @@ export function DailyScreen({ day, placeholder }: { day: string; placeholder: VN
       <p class="actions">
         <a class="button" href={`/months/${daily.day.slice(0, 7)}`}>{t`The month’s table`}</a>
         <a class="button" href="/circles">{t`Your circles`}</a>
-        <a class="button" href={`webcal://${location.host}${localAddress("/daily.ics")}`}>{t`Add to your calendar`}</a>
+        <a
+          class="button"
+          href={`webcal://${location.host}${localAddress("/daily.ics")}`}
+        >{t`Add to your calendar`}</a>
       </p>
     </div>
   );
@@ -113,7 +116,9 @@ function Today({ daily }: { daily: Day }) {
           )}
         </li>
       </ul>
-      {(attempt?.seq ?? 0) > 0 && attempt?.status !== "won" && <p>{t`You can play on until ${{ moment: localMoment(daily.closes_at) }}.`}</p>}
+      {(attempt?.seq ?? 0) > 0 && attempt?.status !== "won" && (
+        <p>{t`You can play on until ${{ moment: localMoment(daily.closes_at) }}.`}</p>
+      )}
       {attempt ? <Attempts daily={daily} /> : <Start />}
     </section>
   );
@@ -150,7 +155,9 @@ function Past({ daily }: { daily: Day }) {
             {t`Play this deal`}
           </a>
           <a href={`/deals/irmgard/${seed}`}>{t`Deal number ${seed}`}</a>
-          {!daily.attempt && <span class="help">{t`Your calendar will mark it as played late.`}</span>}
+          {!daily.attempt && (
+            <span class="help">{t`Your calendar will mark it as played late.`}</span>
+          )}
         </p>
       ) : (
         <p>

@@ -22,9 +22,18 @@ export const openRoom = (variant: string, minutes: number, id?: string): Promise
     answerTo(api.POST("/api/v1/races", { body: { id, variant: variant as VariantId, minutes } })),
   );
 
-export const openChallenge = (variant: string, minutes: number, days: number, id: string): Promise<Room> =>
+export const openChallenge = (
+  variant: string,
+  minutes: number,
+  days: number,
+  id: string,
+): Promise<Room> =>
   asKnownPlayer(() =>
-    answerTo(api.POST("/api/v1/challenges", { body: { id, variant: variant as VariantId, minutes, days } })),
+    answerTo(
+      api.POST("/api/v1/challenges", {
+        body: { id, variant: variant as VariantId, minutes, days },
+      }),
+    ),
   );
 
 export const raceNow = (variant: string, sprint: boolean): Promise<Room> =>

@@ -4,6 +4,57 @@
  */
 
 export interface paths {
+    "/api/v1/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Open a challenge, which each player joins and plays when they like. */
+        post: operations["challenges_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The circles that the caller is in. */
+        get: operations["circles_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circles/{circle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A circle's tables for a day and its month. Only members may see them. */
+        get: operations["circles_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily": {
         parameters: {
             query?: never;
@@ -38,6 +89,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily/{day}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's attempt beside the winner's, once the daily has closed. */
+        get: operations["daily_comparison_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily/{day}/leaderboard": {
         parameters: {
             query?: never;
@@ -47,6 +115,23 @@ export interface paths {
         };
         /** @description Each account's one attempt: by cards banked, then fewest moves, then time. */
         get: operations["daily_leaderboard_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{day}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How the caller did in a daily that they have begun. */
+        get: operations["daily_summary_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -436,6 +521,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's rating from dailies and races. */
+        get: operations["me_rating_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/rushes": {
         parameters: {
             query?: never;
@@ -484,6 +586,23 @@ export interface paths {
         post?: never;
         /** @description End all the caller's keys. */
         delete: operations["me_watch_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/months/{month}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Each account's best 20 dailies of a month, by place, 50 a page. */
+        get: operations["months_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -591,6 +710,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/races/{race_id}/comparison/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's run beside a rival's, once both have ended. */
+        get: operations["races_comparison_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description End the caller's challenge early. */
+        post: operations["races_end_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/races/{race_id}/join": {
         parameters: {
             query?: never;
@@ -670,6 +823,40 @@ export interface paths {
         put?: never;
         /** @description Begin the countdown. */
         post: operations["races_start_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/now": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Take a seat in a race that starts in a few seconds. This makes a guest if needed. */
+        post: operations["races_now_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The highest ratings from dailies and races. */
+        get: operations["ratings_retrieve"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -777,6 +964,8 @@ export interface components {
             current_streak: number;
             best_streak: number;
             days: components["schemas"]["AttendedDay"][];
+            /** @description Missed, and played after the close. They make no streak. */
+            late_days: components["schemas"]["LateDay"][];
         };
         AttendedDay: {
             /** Format: date */
@@ -786,6 +975,10 @@ export interface components {
             /** @description It was won after the close. */
             won_late: boolean;
         };
+        BestRatings: {
+            /** @description Up to 100 whose ratings have settled. */
+            results: components["schemas"]["RatingRow"][];
+        };
         Board: {
             columns: components["schemas"]["Column"][];
             stock: number;
@@ -793,6 +986,23 @@ export interface components {
             foundations: {
                 [key: string]: number[];
             };
+        };
+        CircleName: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        CircleTables: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            members: string[];
+            daily: components["schemas"]["Row"][];
+            /** @description By places among the members, in dailies that have closed. */
+            month: components["schemas"]["MonthRow"][];
+        };
+        Circles: {
+            results: components["schemas"]["CircleName"][];
         };
         Column: {
             down: number;
@@ -806,12 +1016,41 @@ export interface components {
             /** @description How often it was made in these games. */
             count: number;
         };
+        ComparedRun: {
+            /** @description Those that counted, without any that were undone. */
+            moves: string[];
+            opening: components["schemas"]["Opening"];
+        };
+        Comparison: {
+            variant: components["schemas"]["VariantEnum"];
+            own: components["schemas"]["ComparedRun"];
+            rival: components["schemas"]["ComparedRun"];
+            /** @description The two parted after this many. */
+            shared_moves: number;
+        };
         DailyPuzzle: {
             /** Format: date */
             day: string;
             id: string;
             /** @description At the first try. Null if the caller has not tried it. */
             solved: boolean | null;
+        };
+        DailySummary: {
+            /** @description Null if no card of the caller's counts. */
+            me: components["schemas"]["Row"] | null;
+            /** @description On the leaderboard, and the caller. */
+            players: number;
+            /**
+             * Format: double
+             * @description The share of the others who are behind the caller.
+             */
+            beaten: number | null;
+            streak: number;
+            machines: components["schemas"]["MachineResult"][];
+            /** @description Players with 0 to 12 cards, 13 to 25, and so on; then wins. */
+            spread: number[];
+            /** @description Null if that is the caller, or nobody. */
+            leader: string | null;
         };
         Day: {
             /** Format: date */
@@ -953,6 +1192,8 @@ export interface components {
             removed: boolean;
             contest: components["schemas"]["Attempt"] | null;
         };
+        /** @enum {string} */
+        GhostEnum: "person" | "machine";
         Hint: {
             move: string | null;
             dead_end: boolean;
@@ -978,6 +1219,11 @@ export interface components {
         };
         /** @enum {string} */
         KindEnum: "turn" | "space" | "bank" | "win";
+        LateDay: {
+            /** Format: date */
+            day: string;
+            banked: number;
+        };
         Leaderboard: {
             count: number;
             results: components["schemas"]["Row"][];
@@ -991,6 +1237,12 @@ export interface components {
             seq: number;
             moves: string[];
         };
+        MachineResult: {
+            strength: number;
+            banked: number;
+            /** @description When they were first banked. */
+            moves: number;
+        };
         Me: {
             /** Format: uuid */
             id: string | null;
@@ -1003,6 +1255,26 @@ export interface components {
              * @description The guest whose games were declined at sign-in, who comes back at sign-out.
              */
             set_aside?: string | null;
+        };
+        MonthRow: {
+            /** @description Equal points share a rank. */
+            rank: number;
+            player: string;
+            points: number;
+            days: number;
+        };
+        MonthTable: {
+            /** @description YYYY-MM. */
+            month: string;
+            /**
+             * Format: date
+             * @description The latest daily that it counts.
+             */
+            counted_to: string | null;
+            final: boolean;
+            count: number;
+            results: components["schemas"]["MonthRow"][];
+            me: components["schemas"]["MonthRow"] | null;
         };
         /** @description A batch is stored whole or not at all. */
         Moves: {
@@ -1023,6 +1295,22 @@ export interface components {
             owner?: string | null;
             /** @description None gives up. */
             moves: string[];
+        };
+        NewChallenge: {
+            /** @default irmgard */
+            variant: components["schemas"]["VariantEnum"];
+            /**
+             * @description The time limit.
+             * @default 20
+             */
+            minutes: number;
+            /**
+             * Format: uuid
+             * @description Repeating one gets 200 and the same room.
+             */
+            id?: string;
+            /** @default 7 */
+            days: number;
         };
         NewGame: {
             /**
@@ -1061,6 +1349,15 @@ export interface components {
              * @description Repeating one gets 200 and the same room.
              */
             id?: string;
+        };
+        NewRaceNow: {
+            /** @default irmgard */
+            variant: components["schemas"]["VariantEnum"];
+            /**
+             * @description Five minutes instead of twenty.
+             * @default false
+             */
+            sprint: boolean;
         };
         NewRush: {
             /**
@@ -1120,6 +1417,7 @@ export interface components {
         OwnRace: {
             /** Format: uuid */
             id: string;
+            kind: components["schemas"]["RaceKindEnum"];
             variant: components["schemas"]["VariantEnum"];
             status: components["schemas"]["RoomStatusEnum"];
             /** Format: date-time */
@@ -1134,6 +1432,8 @@ export interface components {
         };
         OwnRaces: {
             results: components["schemas"]["OwnRace"][];
+            /** @description The latest that the caller is in, open or not. */
+            challenges: components["schemas"]["RaceSummary"][];
             /** Format: date-time */
             now: string;
         };
@@ -1149,6 +1449,14 @@ export interface components {
             seq: number;
             /** @description From the opening. Empty if the deal has no par. */
             moves: string[];
+        };
+        PlayerRating: {
+            /** @description Null before the first contest with a rival. */
+            rating: number | null;
+            contests: number;
+            provisional: boolean;
+            /** @description After each of the latest 100, oldest first. */
+            history: components["schemas"]["RatingAfter"][];
         };
         Puzzle: {
             id: string;
@@ -1177,15 +1485,40 @@ export interface components {
         Puzzles: {
             results: components["schemas"]["Puzzle"][];
         };
+        /** @enum {string} */
+        RaceKindEnum: "room" | "now" | "challenge";
+        RaceSummary: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["RaceKindEnum"];
+            variant: components["schemas"]["VariantEnum"];
+            status: components["schemas"]["RoomStatusEnum"];
+            /** Format: date-time */
+            starts_at: string | null;
+            /** Format: date-time */
+            ends_at: string | null;
+        };
         Racer: {
             seat: number;
             name: string;
             /** @description The 2 of `Guest 2`. Null for any other name. */
             guest_number: number | null;
             is_me: boolean;
+            /** @description A bot's account, or one of the site's machines. */
             is_bot: boolean;
             is_host: boolean;
+            /** @description Whose recorded run it is. Null for somebody racing now. */
+            ghost: (components["schemas"]["GhostEnum"] | components["schemas"]["NullEnum"]) | null;
+            /** @description A machine's, from 1 to 3. */
+            strength: number | null;
             gave_up: boolean;
+            /** @description They have won, given up or run out of time. */
+            has_run: boolean;
+            /**
+             * Format: date-time
+             * @description When their moves stop counting, once they have a game.
+             */
+            ends_at: string | null;
             rank: number | null;
             /** @description The most cards banked while the race counted. */
             banked: number;
@@ -1206,10 +1539,21 @@ export interface components {
             /** Format: uuid */
             replay: string | null;
         };
+        RatingAfter: {
+            /** Format: date-time */
+            at: string;
+            rating: number;
+        };
         RatingPoint: {
             /** Format: date-time */
             at: string;
             rating: number;
+        };
+        RatingRow: {
+            rank: number;
+            player: string;
+            rating: number;
+            contests: number;
         };
         Replay: {
             /** Format: uuid */
@@ -1271,6 +1615,7 @@ export interface components {
         Room: {
             /** Format: uuid */
             id: string;
+            kind: components["schemas"]["RaceKindEnum"];
             variant: components["schemas"]["VariantEnum"];
             minutes: number;
             status: components["schemas"]["RoomStatusEnum"];
@@ -1283,6 +1628,11 @@ export interface components {
             /** Format: date-time */
             ends_at: string | null;
             seed: string | null;
+            /**
+             * Format: date-time
+             * @description In Race now, this is later than `ends_at`.
+             */
+            sealed_until: string | null;
             par: number | null;
             full: boolean;
             /** @description Somebody has won, or the race is over. */
@@ -1450,6 +1800,128 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    challenges_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewChallenge"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    circles_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circles"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    circles_retrieve: {
+        parameters: {
+            query?: {
+                /** @description YYYY-MM-DD, or `today`. */
+                day?: string;
+            };
+            header?: never;
+            path: {
+                circle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CircleTables"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     daily_archive: {
         parameters: {
             query?: {
@@ -1525,6 +1997,44 @@ export interface operations {
             };
         };
     };
+    daily_comparison_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description YYYY-MM-DD, or `today`. */
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     daily_leaderboard_retrieve: {
         parameters: {
             query?: {
@@ -1550,6 +2060,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    daily_summary_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description YYYY-MM-DD, or `today`. */
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailySummary"];
                 };
             };
             "4XX": {
@@ -2670,6 +3218,41 @@ export interface operations {
             };
         };
     };
+    me_rating_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRating"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     me_rushes_create: {
         parameters: {
             query?: never;
@@ -2835,6 +3418,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WatchLink"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    months_retrieve: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path: {
+                /** @description YYYY-MM, or `current`. */
+                month: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MonthTable"];
                 };
             };
             "4XX": {
@@ -3093,6 +3716,81 @@ export interface operations {
             };
         };
     };
+    races_comparison_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_end_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     races_join_create: {
         parameters: {
             query?: never;
@@ -3266,6 +3964,88 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races_now_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRaceNow"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ratings_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BestRatings"];
                 };
             };
             "4XX": {

@@ -53,7 +53,9 @@ class Command(BaseCommand):
         if ratings_disagree():
             if repair:
                 rate_all_again()
-            yield Fault("The ratings disagree with the results. The worker rebuilds them.", rate_all_again)
+            yield Fault(
+                "The ratings disagree with the results. The worker rebuilds them.", rate_all_again
+            )
 
 
 def _every_player() -> Iterator[User]:

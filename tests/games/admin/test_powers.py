@@ -21,6 +21,8 @@ MODERATOR = {
     "flag": {"view", "dismiss", "reopen", "ban_players", *RESULTS},
     "daily": {"view", "void_dailies", "reinstate"},
     "ruling": {"view", "undo_rulings"},
+    "circle": {"view", "rename"},
+    "race": {"view"},
     "group": set(),
     "emailaddress": set(),
     "legalnotice": set(),
@@ -109,7 +111,7 @@ def test_no_list_can_be_filtered_by_a_column_that_it_does_not_offer(moderator):
         *("user.is_guest", "user.is_active", "user.is_staff", "user.bot_since", "daily.day"),
         *("game.removed", "game.contends", "flag.verdict", "flag.ground"),
         *("result.in_contest", "result.undo_free", "result.hint_free", "result.listed"),
-        *("ruling.kind", "ruling.undone_at"),
+        *("ruling.kind", "ruling.undone_at", "race.kind"),
     }
 
 

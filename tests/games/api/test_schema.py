@@ -46,6 +46,8 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(host, ada,
     real |= {"key": ada.post(f"games/{game}/watch").json()["key"]}
     real |= {"day": "today", "variant": "irmgard", "seed": "1"}
     real |= {"puzzle_id": shipped()[0].id, "mistake_id": "0" * 16}
+    real |= {"circle_id": ada.submit("/circles", name="Family").url.split("/")[-1]}
+    real |= {"month": "current", "seat": 1}
     schema = schemathesis.openapi.from_dict(json.loads(ada.get("schema").content))
     headers, statuses = bearer(make_token(ada)), []
 

@@ -13,6 +13,7 @@ from tests.judges import scripted
 from tests.people import account, act, body_of, make_token
 from tests.players import PASSWORD, Player
 from tests.puzzles import rush, solve
+from tests.standings import catch_up, play_a_daily
 
 RELATIONS = {
     f"{relation.related_model.__name__}.{relation.field.name}": relation.field
@@ -26,6 +27,10 @@ ACCOUNTS_ONLY = {
     "Follow.followed": "followers",
     "Follow.follower": "following",
     "LogEntry.user": "admin_edits",
+    "Membership.player": "circles",
+    "MonthScore.player": "months",
+    "Place.player": "places",
+    "Rating.player": "rating",
     "Ruling.made_by": "rulings_made",
     "Ruling.undone_by": "rulings_undone",
     "Token.account": "tokens",
@@ -70,13 +75,16 @@ def guest(staff):
 
 
 @pytest.fixture
-def veteran(guest, bob, staff):
+def veteran(clock, guest, bob, staff):
     """Has a row everywhere."""
     ada = guest.sign_up("ada", email="ada@example.org")
     User.objects.filter(username="ada").update(is_staff=True, is_superuser=True)
     bobs = bob.play(bob.start("1"), ["i*"])["id"]
     ada.get("me/stats")
     make_token(ada)
+    ada.submit("/circles", name="Family")
+    play_a_daily(clock, {ada: 1, bob: 2})
+    catch_up()
     ada.submit("/players/bob/follow")
     bob.submit("/players/ada/follow")
     ada.submit(f"/replays/{bobs}/report", detail="Too good.")

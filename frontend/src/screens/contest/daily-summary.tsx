@@ -13,7 +13,10 @@ import { resultText } from "./text.ts";
 /** How the player's attempt stands, beside everybody's and the machines'. */
 export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Day }) {
   const changes = useChanges(...(open ? [`/ws/daily/${day}/leaderboard`] : []));
-  const { value: summary } = useLive(() => fetchDailySummary(day), [day, changes, attempt?.seq, open]);
+  const { value: summary } = useLive(
+    () => fetchDailySummary(day),
+    [day, changes, attempt?.seq, open],
+  );
   if (!summary) return null;
   const { me, players, beaten, streak, machines, leader } = summary;
   const figures = [

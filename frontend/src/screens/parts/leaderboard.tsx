@@ -1,5 +1,4 @@
 import { plural, t } from "@lingui/core/macro";
-import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { accountPath } from "../../browser/page.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
@@ -20,11 +19,9 @@ interface Props {
   leaderboardId: LeaderboardId;
   /** The leaderboard is fetched again when its contest closes. */
   closed?: boolean;
-  /** Rendered below the rows, unless a filter is on. */
-  underRows?: (leaderboard: Schemas["Leaderboard"]) => VNode;
 }
 
-export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
+export function Leaderboard({ leaderboardId, closed }: Props) {
   const [page, setPage] = useState(1);
   const [withoutUndo, setWithoutUndo] = useState(false);
   const [withoutHelp, setWithoutHelp] = useState(false);
@@ -92,7 +89,6 @@ export function Leaderboard({ leaderboardId, closed, underRows }: Props) {
         <Rows leaderboard={leaderboard} timed={"day" in leaderboardId} narrowed={narrowed} />
       )}
       {leaderboard && <HintsNote leaderboard={leaderboard} />}
-      {leaderboard && !narrowed && underRows?.(leaderboard)}
       {leaderboard?.me?.player === null && (
         <GuestNote final={leaderboard.final} isDaily={"day" in leaderboardId} />
       )}

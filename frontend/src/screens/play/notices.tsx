@@ -62,7 +62,14 @@ export function Notices({ controller }: { controller: PlayController }) {
         <Notice text={hints.deadEnd.value} class="advice" onClose={hints.dismissDeadEnd}>
           <NoticeButton label={t`Undo`} onClick={controller.undo} />
           <NoticeButton label={t`New game`} onClick={controller.open("new")} />
-          {isSealed(session.game.peek()) ? <a class="button review" href={resultsPage(session.game.peek())}>{t`See your result`}</a> : <ReviewLink game={session.game.peek()} />}
+          {isSealed(session.game.peek()) ? (
+            <a
+              class="button review"
+              href={resultsPage(session.game.peek())}
+            >{t`See your result`}</a>
+          ) : (
+            <ReviewLink game={session.game.peek()} />
+          )}
         </Notice>
       )}
       {notice && (

@@ -87,7 +87,7 @@ function Rating({ rating, tried, solved, history }: Progress) {
         ))}
       </dl>
       {history.length > 1 && (
-        <div class="rating-chart">
+        <div class="charts narrow">
           <Chart
             title={t`Your rating after each puzzle`}
             points={history.map(({ at, rating }) => ({ at, value: rating }))}

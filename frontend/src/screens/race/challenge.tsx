@@ -26,7 +26,8 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
             { minutes: room.minutes },
             {
               one: "Everybody gets the same deal and one run of # minute, whenever they like. Your clock starts when you press the button, and never pauses.",
-              other: "Everybody gets the same deal and one run of # minutes, whenever they like. Your clock starts when you press the button, and never pauses.",
+              other:
+                "Everybody gets the same deal and one run of # minutes, whenever they like. Your clock starts when you press the button, and never pauses.",
             },
           )}
         </p>

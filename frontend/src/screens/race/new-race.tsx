@@ -5,8 +5,8 @@ import { getVariant, VARIANTS } from "../../engine/variants.ts";
 import { richText } from "../../locale/rich-text.ts";
 import { openChallenge, openRoom } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { linkTo } from "../parts/inline.tsx";
 import { localDateAndTime } from "../parts/format.ts";
+import { linkTo } from "../parts/inline.tsx";
 import { RaceNow } from "./race-now.tsx";
 import { racesNeedConnection, raceTablePath, useMyRaces } from "./use-room.ts";
 
@@ -20,7 +20,11 @@ export function NewRaceScreen() {
   setTitle(t`Race`);
   const chosen = () => {
     const fields = new FormData(form.current as HTMLFormElement);
-    return [String(fields.get("variant")), Number(fields.get("minutes")), Number(fields.get("days"))] as const;
+    return [
+      String(fields.get("variant")),
+      Number(fields.get("minutes")),
+      Number(fields.get("days")),
+    ] as const;
   };
   const create = async () => {
     const [variant, minutes] = chosen();
@@ -111,15 +115,21 @@ function MyRaces() {
       ))}
       {challenges.length > 0 && (
         <ul class="panel links" aria-label={t`Your challenges`}>
-          {challenges.filter(({ status }, index) => status !== "over" || index < ENDED_SHOWN).map(({ id, variant, status, ends_at }) => {
-            const moment = localDateAndTime(ends_at as string);
-            return (
-              <li key={id}>
-                <a href={`/races/${id}`}>{t`${{ variant: getVariant(variant).name }} challenge`}</a>
-                <small>{status === "over" ? t`Ended on ${moment}` : t`Open until ${moment}`}</small>
-              </li>
-            );
-          })}
+          {challenges
+            .filter(({ status }, index) => status !== "over" || index < ENDED_SHOWN)
+            .map(({ id, variant, status, ends_at }) => {
+              const moment = localDateAndTime(ends_at as string);
+              return (
+                <li key={id}>
+                  <a
+                    href={`/races/${id}`}
+                  >{t`${{ variant: getVariant(variant).name }} challenge`}</a>
+                  <small>
+                    {status === "over" ? t`Ended on ${moment}` : t`Open until ${moment}`}
+                  </small>
+                </li>
+              );
+            })}
         </ul>
       )}
     </>

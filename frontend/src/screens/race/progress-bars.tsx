@@ -40,7 +40,8 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
   const playing = game.mostBanked < PACK_SIZE;
   const ended = over || left === 0;
   const excluded = contestResult?.excluded && exclusionText(contestResult.excluded);
-  const endedText = room?.kind === "challenge" && !over ? t`Your time is up.` : t`The race is over.`;
+  const endedText =
+    room?.kind === "challenge" && !over ? t`Your time is up.` : t`The race is over.`;
   const state = ended ? endedText : me?.gave_up && t`You gave up.`;
   const link = <a href={`/races/${id}`}>{over ? t`Results` : t`Standings`}</a>;
   return (
@@ -56,8 +57,8 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
         </ul>
         <p data-ended={Boolean(state || excluded)}>
           <span role="status">
-          {state} <b>{room && winnerText(room)}</b>{" "}
-          {excluded || (state && playing && laterMovesText())}
+            {state} <b>{room && winnerText(room)}</b>{" "}
+            {excluded || (state && playing && laterMovesText())}
           </span>
           {/* It changes too often to be read out each time. */}
           {room && !state && !room.decided && playing && leaderText(room)}

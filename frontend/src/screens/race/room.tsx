@@ -82,7 +82,9 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
       {me && !stillIn && <OwnResult room={room} me={me} />}
       <p>
         {richText(
-          room.kind === "now" ? t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up.` : t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up. Then the replays open.`,
+          room.kind === "now"
+            ? t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up.`
+            : t`It closes in <b>${{ time: clockTime(left) }}</b>, or once everyone has won or given up. Then the replays open.`,
           { b: timer },
         )}
       </p>
@@ -116,9 +118,13 @@ const Over = ({ room, me }: StageProps) => (
     {me && <OwnResult room={room} me={me} />}
     <div class="actions">
       <Rematch room={room} />
-      {room.seed ? <a class="button" href={`/play/${room.variant}/${room.seed}`}>
-        {t`Play this deal`}
-      </a> : <span class="help">{t`Others may still race this deal, so its number and your review have to wait until ${{ moment: localDateAndTime(room.sealed_until as string) }}.`}</span>}
+      {room.seed ? (
+        <a class="button" href={`/play/${room.variant}/${room.seed}`}>
+          {t`Play this deal`}
+        </a>
+      ) : (
+        <span class="help">{t`Others may still race this deal, so its number and your review have to wait until ${{ moment: localDateAndTime(room.sealed_until as string) }}.`}</span>
+      )}
       {me?.replay && <ReviewLink game={{ id: me.replay }} />}
       {room.par && (
         <span class="help">{t`The solver’s best known win has ${{ par: room.par }} moves.`}</span>

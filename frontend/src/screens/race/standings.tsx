@@ -32,7 +32,13 @@ export function Standings({ room: { id, status, racers } }: { room: Room }) {
         </thead>
         <tbody>
           {racers.map((racer) => (
-            <Row key={racer.seat} racer={racer} started={started} over={status === "over"} comparison={mayCompare ? `/races/${id}/beside/${racer.seat}` : undefined} />
+            <Row
+              key={racer.seat}
+              racer={racer}
+              started={started}
+              over={status === "over"}
+              comparison={mayCompare ? `/races/${id}/beside/${racer.seat}` : undefined}
+            />
           ))}
         </tbody>
       </table>
@@ -64,8 +70,8 @@ function Row({ racer, started, over, comparison }: RowProps) {
         <small>
           {!started && racer.is_host && t`Host`}
           {racer.gave_up && !won && t`Gave up`}
-          {playing && (rows === null ? t`Not at the table` : t`Rows left: ${rows}`)}
-          {" "}{comparison && canCompare && <a href={comparison}>{t`See it beside yours`}</a>}
+          {playing && (rows === null ? t`Not at the table` : t`Rows left: ${rows}`)}{" "}
+          {comparison && canCompare && <a href={comparison}>{t`See it beside yours`}</a>}
         </small>
       </td>
       {started && <BankedCell banked={banked} />}

@@ -24,7 +24,8 @@ export function leaderText({ racers }: Room): string {
   if (!second) return "";
   const cards = first.banked - second.banked;
   if (cards === 0) return first.banked === 0 ? t`Go!` : t`The leaders are level.`;
-  if (first.is_me) return plural(cards, { one: "You lead by # card.", other: "You lead by # cards." });
+  if (first.is_me)
+    return plural(cards, { one: "You lead by # card.", other: "You lead by # cards." });
   const name = racerName(first);
   return plural(cards, { one: `${name} leads by # card.`, other: `${name} leads by # cards.` });
 }

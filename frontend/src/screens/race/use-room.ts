@@ -15,10 +15,11 @@ const deadlinesOf = (race: Pick<Room, "starts_at" | "ends_at">) => [race.starts_
 
 export function useRoom(id: string) {
   const changes = useChanges(socketOf(id));
-  const { value, error, refresh } = useLiveUntil(() => fetchRoom(id), [id, changes], (room) => [
-    ...deadlinesOf(room),
-    ...room.racers.map((racer) => racer.ends_at),
-  ]);
+  const { value, error, refresh } = useLiveUntil(
+    () => fetchRoom(id),
+    [id, changes],
+    (room) => [...deadlinesOf(room), ...room.racers.map((racer) => racer.ends_at)],
+  );
   useEffect(() => {
     // A ghost's progress follows the clock, so the server has nothing to push.
     if (value?.status !== "racing" || !value.racers.some(({ ghost }) => ghost)) return;

@@ -51,7 +51,7 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
           {t`A ring marks a day played, and a filled one a day won.`}
           {days.some((day) => day.won_late) &&
             ` ${t`A double ring marks a day won after it closed.`}`}
-{playedLate.size > 0 && ` ${t`A dotted ring marks a day that was played late.`}`}
+          {playedLate.size > 0 && ` ${t`A dotted ring marks a day that was played late.`}`}
         </p>
       </div>
       <div>
@@ -81,7 +81,13 @@ export function DailyCalendar({ attendance }: { attendance: Schemas["Attendance"
             </small>
           ))}
           {month.map((day) => (
-            <Day key={day} day={day} result={played.get(day)} isLate={playedLate.has(day)} today={today} />
+            <Day
+              key={day}
+              day={day}
+              result={played.get(day)}
+              isLate={playedLate.has(day)}
+              today={today}
+            />
           ))}
         </div>
       </div>
@@ -105,7 +111,9 @@ function Day({
   if (day > today) return <span style={style}>{date.getUTCDate()}</span>;
   const [state, words] = result
     ? describe(result)
-    : isLate ? ["replayed", t`played late`] : ["missed", day === today ? t`not played yet` : t`missed`];
+    : isLate
+      ? ["replayed", t`played late`]
+      : ["missed", day === today ? t`not played yet` : t`missed`];
   return (
     <a href={`/daily/${day}`} class={state} style={style} aria-label={`${dayName(day)}: ${words}`}>
       {date.getUTCDate()}

@@ -79,7 +79,11 @@ interface SideProps {
 
 function Side({ name, variant, run, at, spoken }: SideProps) {
   const positions = useMemo(() => {
-    let position: Position = { variant: getVariant(variant), ...run.opening, foundations: EMPTY_FOUNDATIONS };
+    let position: Position = {
+      variant: getVariant(variant),
+      ...run.opening,
+      foundations: EMPTY_FOUNDATIONS,
+    };
     return [position, ...run.moves.map((move) => (position = play(position, parseMove(move))))];
   }, [run]);
   const position = positions[Math.min(at, run.moves.length)];
@@ -87,8 +91,13 @@ function Side({ name, variant, run, at, spoken }: SideProps) {
   return (
     <div>
       <p>
-        <b><bdi>{name}</bdi></b>, {bankedText(banked(position))}.{" "}
-        {next ? t`Next: ${{ move: moveText(position, parseMove(next), false) }}.` : t`This game ends here.`}
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+        , {bankedText(banked(position))}.{" "}
+        {next
+          ? t`Next: ${{ move: moveText(position, parseMove(next), false) }}.`
+          : t`This game ends here.`}
       </p>
       <PositionTable label={name} position={position} spoken={spoken} />
     </div>
