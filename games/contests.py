@@ -72,12 +72,14 @@ def has_run(seat: Seat) -> bool:
     return seat.game is not None and (seat.game.is_won or not is_counting(seat.game))
 
 
-def close_if_finished(deal: Deal | None) -> None:
+def close_if_finished(deal: Deal | None, only: Race | None = None) -> None:
     """Close a race early once nobody is left racing. A daily or a challenge runs its full time."""
     if not is_open(deal):
         return
     racing = _still_racing().filter(race=OuterRef("pk"))
     running = deal.races.exclude(kind=Race.Kind.CHALLENGE).exclude(ends_at__lte=timezone.now())
+    if only:
+        running = running.filter(pk=only.pk)
     for race_id in running.filter(~Exists(racing)).values_list("pk", flat=True):
         _close(deal, race_id)
 

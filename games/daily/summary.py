@@ -41,7 +41,7 @@ def daily_summary(day: date, player: User | None) -> DailySummary:
     board = leaderboard(deal, in_contest=True, viewer=player)
     rows = contests.daily_rows().filter(deal=deal)
     me, others = board["me"], rows.exclude(player=player)
-    bands = dict(others.values_list(F("banked") / KING).annotate(Count("*")))
+    bands = dict(others.values_list(F("banked") / KING).annotate(players=Count("*")))
     spread = [bands.get(band, 0) for band in range(PACK_SIZE // KING + 1)]
     rivals = sum(spread)
     if me:

@@ -3,7 +3,7 @@ from django.db.models import Q
 from accounts.models import User
 from games import contests
 from games.engine.cards import PACK_SIZE
-from games.models import Result, Statistics
+from games.models import Race, Result, Statistics
 from games.play.results import relist_games
 from games.puzzles.merge import merge_puzzles
 from games.review.reports.own_mistakes import merge_corrections
@@ -13,6 +13,7 @@ def merge_games(*, guest: User, account: User) -> None:
     """Move all that a guest has played into an account. The caller holds both players' locks."""
     # The instance that signed in was read before the lock was taken.
     account = User.objects.get(pk=account.pk)
+    _fill_unused_seats(guest, account)
     _drop_second_attempts(guest, account)
     moved = list(guest.games.values_list("pk", flat=True))
     guest.games.update(player=account)
@@ -25,6 +26,16 @@ def merge_games(*, guest: User, account: User) -> None:
     Statistics.objects.filter(player__in=[guest, account]).delete()
     contests.record_status(account)
     relist_games(account, account.games.filter(pk__in=moved))
+
+
+def _fill_unused_seats(guest: User, account: User) -> None:
+    """A guest's run of a challenge becomes the account's, if that has yet to run."""
+    unused = contests.not_closed(
+        account.seats.filter(race__kind=Race.Kind.CHALLENGE, game=None, gave_up=False)
+    )
+    for seat in guest.seats.filter(race__in=unused.values("race"), game__isnull=False):
+        seat.delete()
+        unused.filter(race=seat.race_id).update(game=seat.game_id, gave_up=seat.gave_up)
 
 
 def _drop_second_attempts(guest: User, account: User) -> None:

@@ -105,7 +105,7 @@ def leave(*, player: User, race_id: UUID) -> Race:
             game.counts_until = timezone.now()
             game.save(update_fields=["counts_until"])
             pushes.game_changed(visible_game(game), is_shared=False)
-        contests.close_if_finished(race.deal)
+        contests.close_if_finished(race.deal, only=race)
         race.refresh_from_db(fields=["ends_at"])
     return race
 

@@ -67,7 +67,7 @@ class OwnRaces(TypedDict):
 
 def describe_race(race: Race, viewer: User | None) -> Room:
     # The last win closes its race, unless the process died first.
-    contests.close_if_finished(race.deal)
+    contests.close_if_finished(race.deal, only=race)
     if race.ends_at:
         race.refresh_from_db(fields=["ends_at"])
     seats = contests.race_seats(race)

@@ -35,3 +35,10 @@ def test_two_guests_race_until_one_wins_and_the_other_gives_up(device, race_line
     guest.expect("Guest 1 won", ".rivals")
     guest.visit(host.expect("won").path).press("Give up").press("Yes, give up")
     host.find("Play this deal")
+
+
+def test_race_now_is_one_tap_and_ends_beside_a_machines_game(tab):
+    tab.visit("/races").press("Five-minute sprint").expect("Starting in")
+    tab.ready().expect("Steady machine", ".rivals").keys("d").expect_moves(1).saved()
+    tab.press("Standings").press("Give up").press("Yes, give up")
+    tab.press("See it beside yours").expect("The games parted at move")

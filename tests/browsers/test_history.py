@@ -37,6 +37,14 @@ PAGES = {
     "/watch/{key}": "{name}",
     "/races": "Make a room",
     "/races/{race}": "1 of 8",
+    "/races/{race}/beside/1": "You have not run this race",
+    "/daily/today/beside": "You have not played this daily",
+    "/months": "best 20",
+    "/months/2025-03": "best 20",
+    "/months/2025-03/1": "best 20",
+    "/ratings": "Ratings",
+    "/circles": "Make a circle",
+    "/circles/{circle}": "Members",
     "/daily": "Next daily",
     "/daily/today": "Next daily",
     "/archive": "Past dailies",
@@ -70,7 +78,9 @@ SIGNED_OUT_PAGES = {
     "/accounts/password/reset/key/done/": "password",
 }
 NOT_PAGES = ["/healthz", "/sw.js", "/shell", "/accounts/export.json", "/accounts/export.csv"]
-NOT_PAGES += ["/manifest.webmanifest", "/robots.txt", "/sitemap.xml"]
+NOT_PAGES += ["/manifest.webmanifest", "/robots.txt", "/sitemap.xml", "/daily.ics"]
+# It shows only to somebody who is not yet a member, and is a plain form like the account pages.
+NOT_PAGES += ["/circles/join/{invitation}"]
 
 
 def route_of(path):
@@ -88,7 +98,7 @@ def test_every_page_is_listed():
     assert shown - set(map(route_of, [*PAGES, *SIGNED_OUT_PAGES, *NOT_PAGES])) == set()
 
 
-def test_a_game_goes_on_between_visits_to_every_page(tab, browser):
+def test_a_game_goes_on_between_visits_to_every_page(tab, browser, site):
     log, restored = [], set()
     moves = cycle([("d", "deal"), ("u", "undo")])
 
@@ -113,7 +123,11 @@ def test_a_game_goes_on_between_visits_to_every_page(tab, browser):
     key = tab.post(f"games/{won}/watch")["key"]
     tab.post(f"games/{won}/moves", seq=0, moves=WIN)
     unfinished, race = tab.post("games", variant="gypsy", seed="2")["id"], tab.post("races")["id"]
-    visit_each(PAGES, name=name, won=won, key=key, unfinished=unfinished, race=race)
+    circle = site.python(
+        "from games.circles.membership import make_circle;"
+        f"print(make_circle(player=User.objects.get(username='{name}'), name='Family').pk)"
+    ).strip()
+    visit_each(PAGES, name=name, won=won, key=key, unfinished=unfinished, race=race, circle=circle)
     assert tab.saved().logs() == [log, WIN]
     # Firefox caches no page that is left with a request or a socket open, as these are.
     if browser != "firefox":

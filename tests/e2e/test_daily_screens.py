@@ -57,7 +57,7 @@ def test_a_win_after_the_close_is_shown_apart(site, table):
     table.post(f"games/{game}/moves", seq=len(in_time), moves=line[len(in_time) :])
     table.open(f"/games/{game}")
     expect(table.dialog).to_contain_text("too late for the daily, where your result is 2 cards")
-    table.dialog.get_by_role("link", name="Leaderboard").click()
+    table.dialog.get_by_role("link", name="See your result").click()
     expect(main(table)).to_contain_text("You won the game afterwards, too late for the daily.")
     expect(table.page.locator("tr.me")).not_to_contain_text("Won")
     sql(site, free_seed, seed)

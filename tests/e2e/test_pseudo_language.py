@@ -17,6 +17,7 @@ from tests.e2e.wording import disguise_the_apps_messages, overflowing_text, untr
 PAGES = ["/daily", "/races", "/rules", "/games", "/archive", "/privacy", "/accounts/", "/nowhere"]
 PAGES += ["/study", "/learn", "/journey", "/journey/7", "/puzzles", "/puzzles/rush"]
 PAGES += ["/puzzles/mistakes", "/puzzles/daily", *(f"/lessons/{number}" for number in range(1, 6))]
+PAGES += ["/months", "/ratings", "/circles"]
 PAGES_FOR_STRANGERS = ["/", "/daily", "/accounts/login/", "/accounts/signup/"]
 
 
@@ -164,6 +165,29 @@ def test_contests_and_the_other_pages(table, device, site, language, todays_line
     table.reload()
     walk.look("the end of a race", ".table-message")
     walk.visit(race.path, ".replay")
+    assert walk.faults == {}
+
+
+def test_opponents_and_standings(table, language, todays_line):
+    walk = Walk(table, language, table.sign_up(), "Millers")
+    table.post(f"games/{table.post('daily/play')['id']}/moves", seq=0, moves=todays_line[:1])
+    walk.visit("/daily", ".daily-summary")
+    walk.visit("/circles")
+    table.page.locator("[name=name]").fill("Millers")
+    table.page.keyboard.press("Enter")
+    walk.look("a circle", "#invitation")
+    table.page.locator("[href$=leave]").click()
+    walk.look("leaving a circle", "[name=action]")
+
+    walk.visit(f"/races/{table.post('challenges')['id']}", ".starting")
+    route = f"races/{table.post('races/now')['id']}"
+    table.page.goto(f"/{route}")
+    walk.look("the table of Race now", ".rivals li")
+    table.post(f"{route}/leave")
+    walk.visit(f"/{route}", ".rows a")
+    table.page.locator(".rows a").first.click()
+    walk.look("side by side", ".compared .card")
+    walk.visit("/races", ".links")
     assert walk.faults == {}
 
 

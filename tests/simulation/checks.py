@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.core.management import call_command
 
 from tests.people import words_of
+from tests.simulation import standings
 from tests.simulation.model import WIN, Race, Status
 from tests.simulation.site import LEVEL
 
@@ -196,12 +197,39 @@ def races(site):
             "rematch_status": race.rematch and race.rematch.status(now),
             "racers": racers,
         }
-        assert_shows(site.read(f"races/{race.id}"), expected)
+        shown = site.read(f"races/{race.id}")
+        if race.kind == "now":
+            # Ghosts take places too, so only the order of the people is the model's to say.
+            _check_ghosts(site, race, [racer for racer in shown["racers"] if racer["ghost"]])
+            shown["racers"] = [racer for racer in shown["racers"] if not racer["ghost"]]
+            del expected["winner"], expected["decided"]
+            for racer in racers:
+                del racer["rank"]
+        assert_shows(shown, expected)
+
+
+def _check_ghosts(site, race, ghosts):
+    """Each is a labelled machine, or replays a public run of that deal from an earlier race."""
+    earlier = [g for g in site.model.games if g.seed == race.seed and g.contest is not race]
+    public = [game for game in earlier if not (game.removed or game.person.status.banned)]
+    assert len(ghosts) <= 3
+    for ghost in ghosts:
+        if ghost["ghost"] == "machine":
+            assert ghost["is_bot"]
+        else:
+            name = None if ghost["guest_number"] else ghost["name"]
+            own = [game.counted_banked for game in public if game.person.name == name]
+            assert ghost["banked"] <= max(own)
 
 
 def own_races(site):
     for browser in site.playing:
-        awaiting = {r.id for r in site.model.races if r.awaits(browser.person, site.model.now)}
+        awaiting = {
+            race.id
+            for race in site.model.races
+            if race.awaits(browser.person, site.model.now)
+            and (race.kind != "challenge" or race.seat_of(browser.person).game)
+        }
         assert {race["id"] for race in site.read("me/races", browser)["results"]} == awaiting
 
 
@@ -291,6 +319,9 @@ CHECKS = [
     records,
     profiles,
     replays,
+    standings.circles,
+    standings.ratings,
+    standings.month,
     closed_contests,
     logs_verify,
 ]

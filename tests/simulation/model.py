@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 WIN = 104
+RACE_LENGTH = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Daily:
     def closes_at(self):
         return datetime.combine(self.day + timedelta(days=1), time(1), UTC)
 
+    sealed_until = closes_at
+
 
 @dataclass(eq=False)
 class Seat:
@@ -91,6 +94,9 @@ class Seat:
     def is_finished(self):
         return self.gave_up_at is not None or self.has_won
 
+    def has_run(self, now):
+        return self.is_finished or (self.game is not None and now >= self.game.deadline)
+
 
 @dataclass(eq=False)
 class Race:
@@ -102,6 +108,12 @@ class Race:
     closes_at: datetime | None = None
     rematch: "Race | None" = None
     deleted_winner_order: tuple | None = None
+    kind: str = "room"
+    raced_again_until: datetime | None = None
+
+    @property
+    def sealed_until(self):
+        return self.raced_again_until or self.closes_at
 
     def status(self, now):
         if self.starts_at is None:
@@ -115,7 +127,7 @@ class Race:
 
     def awaits(self, person, now):
         seat = self.seat_of(person)
-        return seat is not None and not seat.is_finished and self.status(now) != "over"
+        return seat is not None and not seat.has_run(now) and self.status(now) != "over"
 
     def shown_seats(self, now):
         moment = min(now, self.closes_at or now)
@@ -132,9 +144,8 @@ class Race:
     @staticmethod
     def order(seat):
         result = seat.game.counted_result()
-        if result.banked == WIN:
-            return -WIN, 0, result.at, result.arrival
-        return -result.banked, result.moves, result.at, result.arrival
+        moves = 0 if result.banked == WIN else result.moves
+        return -result.banked, moves, result.at - seat.game.started_at, result.arrival
 
     def winner_deleted(self, now):
         deleted = self.deleted_winner_order
@@ -142,7 +153,9 @@ class Race:
 
     def winner(self, now):
         first = next(iter(self.ranked_seats(now)), None)
-        is_decided = first and (first.has_won or self.status(now) == "over")
+        is_decided = first and (
+            self.status(now) == "over" or (first.has_won and self.kind != "challenge")
+        )
         return first if is_decided and not self.winner_deleted(now) else None
 
 
@@ -175,13 +188,19 @@ class Game:
         return moves
 
     @property
+    def deadline(self):
+        if isinstance(self.contest, Daily):
+            return self.contest.closes_at
+        return min(self.started_at + RACE_LENGTH, self.contest.sealed_until)
+
+    @property
     def counted_log(self):
         gave_up_at = self.seat and self.seat.gave_up_at
         # A race that closes early does so at the very time of its last win.
         return [
             entry
             for entry in self.log
-            if entry.at <= self.contest.closes_at and not (gave_up_at and entry.at > gave_up_at)
+            if entry.at <= self.deadline and not (gave_up_at and entry.at > gave_up_at)
         ]
 
     @property
@@ -203,11 +222,11 @@ class Game:
         return best_result(self.counted_log, undo_free=undo_free)
 
     def is_sealed(self, now):
-        return self.contest is not None and now < self.contest.closes_at
+        return self.contest is not None and now < self.contest.sealed_until
 
     def is_counting(self, now):
         gave_up = self.seat and self.seat.gave_up_at
-        return self.is_sealed(now) and not gave_up and not self.is_second_attempt
+        return now < self.deadline and not gave_up and not self.is_second_attempt
 
 
 def best_result(log, *, undo_free=False):
@@ -231,6 +250,17 @@ def banked_of(result):
     return result.banked if result else 0
 
 
+@dataclass(eq=False)
+class Circle:
+    id: str
+    owner: Person
+    members: list[Person]
+
+    @property
+    def shown_members(self):
+        return [member for member in self.members if not member.status.banned]
+
+
 @dataclass
 class Model:
     now: datetime
@@ -238,6 +268,7 @@ class Model:
     games: list[Game] = field(default_factory=list)
     dailies: list[Daily] = field(default_factory=list)
     races: list[Race] = field(default_factory=list)
+    circles: list[Circle] = field(default_factory=list)
 
     @property
     def present(self):
@@ -256,7 +287,7 @@ class Model:
 
     def seed_leaderboard(self, seed, *, undo_free=False):
         """Pairs of a game and its result, the best first."""
-        if any(c.seed == seed and self.now < c.closes_at for c in self.dailies + self.races):
+        if any(c.seed == seed and self.now < c.sealed_until for c in self.dailies + self.races):
             return []
         results = [
             (game, game.result(undo_free=undo_free))
@@ -344,9 +375,13 @@ class Model:
             if self.attempt(account, daily) and (second := self.attempt(guest, daily)):
                 second.is_second_attempt = True
         for race in self.races:
-            if race.seat_of(account) and (seat := race.seat_of(guest)):
-                seat.is_second = True
-                if race.status(self.now) != "over" and not seat.has_won:
+            if (own := race.seat_of(account)) and (seat := race.seat_of(guest)):
+                seat.is_second, is_open = True, race.status(self.now) != "over"
+                is_unused = race.kind == "challenge" and not (own.game or own.gave_up_at)
+                if is_open and is_unused and seat.game:
+                    race.seats.remove(seat)
+                    own.game, own.gave_up_at, seat.game.seat = seat.game, seat.gave_up_at, own
+                elif is_open and not seat.has_won:
                     race.seats.remove(seat)
                     if seat.game:
                         seat.game.is_second_attempt = True
@@ -357,9 +392,21 @@ class Model:
         for race in self.races:
             if race.status(self.now) == "waiting" and (seat := race.seat_of(person)):
                 race.seats.remove(seat)
+        for circle in self.circles:
+            if circle.owner is person:
+                circle.owner = (circle.shown_members or circle.members)[0]
+
+    def leave_circle(self, circle, person):
+        circle.members.remove(person)
+        if not circle.members:
+            self.circles.remove(circle)
+        elif circle.owner is person:
+            circle.owner = (circle.shown_members or circle.members)[0]
 
     def delete(self, person):
         person.deleted = True
+        for circle in [circle for circle in self.circles if person in circle.members]:
+            self.leave_circle(circle, person)
         for race in self.races:
             winner = race.winner(self.now)
             if winner and winner.person is person:
@@ -376,7 +423,7 @@ class Model:
             race.seats.append(Seat(person, number, earlier[-1] if earlier else unused))
 
     def close_finished_races(self):
-        for race in self.races:
+        for race in (race for race in self.races if race.kind != "challenge"):
             racing = [s for s in race.seats if not s.is_finished and not s.person.status.banned]
             if race.status(self.now) in ("starting", "racing") and not racing:
                 race.closes_at = max(self.now, race.starts_at)

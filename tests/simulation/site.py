@@ -69,7 +69,7 @@ class Site:
                 variant="irmgard", seed=seed, sealed_until=UNTIL_TAKEN
             )
             models.Proof.objects.create(deal=deal, par=len(LINES[seed]))
-        self.closed, self.has_just_ruled = {}, False
+        self.closed, self.has_just_ruled, self.rated_at = {}, False, None
         self.move_clock_to(FIRST_MOMENT)
 
     def close(self):
@@ -99,7 +99,7 @@ class Site:
         """No answer may hold a seed that is sealed."""
         response = (browser or self.stranger).player.client.get(path)
         model = self.model
-        contests = [c for c in model.dailies + model.races if c.seed and model.now < c.closes_at]
+        contests = [c for c in model.dailies + model.races if c.seed and model.now < c.sealed_until]
         for seed in [*self.spare_seeds, *(contest.seed for contest in contests)]:
             assert seed not in response.text
         return response

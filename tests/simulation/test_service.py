@@ -10,6 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 
 from tests.simulation import checks, steps
 from tests.simulation.site import Site
+from tests.simulation.steps.accounts import sign_up
+from tests.simulation.steps.common import DoesNotApply
 
 RUNS = int(os.environ.get("SIMULATION_RUNS", "3"))
 SEED = int(os.environ.get("SIMULATION_SEED", "1"))
@@ -27,8 +29,8 @@ class Service(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.site = Site()
-        steps.sign_up(self.site, 0)
-        steps.sign_up(self.site, 0)
+        sign_up(self.site, 0)
+        sign_up(self.site, 0)
 
     def teardown(self):
         self.site.close()
@@ -41,7 +43,7 @@ class Service(RuleBasedStateMachine):
         site.has_just_ruled = False
         try:
             last_request = STEPS[name](site, *numbers)
-        except steps.DoesNotApply:
+        except DoesNotApply:
             return
         site.model.close_finished_races()
         if twice and last_request:

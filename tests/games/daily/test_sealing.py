@@ -57,6 +57,8 @@ def test_no_route_gives_the_seed_or_an_unturned_card(
         "seed": "5",
         "number": "1",
         "name": "ada",
+        "month": "2025-03",
+        "seat": "1",
     }
     paths = list(every_path(values))
     assert {"/accounts/export.json", "/accounts/export.csv", "/players/ada", "/records"} < set(
@@ -82,7 +84,7 @@ def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, s
     clock.shift(timedelta(minutes=1))
     game = ada.play(ada.post(f"races/{race}/play").json(), banking(spare[1], 30))
     values = {"game_id": game["id"], "race_id": race, "variant": "irmgard", "seed": "5"}
-    values |= {"day": "today", "number": "1", "name": "ada"}
+    values |= {"day": "today", "number": "1", "name": "ada", "month": "current", "seat": "1"}
     for player in (ada, bob, Player()):
         for path in every_path(values):
             responses = [player.client.get(path)]
@@ -95,8 +97,10 @@ def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, s
                 assert player is ada or not CARD.findall(text)
 
 
-def test_staff_see_no_sealed_seed_card_or_move_either(staff, daily, attempt):
+def test_staff_see_no_sealed_seed_card_or_move_either(staff, ada, daily, attempt):
     game, _ = attempt
+    ada.post("races/now")
+    ada.submit("/circles", name="Family")
     Flag.objects.create(game_id=game["id"], twin_id=game["id"], ground="same_line", detail="Alike.")
     asked = act(staff, "games/game", "remove_results", game["id"], reason="")
     responses = [asked, act(staff, "games/game", "remove_results", game["id"])]

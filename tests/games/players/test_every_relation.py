@@ -58,7 +58,7 @@ def pointing_at(user_id):
 
 
 @pytest.fixture
-def guest(staff):
+def guest(clock, staff):
     """Has a row wherever a guest can."""
     guest = Player()
     game = guest.play(guest.start("1"), ["i*"])

@@ -91,3 +91,11 @@ def test_its_limits_are_refused_clearly_and_a_repeat_is_free(ada):
     for _ in range(MOST_OPEN - 1):
         assert ada.post("challenges").status_code == 201
     assert "at most 5 open challenges" in ada.post("challenges").json()["detail"]
+
+
+def test_a_run_made_as_a_guest_becomes_that_of_an_account_yet_to_run(challenge, line, ada):
+    phone = Player()
+    game = phone.play(run(challenge, phone), banking(line, 3))
+    phone.sign_in("ada")
+    assert challenge.column(ada, "name", "banked", "is_host") == [("ada", 3, True)]
+    assert run(challenge, ada)["id"] == game["id"]
