@@ -15,6 +15,7 @@ from tests.simulation.steps.common import DoesNotApply
 
 RUNS = int(os.environ.get("SIMULATION_RUNS", "3"))
 SEED = int(os.environ.get("SIMULATION_SEED", "1"))
+SHORTENS = os.environ.get("SIMULATION_SHORTEN") != "no"
 STEPS_A_RUN = 70
 # An odd length, so that no step falls exactly on a deadline.
 STEP_TIME = timedelta(seconds=1.013)
@@ -62,7 +63,7 @@ def test_the_site_agrees_with_a_plain_model_whatever_happens(transactional_db, c
             max_examples=RUNS,
             stateful_step_count=STEPS_A_RUN,
             derandomize=False,
-            phases=[Phase.generate, Phase.shrink],
+            phases=[Phase.generate, Phase.shrink] if SHORTENS else [Phase.generate],
             suppress_health_check=list(HealthCheck),
         ),
     )

@@ -30,6 +30,12 @@ def every_path(values, patterns=None, prefix="/"):
             yield re.sub(r"<\w+:(\w+)>", lambda match: values.get(match[1], str(uuid4())), route)
 
 
+def cards_in(response):
+    """Puzzles are positions of other deals, which the site made before this one existed."""
+    is_puzzles = response.request["PATH_INFO"] == "/api/v1/puzzles"
+    return set() if is_puzzles else set(CARD.findall(everything_in(response)))
+
+
 def everything_in(response):
     return body_of(response) + str(response.headers)
 
@@ -74,7 +80,7 @@ def test_no_route_gives_the_seed_or_an_unturned_card(
             text = everything_in(response)
             assert daily[0] not in text
             if response.request["PATH_INFO"] != "/api/v1/daily/play" or not hours_later:
-                assert not never_shown & set(CARD.findall(text))
+                assert not never_shown & cards_in(response)
 
 
 def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, spare):
@@ -94,7 +100,7 @@ def test_no_route_gives_a_races_seed_or_cards_to_anybody_else(clock, ada, bob, s
                 assert response.status_code < 500
                 text = everything_in(response)
                 assert spare[0] not in text
-                assert player is ada or not CARD.findall(text)
+                assert player is ada or not cards_in(response)
 
 
 def test_staff_see_no_sealed_seed_card_or_move_either(staff, ada, daily, attempt):

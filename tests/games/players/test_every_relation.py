@@ -80,11 +80,11 @@ def veteran(clock, guest, bob, staff):
     ada = guest.sign_up("ada", email="ada@example.org")
     User.objects.filter(username="ada").update(is_staff=True, is_superuser=True)
     bobs = bob.play(bob.start("1"), ["i*"])["id"]
-    ada.get("me/stats")
     make_token(ada)
     ada.submit("/circles", name="Family")
     play_a_daily(clock, {ada: 1, bob: 2})
     catch_up()
+    ada.get("me/stats")
     ada.submit("/players/bob/follow")
     bob.submit("/players/ada/follow")
     ada.submit(f"/replays/{bobs}/report", detail="Too good.")

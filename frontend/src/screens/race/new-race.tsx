@@ -1,3 +1,4 @@
+import "../../style/race.css";
 import { plural, t } from "@lingui/core/macro";
 import { useRef } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";

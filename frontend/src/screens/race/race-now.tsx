@@ -11,7 +11,7 @@ export const raceNowPath = async (variant: string, sprint: boolean): Promise<str
 export function RaceNow() {
   const action = useAction(racesNeedConnection());
   return (
-    <section class="panel">
+    <section class="panel race-now">
       <p>{t`Start in a few seconds, against whoever is waiting. Recorded runs of other players, or machines, fill the empty places.`}</p>
       <p class="actions">
         <ActionButton action={action} work={() => raceNowPath("irmgard", false)} class="primary">

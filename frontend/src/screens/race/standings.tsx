@@ -5,7 +5,7 @@ import { clockTime } from "../parts/format.ts";
 import { BankedCell, MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
 import { plainName, racerName } from "./text.ts";
 
-export function Standings({ room: { id, status, racers } }: { room: Room }) {
+export function Standings({ room: { id, kind, status, racers } }: { room: Room }) {
   const mayCompare = racers.some(({ is_me, has_run, ends_at }) => is_me && has_run && ends_at);
   const started = status === "racing" || status === "over";
   return (
@@ -35,6 +35,7 @@ export function Standings({ room: { id, status, racers } }: { room: Room }) {
             <Row
               key={racer.seat}
               racer={racer}
+              kind={kind}
               started={started}
               over={status === "over"}
               comparison={mayCompare ? `/races/${id}/beside/${racer.seat}` : undefined}
@@ -51,16 +52,18 @@ export function Standings({ room: { id, status, racers } }: { room: Room }) {
 
 interface RowProps {
   racer: Racer;
+  kind: Room["kind"];
   started: boolean;
   over: boolean;
   /** The address of this racer's game beside the player's, once the player may see it. */
   comparison: string | undefined;
 }
 
-function Row({ racer, started, over, comparison }: RowProps) {
+function Row({ racer, kind, started, over, comparison }: RowProps) {
   const { rank, banked, seconds, replay, rows_left: rows } = racer;
   const won = banked === PACK_SIZE;
   const playing = started && !over && !won && !racer.has_run;
+  const absent = kind === "challenge" ? t`Has yet to run` : t`Not at the table`;
   const canCompare = !racer.is_me && (racer.ghost || (racer.has_run && racer.moves > 0));
   return (
     <tr class={racer.is_me ? "me" : ""} aria-current={racer.is_me}>
@@ -68,9 +71,9 @@ function Row({ racer, started, over, comparison }: RowProps) {
       <td class="name">
         <bdi>{racerName(racer)}</bdi>
         <small>
-          {!started && racer.is_host && t`Host`}
+          {!started && kind === "room" && racer.is_host && t`Host`}
           {racer.gave_up && !won && t`Gave up`}
-          {playing && (rows === null ? t`Not at the table` : t`Rows left: ${rows}`)}{" "}
+          {playing && (rows === null ? absent : t`Rows left: ${rows}`)}{" "}
           {comparison && canCompare && <a href={comparison}>{t`See it beside yours`}</a>}
         </small>
       </td>
