@@ -38,7 +38,7 @@ def named_account(session: SessionBase) -> User | None:
     return _named_by(session, auth.SESSION_KEY).first()
 
 
-def has_current_password(session: SessionBase, account: User) -> bool:
+def has_current_password(session: SessionBase | Mapping[str, Any], account: User) -> bool:
     signed_in_with = session.get(auth.HASH_SESSION_KEY, "")
     return constant_time_compare(signed_in_with, account.get_session_auth_hash())
 
@@ -75,6 +75,19 @@ class Credentials(NamedTuple):
     @property
     def token_digest(self) -> str | None:
         return None if self.token is None else digest(self.token)
+
+    def plainly_belong_to(self, player: User, session_data: str) -> bool:
+        """True only if `find_player` would give this player. It makes no query."""
+        session = SessionStore().decode(session_data)
+        if self.signed_out or not player.may_play:
+            return False
+        if player.is_guest:
+            return auth.SESSION_KEY not in session and session.get(GUEST_KEY) == str(player.pk)
+        return (
+            session.get(auth.SESSION_KEY) == str(player.pk)
+            and session.get(auth.BACKEND_SESSION_KEY) in settings.AUTHENTICATION_BACKENDS
+            and has_current_password(session, player)
+        )
 
     def find_player(self) -> User | None:
         """Queries each time, so that a socket notices when its access has ended."""

@@ -65,6 +65,11 @@ def unfinished_seats(player: User) -> QuerySet[Seat]:
     return seats.exclude(game__counts_until__lte=timezone.now())
 
 
+def is_first_on_its_deal(race: Race) -> bool:
+    """Otherwise its players may have seen the cards, as a guest or from a friend."""
+    return not Race.objects.filter(deal=race.deal_id, starts_at__lt=race.starts_at).exists()
+
+
 def has_run(seat: Seat) -> bool:
     """Whether its player has won, given up or run out of time."""
     if seat.gave_up or seat.race.status == "over":

@@ -7,6 +7,7 @@ from games import contests
 from games.engine.variants import Variant
 from games.json_types import UuidText
 from games.models import Deal, Proof, Result
+from games.ranks.counting import Spot, leaderboard_key, rows_ahead
 
 PAGE_SIZE = 50
 
@@ -63,7 +64,14 @@ def leaderboard(
     skipped = (page - 1) * PAGE_SIZE
     on_page = listed.select_related("player")[skipped : skipped + PAGE_SIZE]
     own = contests.own_results(viewer, results, in_contest=in_contest).first() if viewer else None
-    count, ahead = _count_rows(listed, own)
+    if among is None:
+        key = leaderboard_key(
+            deal.pk, in_contest=in_contest, undo_free=undo_free or hint_free, hint_free=hint_free
+        )
+        own_spot = Spot(key, own.penalty, own.arrival) if own else Spot(key)
+        count, ahead = rows_ahead([Spot(key), own_spot])
+    else:
+        count, ahead = _count_rows(listed, own)
     board: Leaderboard = {
         "count": count,
         "results": [_row(result, rank) for rank, result in enumerate(on_page, skipped + 1)],

@@ -5,13 +5,13 @@ from datetime import timedelta
 from games.daily.months import update_a_month
 from games.daily.schedule import closes_at, today
 from games.models import Daily, Deal
-from games.ratings.jobs import rate_a_contest
+from games.ratings.jobs import rate_contests
 from tests.players import banking
 from tests.simulation.site import LINES
 
 
 def catch_up():
-    while rate_a_contest() or update_a_month():
+    while rate_contests() or update_a_month():
         pass
 
 

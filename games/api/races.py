@@ -25,7 +25,9 @@ from games.races.standings import describe_race, own_races
 
 
 class NewRace(inputs.VariantQuery):
-    minutes = IntegerField(default=20, min_value=1, max_value=120, help_text="The time limit.")
+    minutes = IntegerField(
+        default=20, min_value=1, max_value=Race.MOST_MINUTES, help_text="The time limit."
+    )
     id = UUIDField(required=False, help_text="Repeating one gets 200 and the same room.")
 
 

@@ -59,9 +59,11 @@ def join(*, player: User, invitation: UUID) -> Circle:
     circle = invited_circle(invitation)
     if not circle.memberships.filter(player=player).exists():
         _check_room(player)
-        if circle.memberships.count() >= MOST_MEMBERS:
+        if members_of(circle).count() >= MOST_MEMBERS:
             raise NotNow(_("This circle is full: it takes %(most)s members."), most=MOST_MEMBERS)
         circle.memberships.create(player=player)
+        circle.memberships.filter(player__is_active=False).update(is_owner=False)
+        _keep_an_owner(circle)
     return circle
 
 

@@ -36,7 +36,9 @@ def attendance(player: User | None) -> Attendance:
 
     Missing a void day breaks no streak, and nor does today until it ends.
     """
-    days = _attended(player) if player else []
+    # Given the deals, the database need not read all of a regular player's games.
+    deals = list(Daily.objects.filter(day__lte=today()).values_list("deal", flat=True))
+    days = _attended(player, deals) if player else []
     played = {attended["day"] for attended in days}
     void = Daily.objects.filter(void=True).values_list("day", flat=True)
     streaks: dict[date, int] = {}
@@ -47,12 +49,12 @@ def attendance(player: User | None) -> Attendance:
         "current_streak": streaks.get(today()) or streaks.get(today() - ONE_DAY, 0),
         "best_streak": max(streaks.values(), default=0),
         "days": days,
-        "late_days": [late for late in _played_late(player) if late["day"] not in played],
+        "late_days": [late for late in _played_late(player, deals) if late["day"] not in played],
     }
 
 
-def _attended(player: User) -> list[AttendedDay]:
-    attempts = player.games.filter(deal__daily__isnull=False, topic__gt="").defer("cards")
+def _attended(player: User, deals: list[int]) -> list[AttendedDay]:
+    attempts = player.games.filter(deal__in=deals, topic__gt="").defer("cards")
     dated = attempts.annotate(day=F("deal__daily__day")).order_by("day", "contends", "-started_at")
     # A second attempt, made as a guest, counts as attendance, but the account's own gives the
     # result.
@@ -69,8 +71,8 @@ def _attended(player: User) -> list[AttendedDay]:
     ]
 
 
-def _played_late(player: User | None) -> list[LateDay]:
-    closed = Game.objects.filter(deal__daily__isnull=False, deal__sealed_until__lte=timezone.now())
+def _played_late(player: User | None, deals: list[int]) -> list[LateDay]:
+    closed = Game.objects.filter(deal__in=deals, deal__sealed_until__lte=timezone.now())
     games = closed.filter(player=player, seq__gt=0, removed=False)
     best = games.values_list("deal__daily__day").annotate(Max("most_banked"))
     return [{"day": day, "banked": banked} for day, banked in best.order_by("deal__daily__day")]

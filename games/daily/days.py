@@ -1,8 +1,7 @@
 from datetime import date, timedelta
 from typing import Annotated, TypedDict
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -13,6 +12,7 @@ from games.json_types import DateText, Timestamp
 from games.models import Daily, Deal, Game, Proof, Result
 from games.play.refusals import NotFound
 from games.play.visible import GameSummary, game_summary, timestamp
+from games.ranks.counting import Spot, leaderboard_key, rows_ahead
 
 PAGE_SIZE = 50
 
@@ -107,22 +107,23 @@ def _archived_days(dailies: QuerySet[Daily], wanted: slice) -> list[ArchivedDay]
     rows = contests.daily_rows().filter(deal=OuterRef("deal"))
     first = rows.order_by(*Result.BEST_FIRST)[:1]
     days = dailies.select_related("deal").annotate(
-        players=Coalesce(Subquery(rows.values("deal").annotate(n=Count("pk")).values("n")), 0),
         leader=Subquery(first.values("player__username")),
         banked=Subquery(first.values("banked")),
         moves=Subquery(first.values("moves")),
     )
+    shown = list(days.order_by("-day")[wanted])
+    counts = rows_ahead([Spot(leaderboard_key(daily.deal_id, in_contest=True)) for daily in shown])
     return [
         {
             "day": daily.day,
             "seed": daily.deal.public_seed,
             "void": daily.void,
-            "players": daily.players,
+            "players": 0 if daily.void else players,
             "leader": daily.leader,
             "banked": daily.banked,
             "moves": daily.moves,
         }
-        for daily in days.order_by("-day")[wanted]
+        for daily, players in zip(shown, counts, strict=True)
     ]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, TypedDict
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -86,13 +86,14 @@ def month_table(month: date, viewer: User | None, page: int = 1) -> MonthTable:
     scores = MonthScore.objects.filter(month=month, player__is_active=True).select_related("player")
     own = scores.filter(player=viewer).first()
     counted = _dailies_of(month).filter(is_in_month=True).order_by("day").last()
-    on_page = scores.order_by("rank", "pk")[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    on_page = scores.filter(number__range=((page - 1) * PAGE_SIZE + 1, page * PAGE_SIZE))
+    count = MonthScore.objects.filter(month=month).aggregate(last=Max("number"))["last"]
     return {
         "month": month.isoformat()[:7],
         "counted_to": counted.day if counted else None,
         "final": is_final(month),
-        "count": scores.count(),
-        "results": list(map(_row, on_page)),
+        "count": count or 0,
+        "results": list(map(_row, on_page.order_by("number"))),
         "me": _row(own) if own else None,
     }
 
@@ -100,7 +101,8 @@ def month_table(month: date, viewer: User | None, page: int = 1) -> MonthTable:
 def is_final(month: date) -> bool:
     """Its last daily has closed, and has been counted."""
     dailies = Daily.objects.filter(day__range=(month, last_day(month)))
-    return last_day(month) < today() and dailies.count() == _dailies_of(month).count()
+    counted = _dailies_of(month).filter(is_in_month=True)
+    return last_day(month) < today() and dailies.count() == counted.count()
 
 
 def medals_of(player: User) -> list[MonthScore]:
@@ -115,18 +117,17 @@ def update_a_month() -> bool:
     if not changed.exists():
         return False
     Lock.hold(LOCK)
-    day = changed.values_list("day", flat=True).first()
-    if day is None or RatedContest.objects.filter(is_stale=True).exists():
+    stale = RatedContest.objects.filter(day__isnull=False, is_stale=True).dates("day", "month")
+    month = min(set(changed.dates("day", "month")) - set(stale), default=None)
+    if month is None:
         return False
-    month = day.replace(day=1)
     places = Place.objects.filter(contest__in=_dailies_of(month))
     MonthScore.objects.filter(month=month).delete()
+    scores = scores_of(places.values_list("player", "rank", "players").iterator())
     MonthScore.objects.bulk_create(
         (
-            MonthScore(month=month, player_id=player, rank=rank, points=points, days=days)
-            for player, rank, points, days in scores_of(
-                places.values_list("player", "rank", "players").iterator()
-            )
+            MonthScore(month=month, number=n, player_id=player, rank=rank, points=points, days=days)
+            for n, (player, rank, points, days) in enumerate(scores, 1)
         ),
         batch_size=1000,
     )

@@ -1,9 +1,9 @@
 """The screen to which a daily leads: how the player did, beside everybody and the machines."""
 
 from datetime import date
+from itertools import pairwise
 from typing import Annotated, TypedDict
 
-from django.db.models import Count, F
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -16,6 +16,7 @@ from games.models import Deal, Game, MachineRun, Result
 from games.play.comparison import Comparison, compare, counted_line
 from games.play.refusals import NotFound, Sealed
 from games.rankings import LeaderboardRow, leaderboard
+from games.ranks.counting import Spot, leaderboard_key, rows_ahead
 
 NOT_PLAYED = _("You have not played this daily.")
 
@@ -39,10 +40,9 @@ class DailySummary(TypedDict):
 def daily_summary(day: date, player: User | None) -> DailySummary:
     deal, _attempt = _played(day, player)
     board = leaderboard(deal, in_contest=True, viewer=player)
-    rows = contests.daily_rows().filter(deal=deal)
-    me, others = board["me"], rows.exclude(player=player)
-    bands = dict(others.values_list(F("banked") / KING).annotate(players=Count("*")))
-    spread = [bands.get(band, 0) for band in range(PACK_SIZE // KING + 1)]
+    me, spread = board["me"], _spread(deal)
+    if me and contests.daily_rows().filter(deal=deal, player=player).exists():
+        spread[me["banked"] // KING] -= 1
     rivals = sum(spread)
     if me:
         spread[me["banked"] // KING] += 1
@@ -56,6 +56,14 @@ def daily_summary(day: date, player: User | None) -> DailySummary:
         "spread": spread,
         "leader": None if player and first == player.name else first,
     }
+
+
+def _spread(deal: Deal) -> list[int]:
+    key = leaderboard_key(deal.pk, in_contest=True)
+    floors = range(0, PACK_SIZE + 1, KING)
+    penalties = (Result.penalty_for(banked=floor - 1, moves=0, seconds=None) for floor in floors)
+    at_least = rows_ahead([Spot(key, penalty) for penalty in penalties])
+    return [count - better for count, better in pairwise([*at_least, 0])]
 
 
 def compare_with_winner(day: date, player: User | None) -> Comparison:

@@ -1,4 +1,7 @@
-"""The move path's queries, by hand: the ORM takes longer to build each than it takes to run."""
+"""The move path's queries, by hand: the ORM takes longer to build each than it takes to run.
+
+Inside `one_round_trip`, what they return is empty until the block ends.
+"""
 
 from collections.abc import Collection, Sequence
 from uuid import UUID
@@ -6,7 +9,8 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.models import User
-from games.db.row_mapping import Columns, execute, fetch, placeholders
+from games.db.round_trips import send
+from games.db.row_mapping import Columns, Row, fetch, placeholders
 from games.models import Deal, Entry, Game, Result
 
 PLAYER = Columns(User, "id", "is_active", "is_guest", "merged_into", "bot_since")
@@ -24,8 +28,13 @@ def lock_players(player_ids: Collection[UUID], *, wait: bool) -> dict[UUID, User
     sql = f"SELECT {PLAYER.each()} FROM accounts_user WHERE id IN {placeholders(player_ids)}"
     if connection.features.has_select_for_update:
         sql += " " + connection.ops.for_update_sql(no_key=True, skip_locked=not wait)
-    players = map(PLAYER.load, fetch(sql, PLAYER.keys(player_ids)))
-    return {player.pk: player for player in players}
+    players: dict[UUID, User] = {}
+
+    def note(rows: Sequence[Row]) -> None:
+        players.update((player.pk, player) for player in map(PLAYER.load, rows))
+
+    send(sql, PLAYER.keys(player_ids), note)
+    return players
 
 
 def games_with_deals(game_ids: Collection[UUID]) -> dict[UUID, Game]:
@@ -35,12 +44,19 @@ def games_with_deals(game_ids: Collection[UUID]) -> dict[UUID, Game]:
         SELECT {GAME.each("game.{}")}, {DEAL.each("deal.{}")}
         FROM games_game game JOIN games_deal deal ON deal.id = game.deal_id
         WHERE game.id IN {placeholders(game_ids)}"""
-    games = {}
-    for row in fetch(sql, GAME.keys(game_ids)):
-        game = GAME.load(row[: len(GAME)])
-        game.deal = DEAL.load(row[len(GAME) :])
-        games[game.pk] = game
+    games: dict[UUID, Game] = {}
+
+    def note(rows: Sequence[Row]) -> None:
+        games.update((game.pk, game) for game in map(load_game_and_deal, rows))
+
+    send(sql, GAME.keys(game_ids), note)
     return games
+
+
+def load_game_and_deal(row: Row) -> Game:
+    game = GAME.load(row[: len(GAME)])
+    game._state.fields_cache["deal"] = DEAL.load(row[len(GAME) :])
+    return game
 
 
 def entries_between(game: Game, first: int, last: int) -> list[Entry]:
@@ -58,40 +74,54 @@ def listed_rivals(game_ids: Collection[UUID]) -> list[Result]:
         SELECT {RESULT.each("result.{}")}
         FROM games_game game JOIN games_result result USING (player_id, deal_id)
         WHERE game.id IN {placeholders(game_ids)} AND result.game_id <> game.id AND result.listed"""
-    return list(map(RESULT.load, fetch(sql, GAME.keys(game_ids))))
+    rivals: list[Result] = []
+    send(sql, GAME.keys(game_ids), lambda rows: rivals.extend(map(RESULT.load, rows)))
+    return rivals
 
 
 def insert_entries(entries: Sequence[Entry]) -> None:
+    def note(ids: Sequence[Row]) -> None:
+        for entry, (pk,) in zip(entries, ids, strict=True):
+            entry.pk = pk
+
     values, params = NEW_ENTRY.values(entries)
-    ids = fetch(f"INSERT INTO games_entry ({NEW_ENTRY.each()}) {values} RETURNING id", params)
-    for entry, (pk,) in zip(entries, ids, strict=True):
-        entry.pk = pk
+    send(f"INSERT INTO games_entry ({NEW_ENTRY.each()}) {values} RETURNING id", params, note)
 
 
 def update_games(games: Sequence[Game]) -> None:
     values, params = GAME_PROGRESS.values(games)
-    # Postgres takes a column that holds only NULLs for text.
+    changes = ", ".join(f"{name} = drafted.{name}" for name in GAME_PROGRESS.names if name != "id")
+    # Naming the ids keeps Postgres from scanning a small table for the 100 rows that it expects.
     sql = f"""
         WITH drafted ({GAME_PROGRESS.each()}) AS ({values})
-        UPDATE games_game SET
-            seq = drafted.seq, standing = drafted.standing, undos = drafted.undos,
-            most_banked = drafted.most_banked, cards = drafted.cards,
-            seconds = CAST(drafted.seconds AS double precision),
-            counted_moves = drafted.counted_moves, counted_banked = drafted.counted_banked,
-            counted_stock = CAST(drafted.counted_stock AS integer),
-            played_by_bot = drafted.played_by_bot,
-            assisted_from = CAST(drafted.assisted_from AS integer),
-            hints = drafted.hints, hints_counted_to = drafted.hints_counted_to
-        FROM drafted WHERE games_game.id = drafted.id"""
-    execute(sql, params)
+        UPDATE games_game SET {changes} FROM drafted
+        WHERE games_game.id = drafted.id AND games_game.id IN {placeholders(games)}"""
+    send(sql, [*params, *GAME.keys(game.pk for game in games)])
 
 
 def upsert_results(results: Sequence[Result]) -> None:
     if not results:
         return
     values, params = NEW_RESULT.values(results)
+    # An entry that is inserted in the same round trip has no id yet.
+    arrival = """COALESCE(arrival,
+        (SELECT id FROM games_entry WHERE game_id = new.game_id AND number = new.moves))"""
+    columns = (arrival if name == "arrival" else name for name in NEW_RESULT.names)
+    # Without a WHERE, SQLite would read the ON as part of a join.
     sql = f"""
-        INSERT INTO games_result ({NEW_RESULT.each()}) {values}
+        WITH new ({NEW_RESULT.each()}) AS ({values})
+        INSERT INTO games_result ({NEW_RESULT.each()})
+        SELECT {", ".join(columns)} FROM new WHERE true
         ON CONFLICT (game_id, in_contest, undo_free, hint_free)
         DO UPDATE SET {RESULT_PROGRESS.each("{0} = excluded.{0}")}"""
-    execute(sql, params)
+    send(sql, params)
+
+
+def outdate_statistics(game: Game) -> None:
+    """Their tally of earlier games stays usable, unless this game is one of those."""
+    started_at = connection.ops.adapt_datetimefield_value(game.started_at)
+    sql = """
+        UPDATE games_statistics
+        SET is_current = false, recent_from = CASE WHEN recent_from <= %s THEN recent_from END
+        WHERE player_id = %s AND variant = %s"""
+    send(sql, [started_at, *PLAYER.keys([game.player_id]), game.deal.variant])

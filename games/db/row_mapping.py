@@ -3,12 +3,15 @@
 Columns and conversions come from the model, so they hold on both Postgres and SQLite.
 """
 
+import json
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 Row = Sequence[Any]
@@ -38,6 +41,7 @@ class Columns(Generic[M]):
         self.fields = [f for f in model._meta.concrete_fields if f.name in names or not names]
         self.attributes = [field.attname for field in self.fields]
         self.names = [field.column for field in self.fields]
+        self._get = attrgetter(*self.attributes)
 
     def __len__(self) -> int:
         return len(self.fields)
@@ -51,8 +55,13 @@ class Columns(Generic[M]):
         return [pk.get_db_prep_value(key, connection) for key in keys]
 
     def values(self, instances: Sequence[M]) -> tuple[str, list[Any]]:
-        """A VALUES list and its parameters."""
+        """A query that gives these columns of the instances, and its parameters."""
         connection = connections[DEFAULT_DB_ALIAS]
+        if connection.vendor == "postgresql":
+            # One JSON parameter takes a tenth of the time that a parameter for each value does.
+            rows = [dict(zip(self.names, self._get(each), strict=True)) for each in instances]
+            source = f"json_populate_recordset(NULL::{self.model._meta.db_table}, %s)"
+            return f"SELECT {self.each()} FROM {source}", [json.dumps(rows, default=str)]
         params = [
             field.get_db_prep_value(getattr(instance, field.attname), connection)
             for instance in instances
@@ -64,7 +73,12 @@ class Columns(Generic[M]):
         values = list(row)
         for place, convert, context in self._converters:
             values[place] = convert(values[place], *context)
-        return self.model.from_db(DEFAULT_DB_ALIAS, self.attributes, values)
+        # As unpickling does. `from_db` would take longer than checking the move.
+        instance = self.model.__new__(self.model)
+        instance._state = ModelState()
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+        instance.__dict__.update(zip(self.attributes, values, strict=True))
+        return instance
 
     @cached_property
     def _converters(self) -> list[tuple[int, Any, tuple[Any, ...]]]:

@@ -15,6 +15,7 @@ from games.models.lock import Lock
 from games.models.proof import Proof
 from games.models.puzzle import BestRush, Puzzle, PuzzleAttempt
 from games.models.race import Race, Seat
+from games.models.rank import RankChange, RankMarker
 from games.models.rating import MonthScore, Place, RatedContest, Rating, StaleRatings
 from games.models.result import Result
 from games.models.ruling import Ruling
@@ -45,6 +46,8 @@ __all__ = [
     "Puzzle",
     "PuzzleAttempt",
     "Race",
+    "RankChange",
+    "RankMarker",
     "RatedContest",
     "Rating",
     "Result",

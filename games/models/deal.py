@@ -35,8 +35,10 @@ class Deal(models.Model):
 
     @property
     def race(self) -> "Race":
-        """For a deal that has one race. Those of Race now have many."""
-        return self.races.get()
+        """Its first, since a deal of Race now has many. It fails as a one-to-one field would."""
+        if race := self.races.order_by("starts_at").first():
+            return race
+        raise type("NoRace", (self.races.model.DoesNotExist, AttributeError), {})
 
     @property
     def is_sealed(self) -> bool:

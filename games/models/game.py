@@ -76,7 +76,10 @@ class Game(models.Model):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["player", "started_at"], name="games_in_order")]
+        indexes = [
+            models.Index(fields=["player", "started_at"], name="games_in_order"),
+            models.Index(fields=["player", "deal"], name="own_games_of_a_deal"),
+        ]
         constraints = [
             # In a race, an attempt belongs to a seat.
             models.UniqueConstraint(

@@ -18,6 +18,7 @@ class Race(models.Model):
         CHALLENGE = "challenge"
 
     TOPIC_PREFIX = "race."
+    MOST_MINUTES = 120
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     kind = models.CharField(max_length=9, choices=Kind, default=Kind.ROOM)

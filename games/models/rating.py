@@ -69,7 +69,10 @@ class Rating(Skill):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["-mu"], name="best_ratings")]
+        indexes = [
+            # Provisional ratings swing widely, and would crowd the top of a plain index.
+            models.Index(fields=["-mu"], condition=models.Q(contests__gte=10), name="best_ratings")
+        ]
 
     def __str__(self) -> str:
         return f"{self.mu:.1f} ± {self.sigma:.1f}"
@@ -80,12 +83,13 @@ class MonthScore(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="month_scores"
     )
+    number = models.PositiveIntegerField(help_text="Its row in the table. Ranks may be equal.")
     rank = models.PositiveIntegerField()
     points = models.PositiveIntegerField()
     days = models.PositiveSmallIntegerField()
 
     class Meta:
-        indexes = [models.Index(fields=["month", "rank"], name="month_in_order")]
+        indexes = [models.Index(fields=["month", "number"], name="month_in_order")]
 
     def __str__(self) -> str:
         return f"{self.points} points in {self.month:%Y-%m}"

@@ -12,6 +12,10 @@ class Statistics(models.Model):
     )
     variant = models.CharField(max_length=20, choices=VARIANT_CHOICES)
     summary = models.JSONField()
+    is_current = models.BooleanField(default=True)
+    recent_from = models.DateTimeField(
+        null=True, help_text="The summary's `earlier` still holds for the games begun before this."
+    )
 
     class Meta:
         verbose_name_plural = "statistics"

@@ -40,7 +40,7 @@ def set_removed(game: Game, *, removed: bool) -> None:
     games.update(removed=removed)
     relist_games(player, games)
     game = games.get()
-    if game.topic:
+    if game.topic and not game.guest_at_close:
         contests_changed(game.started_at)
     if game.is_won:
         Statistics.objects.filter(player=player).delete()

@@ -13,7 +13,8 @@ from django.utils.translation import ngettext_lazy
 from accounts.models import User
 from games import contests
 from games.db import queries
-from games.models import Game, Statistics
+from games.db.round_trips import one_round_trip
+from games.models import Game, Result
 from games.play.access import NO_SUCH_GAME
 from games.play.apply_moves import Draft
 from games.play.batches import Batch
@@ -33,14 +34,20 @@ class Append(NamedTuple):
     batch: Batch
 
 
+class Stored(NamedTuple):
+    players: dict[UUID, User]
+    games: dict[UUID, Game]
+    rivals: list[Result]
+
+
 GameOrRefusal = VisibleGame | Refusal
 
 
 @transaction.atomic
 def append_moves(*, player_id: UUID, game_id: UUID, batch: Batch) -> VisibleGame:
     """Append one batch, waiting for its player's lock if need be."""
-    players = queries.lock_players([player_id], wait=True)
-    [outcome] = _append([Append(player_id, game_id, batch)], players)
+    appends = [Append(player_id, game_id, batch)]
+    [outcome] = _append(appends, _lock_and_read(appends, wait=True))
     if isinstance(outcome, Refusal):
         raise outcome
     return outcome
@@ -53,19 +60,29 @@ def append_together(appends: Sequence[Append]) -> list[GameOrRefusal | None]:
     It never waits for a lock. The result is None for a batch whose player is locked, and for a
     player's second batch. The caller passes those to `append_moves`.
     """
-    players = queries.lock_players([append.player_id for append in appends], wait=False)
+    stored = _lock_and_read(appends, wait=False)
     firsts: dict[UUID, int] = {}
     for place, append in enumerate(appends):
-        if append.player_id in players:
+        if append.player_id in stored.players:
             firsts.setdefault(append.player_id, place)
     taken = [appends[place] for place in firsts.values()]
-    outcomes = dict(zip(firsts.values(), _append(taken, players), strict=True))
+    outcomes = dict(zip(firsts.values(), _append(taken, stored), strict=True))
     return [outcomes.get(place) for place in range(len(appends))]
 
 
-def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[GameOrRefusal]:
+def _lock_and_read(appends: Sequence[Append], *, wait: bool) -> Stored:
+    game_ids = [append.game_id for append in appends]
+    with one_round_trip():
+        return Stored(
+            queries.lock_players([append.player_id for append in appends], wait=wait),
+            queries.games_with_deals(game_ids),
+            queries.listed_rivals(game_ids),
+        )
+
+
+def _append(appends: Sequence[Append], stored: Stored) -> list[GameOrRefusal]:
     """Takes at most one batch for each player. The caller holds the players' locks."""
-    games = queries.games_with_deals([append.game_id for append in appends])
+    players, games, rivals = stored
     now = timezone.now()
     outcomes: list[GameOrRefusal] = []
     drafts: list[Draft] = []
@@ -81,14 +98,14 @@ def _append(appends: Sequence[Append], players: dict[UUID, User]) -> list[GameOr
             drafts.append(draft)
             _announce(draft.game, visible)
     if drafts:
-        _store(drafts)
+        _store(drafts, rivals)
     return outcomes
 
 
 def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) -> Draft:
     if not (player and player.may_play and game and game.player_id == player.pk):
         raise NotFound(NO_SUCH_GAME)
-    game.player = player
+    game._state.fields_cache["player"] = player
     draft = Draft(game, now=now)
     if new_moves := _not_yet_logged(game, batch):
         if game.seq + len(new_moves) > MAX_ENTRIES:
@@ -120,16 +137,15 @@ def _not_yet_logged(game: Game, batch: Batch) -> list[str]:
     return batch.moves[overlap:]
 
 
-def _store(drafts: list[Draft]) -> None:
-    queries.insert_entries([entry for draft in drafts for entry in draft.entries])
-    queries.update_games([draft.game for draft in drafts])
-    record_results(drafts)
-    # Only a first move or a win changes a player's statistics.
-    if counted := [draft.game for draft in drafts if draft.was_unplayed or draft.game.is_won]:
-        Statistics.objects.filter(
-            player__in=[game.player_id for game in counted],
-            variant__in={game.deal.variant for game in counted},
-        ).delete()
+def _store(drafts: list[Draft], rivals: list[Result]) -> None:
+    with one_round_trip():
+        queries.insert_entries([entry for draft in drafts for entry in draft.entries])
+        queries.update_games([draft.game for draft in drafts])
+        record_results(drafts, rivals)
+        # Only a first move or a win changes a player's statistics.
+        for draft in drafts:
+            if draft.was_unplayed or draft.game.is_won:
+                queries.outdate_statistics(draft.game)
 
 
 def _announce(game: Game, visible: VisibleGame) -> None:

@@ -33,8 +33,13 @@ def _all_hints_counted(game: Game, peak: Peak) -> bool:
     return peak.entry.number <= game.hints_counted_to
 
 
-def record_results(drafts: Sequence[Draft]) -> None:
-    """Stores each game's new best results. Every game must belong to a different player."""
+def record_results(drafts: Sequence[Draft], rivals: list[Result] | None = None) -> None:
+    """Stores each game's new best results. Every game must belong to a different player.
+
+    Pass the games' `listed_rivals` if they are at hand.
+    """
+    if rivals is None:
+        rivals = queries.listed_rivals([draft.game.pk for draft in drafts])
     results: list[Result] = []
     for draft in drafts:
         game = draft.game
@@ -44,16 +49,18 @@ def record_results(drafts: Sequence[Draft]) -> None:
         if any(result.listed for result in reached):
             pushes.leaderboards_changed(game)
         results += reached
-    _settle_with_other_games([result for result in results if result.listed])
+    _settle_with_other_games([result for result in results if result.listed], rivals)
     queries.upsert_results(results)
 
 
-def _settle_with_other_games(claims: list[Result]) -> None:
+def _settle_with_other_games(claims: list[Result], rivals: list[Result]) -> None:
     """Of a new result and its player's listed one from another game, only the better is listed."""
     by_place = {claim.place: claim for claim in claims}
     beaten = []
-    for holder in queries.listed_rivals({claim.game_id for claim in claims}):
-        if claim := by_place.get(holder.place):
+    for holder in rivals:
+        claim = by_place.get(holder.place)
+        # A player's second batch in a group has the first one's game among its rivals.
+        if claim and claim.game_id != holder.game_id:
             # At equal penalties the holder arrived first.
             claim.listed = claim.penalty < holder.penalty
             if claim.listed:

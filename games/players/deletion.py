@@ -5,8 +5,11 @@ from accounts.models import User
 from accounts.signals import access_ended
 from games import contests
 from games.circles.membership import leave_all
-from games.models import Race
+from games.models import Ghost, Lock, Race
 from games.play.access import lock_player
+from games.races.racers import timed_order_of
+from games.races.standings import describe_race
+from games.ratings import jobs as ratings
 from games.ratings.changes import player_changed
 from games.realtime import pushes
 
@@ -23,7 +26,11 @@ def delete_player(player: User) -> None:
     started = list(races.distinct().order_by("created_at"))
     for race in started:
         _keep_first_place(player, race)
+    for ghost in Ghost.objects.filter(game__player=player).select_related("race__deal"):
+        _keep_ghosts_first_place(ghost)
     leave_all(player)
+    # Otherwise the worker could write the player a new rating, which the deletion would miss.
+    Lock.hold(ratings.LOCK)
     player_changed(player)
     access_ended.send(User, player=player)
     # The admin's history names what was edited, without a foreign key to it.
@@ -40,3 +47,10 @@ def _keep_first_place(player: User, race: Race) -> None:
         Race.objects.filter(pk=race.pk).update(
             deleted_winner_order=contests.order_in(race, winning)
         )
+
+
+def _keep_ghosts_first_place(ghost: Ghost) -> None:
+    room = describe_race(ghost.race, None)
+    if room["winner"] == ghost.number:
+        order = timed_order_of(room["racers"][0])
+        Race.objects.filter(pk=ghost.race_id).update(deleted_winner_order=order)

@@ -1,4 +1,5 @@
-from django.db.models import Q
+from django.db.models import IntegerField, Q, Value
+from django.db.models.functions import Least
 
 from accounts.models import User
 from games import contests
@@ -35,7 +36,11 @@ def _fill_unused_seats(guest: User, account: User) -> None:
     )
     for seat in guest.seats.filter(race__in=unused.values("race"), game__isnull=False):
         seat.delete()
-        unused.filter(race=seat.race_id).update(game=seat.game_id, gave_up=seat.gave_up)
+        # The lower number stays, since the lowest is the host's.
+        number = Least("number", Value(seat.number), output_field=IntegerField())
+        unused.filter(race=seat.race_id).update(
+            game=seat.game_id, gave_up=seat.gave_up, number=number
+        )
 
 
 def _drop_second_attempts(guest: User, account: User) -> None:

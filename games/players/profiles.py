@@ -3,12 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Q, Subquery
+from django.db.models import Exists, F, OuterRef, Subquery
 
 from accounts.models import User
 from games import contests
 from games.models import Daily, Game, Result
-from games.players.records import count_of
+from games.ranks.counting import Spot, leaderboard_key, rows_ahead
 
 RECENT_GAMES = 10
 RECENT_DAILIES = 7
@@ -60,23 +60,14 @@ def recent_games(player: User) -> list[RecentGame]:
 
 
 def recent_placings(player: User) -> list[Placing]:
-    own = contests.daily_rows().filter(player=player).order_by("-deal__daily__day")
-    rivals = Result.objects.filter(
-        listed=True, in_contest=True, undo_free=False, deal=OuterRef("deal")
-    )
-    ahead = rivals.filter(
-        Q(penalty__lt=OuterRef("penalty")) | Q(arrival__lt=OuterRef("arrival")),
-        penalty__lte=OuterRef("penalty"),
-    )
-    behind = rivals.filter(
-        Q(penalty__gt=OuterRef("penalty")) | Q(arrival__gt=OuterRef("arrival")),
-        penalty__gte=OuterRef("penalty"),
-    )
-    # Counted as two halves, each leaderboard is read once.
-    latest = Result.objects.filter(pk__in=own.values("pk")[:RECENT_DAILIES]).annotate(
-        day=F("deal__daily__day"), ahead=count_of(ahead), behind=count_of(behind)
-    )
+    dailies = list(Daily.objects.values_list("deal", flat=True))
+    rows = contests.daily_rows().filter(player=player, deal__in=dailies)
+    rows = rows.order_by("-deal__daily__day")
+    latest = list(rows.select_related("deal").annotate(day=F("deal__daily__day"))[:RECENT_DAILIES])
+    keys = [leaderboard_key(result.deal_id, in_contest=True) for result in latest]
+    spots = [Spot(key, own.penalty, own.arrival) for key, own in zip(keys, latest, strict=True)]
+    counts = rows_ahead([*spots, *map(Spot, keys)])
     return [
-        Placing(result.day, result, result.ahead + 1, result.ahead + 1 + result.behind)
-        for result in latest.select_related("deal").order_by("-day")
+        Placing(result.day, result, counts[number] + 1, counts[len(latest) + number])
+        for number, result in enumerate(latest)
     ]

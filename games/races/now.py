@@ -42,8 +42,11 @@ def race_now(*, player: User, variant: Variant, minutes: int) -> tuple[Race, boo
         return race, False
     rates.spend(rates.RACES, player.pk)
     Lock.hold(f"race now {variant.id} {minutes}")
-    unmet = alike.exclude(deal__in=_met_deals(player))
-    race = _starting_race(unmet) or _new_race(unmet, variant, minutes)
+    race = _starting_race(alike.exclude(seats__player=player))
+    if race is None:
+        race = _new_race(alike.exclude(deal__in=_met_deals(player)), variant, minutes)
+    elif not contests.is_first_on_its_deal(race):
+        _deal_afresh(race, variant)
     add_seat(race, player)
     surplus = race.ghosts.all()[max(0, FILLED_TO - race.seats.count()) :]
     Ghost.objects.filter(pk__in=[ghost.pk for ghost in surplus]).delete()
@@ -67,11 +70,14 @@ def _starting_race(races: QuerySet[Race]) -> Race | None:
 def _new_race(earlier: QuerySet[Race], variant: Variant, minutes: int) -> Race:
     length = timedelta(minutes=minutes)
     lasting = earlier.filter(deal__sealed_until__gt=timezone.now() + 2 * length)
+    # A ghost's game shows cards, which must not reach people who are racing each other.
+    running = earlier.filter(ends_at__gt=timezone.now(), seats__number=2)
+    lasting = lasting.exclude(deal__in=running.values("deal"))
     most_raced = lasting.values("deal").annotate(races=Count("pk")).order_by("-races", "deal")
     deal = Deal.objects.filter(pk__in=[row["deal"] for row in most_raced[:1]]).first()
     deal = deal or take_or_make_deal(variant, sealed_until=timezone.now() + DEAL_LIFE)
     # On a new site the machines have yet to play, which must not eat into the countdown.
-    ghosts = _ghosts_for(deal)
+    runs_on(deal)
     starts_at = timezone.now() + COUNTDOWN
     race = Race.objects.create(
         kind=Race.Kind.NOW,
@@ -81,10 +87,23 @@ def _new_race(earlier: QuerySet[Race], variant: Variant, minutes: int) -> Race:
         starts_at=starts_at,
         ends_at=starts_at + length,
     )
+    _add_ghosts(race, deal)
+    return race
+
+
+def _deal_afresh(race: Race, variant: Variant) -> None:
+    """People who race each other get a deal that nobody has seen, since their race is rated."""
+    race.deal = deal = take_or_make_deal(variant, sealed_until=timezone.now() + DEAL_LIFE)
+    race.save(update_fields=["deal"])
+    race.ghosts.all().delete()
+    _add_ghosts(race, deal)
+
+
+def _add_ghosts(race: Race, deal: Deal) -> None:
+    ghosts = _ghosts_for(deal)
     for number, ghost in enumerate(ghosts, MAX_RACERS + 1):
         ghost.race, ghost.number = race, number
     Ghost.objects.bulk_create(ghosts)
-    return race
 
 
 def _ghosts_for(deal: Deal) -> list[Ghost]:
@@ -92,7 +111,7 @@ def _ghosts_for(deal: Deal) -> list[Ghost]:
     runs = list(_finished_runs(deal).order_by("-started_at")[:LATEST_RUNS])
     people = random.sample(runs, min(len(runs), FILLED_TO - 1))
     ghosts = [Ghost(game=game, timeline=timeline_of_game(game)) for game in people]
-    for run in runs_on(deal)[: FILLED_TO - 1 - len(people)] if len(people) < FILLED_TO - 1 else []:
+    for run in deal.machine_runs.order_by("strength")[: FILLED_TO - 1 - len(people)]:
         log = zip(run.moves, run.seconds, strict=True)
         ghosts.append(Ghost(machine=run, timeline=timeline_of(deal.rules, log)))
     return ghosts

@@ -80,6 +80,11 @@ def ghost_name(ghost: Ghost) -> str:
     return str(ghost.machine)
 
 
+def timed_order_of(racer: Racer) -> list[int]:
+    moves, seconds = racer["result_moves"] or 0, racer["seconds"] or 0
+    return contests.timed_order(banked=racer["banked"], moves=moves, seconds=seconds)
+
+
 def with_progress(racer: Racer, progress: Progress) -> Racer:
     return racer | {
         "banked": progress.banked,

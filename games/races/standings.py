@@ -13,7 +13,7 @@ from games.json_types import OneOf, Timestamp, UuidText, VariantId
 from games.models import Game, Race, Seat
 from games.play.visible import timestamp
 from games.races.racers import Racer as Racer
-from games.races.racers import ghost_racer, seated_racer, with_progress
+from games.races.racers import ghost_racer, seated_racer, timed_order_of, with_progress
 from games.races.rooms import MAX_RACERS, anyone_may_start_at
 from games.races.timelines import progress_at, timeline_of_game
 from games.rankings import par_of
@@ -106,7 +106,7 @@ def _racers(
         result = results.get(seat.game_id) if seat.game_id else None
         racer = seated_racer(race, seat, viewer, result, is_host=seat == seats[0])
         is_replayed = race.kind == Race.Kind.CHALLENGE and clock < inf and not racer["is_me"]
-        if is_replayed and seat.game and result:
+        if is_replayed and racer["has_run"] and seat.game and result:
             racer = with_progress(racer, progress_at(timeline_of_game(seat.game), clock))
             racer |= {"ghost": "person", "gave_up": False}
         elif result:
@@ -115,12 +115,7 @@ def _racers(
     racers += [
         ghost_racer(ghost, min(clock, 60 * race.minutes)) for ghost in contests.race_ghosts(race)
     ]
-    for racer in racers:
-        if racer["ghost"] and racer["banked"]:
-            moves, seconds = racer["result_moves"] or 0, racer["seconds"] or 0
-            orders[racer["seat"]] = contests.timed_order(
-                banked=racer["banked"], moves=moves, seconds=seconds
-            )
+    orders |= {r["seat"]: timed_order_of(r) for r in racers if r["ghost"] and r["banked"]}
     return racers, orders
 
 

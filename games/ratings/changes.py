@@ -11,6 +11,6 @@ def contests_changed(since: datetime) -> None:
 
 
 def player_changed(player: User) -> None:
-    attempts = player.games.filter(topic__gt="").order_by("started_at")
+    attempts = player.games.filter(topic__gt="", guest_at_close=False).order_by("started_at")
     if not player.is_guest and (first := attempts.values_list("started_at", flat=True).first()):
         contests_changed(first)

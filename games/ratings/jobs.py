@@ -1,5 +1,6 @@
 """Rates contests in the order in which they closed, and again from wherever one has changed."""
 
+import time
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
@@ -19,17 +20,22 @@ SETTLING = timedelta(seconds=30)
 """A move that was in time may still be committing just after the close."""
 LOOK_BACK = timedelta(minutes=10)
 AT_A_TIME = 500
+LOCK_SECONDS = 0.5
+"""A deletion waits for the lock, so it is soon given up."""
 
 
 @transaction.atomic
-def rate_a_contest() -> bool:
+def rate_contests() -> bool:
     """The worker's job. Returns False if the ratings are up to date."""
     Lock.hold(LOCK)
     _note_changes()
-    contest = RatedContest.objects.filter(is_stale=True).order_by(*RatedContest.IN_ORDER).first()
-    if contest:
+    stale = RatedContest.objects.filter(is_stale=True).order_by(*RatedContest.IN_ORDER)
+    waiting, stop_at = list(stale[:AT_A_TIME]), time.monotonic() + LOCK_SECONDS
+    for contest in waiting:
         _rate(contest)
-    return contest is not None
+        if time.monotonic() > stop_at:
+            break
+    return bool(waiting)
 
 
 def is_up_to_date() -> bool:

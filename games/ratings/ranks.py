@@ -1,14 +1,16 @@
 """Which contests are rated, and where each account came in one."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import Count, F, Q
 from django.db.models.functions import Coalesce
 
 from games import contests
 from games.models import Daily, Race, RatedContest, Result
+
+LONGEST_RACE = timedelta(minutes=Race.MOST_MINUTES)
 
 
 def closed_contests(since: datetime, until: datetime) -> Iterator[RatedContest]:
@@ -16,11 +18,13 @@ def closed_contests(since: datetime, until: datetime) -> Iterator[RatedContest]:
     dailies = Daily.objects.filter(deal__sealed_until__range=(since, until))
     for day, closed_at in dailies.values_list("day", F("deal__sealed_until")):
         yield RatedContest(topic=f"daily.{day}", closed_at=closed_at, day=day)
-    races = Race.objects.exclude(kind=Race.Kind.CHALLENGE).filter(deal__sealed_until__gte=since)
-    closing = races.annotate(closed_at=Coalesce("ends_at", "deal__sealed_until"))
-    for pk, closed_at in closing.filter(closed_at__range=(since, until)).values_list(
-        "pk", "closed_at"
-    ):
+    races = Race.objects.exclude(kind=Race.Kind.CHALLENGE).annotate(
+        closed_at=Coalesce("ends_at", "deal__sealed_until")
+    )
+    closed = races.filter(starts_at__gte=since - LONGEST_RACE, closed_at__range=(since, until))
+    accounts = Count("seats", filter=Q(seats__game__guest_at_close=False))
+    rivals = closed.annotate(accounts=accounts).filter(accounts__gt=1)
+    for pk, closed_at in rivals.values_list("pk", "closed_at"):
         yield RatedContest(topic=f"{Race.TOPIC_PREFIX}{pk}", closed_at=closed_at)
 
 

@@ -1,7 +1,7 @@
 """Hands pushes to the sockets of this process. It lives on the server's event loop."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, KeysView
 from typing import Any, NamedTuple
 
 GameJson = Any
@@ -28,6 +28,10 @@ class Hub:
         self._rounds: dict[str, asyncio.Task[None]] = {}
         self._unwoken: set[str] = set()
         self._waking: asyncio.Task[None] | None = None
+
+    @property
+    def groups(self) -> KeysView[str]:
+        return self._listeners.keys()
 
     def join(self, groups: Iterable[str], listener: Listener) -> None:
         for group in groups:

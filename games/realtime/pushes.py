@@ -19,8 +19,8 @@ from games.realtime.hub import GameJson, Hub, Push
 from games.realtime.relay import Relay
 
 LEADERBOARD_DELAY = 0.5
-RECENT_RACES = timedelta(days=3)
-"""Longer than any room can wait and then race."""
+RECENT_RACES = timedelta(days=8)
+"""Longer than any race or challenge can be open."""
 
 
 def game_group(game_id: object) -> str:
@@ -66,8 +66,14 @@ def use_running_loop() -> Hub:
     return _publisher.hub
 
 
+async def hear_other_processes(groups: list[str]) -> None:
+    """Call this after joining the groups in the hub, and before reading what they are about."""
+    if _publisher and _publisher.relay:
+        await _publisher.relay.subscribe(groups)
+
+
 def game_changed(game: GameJson, *, is_shared: bool = True) -> None:
-    """Sends the game to other processes only if it has watchers, since all receive every push.
+    """Sends the game to other processes only if it has watchers, to save encoding it.
 
     Otherwise they get an empty push, and a player's second socket there reads the game itself.
     """

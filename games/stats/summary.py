@@ -1,12 +1,14 @@
+from datetime import datetime, timedelta
 from typing import cast
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from games.engine.cards import PACK_SIZE
 from games.engine.variants import Variant
-from games.models import Statistics
+from games.models import Game, Statistics
 from games.play.access import lock_player
 from games.play.visible import timestamp
 from games.stats.tally import EMPTY_TALLY, Outcome, Tally, tally
@@ -36,24 +38,54 @@ class Summary(Tally):
 def summary(player: User | None, variant: Variant) -> Summary:
     if player is None:
         return summarise([])
-    if stored := player.statistics.filter(variant=variant.id).first():
+    rows = player.statistics.filter(variant=variant.id)
+    if stored := rows.filter(is_current=True).first():
         return cast(Summary, stored.summary)
     with transaction.atomic():
         # Under the lock, no win can land between reading the games and storing their summary.
         lock_player(player.pk)
-        fresh = work_out_summary(player, variant)
-        Statistics.objects.update_or_create(
-            player=player, variant=variant.id, defaults={"summary": fresh}
+        fresh = _continued(rows.first(), player, variant) or work_out_summary(player, variant)
+        fields = {"summary": fresh, "is_current": True, "recent_from": _recent_from(fresh, player)}
+        Statistics.objects.bulk_create(
+            [Statistics(player=player, variant=variant.id, **fields)],
+            update_conflicts=True,
+            update_fields=list(fields),
+            unique_fields=["player", "variant"],
         )
     return fresh
 
 
 def work_out_summary(player: User, variant: Variant) -> Summary:
-    return summarise(_outcomes(player, variant))
+    return summarise(_outcomes(_played(player, variant)))
 
 
-def summarise(outcomes: list[Outcome]) -> Summary:
-    earlier = tally(EMPTY_TALLY, outcomes[:-RECENT_GAMES], ends_with_latest=False)
+def _played(player: User, variant: Variant) -> QuerySet[Game]:
+    return player.games.filter(deal__variant=variant.id, seq__gt=0)
+
+
+def _continued(stored: Statistics | None, player: User, variant: Variant) -> Summary | None:
+    """Reads only the recent games. None if one is a fork that counts with an earlier game."""
+    if stored is None or stored.recent_from is None:
+        return None
+    recent = _played(player, variant).filter(started_at__gte=stored.recent_from)
+    origins = list(recent.exclude(origin=None).values_list("origin", flat=True))
+    relatives = _played(player, variant).filter(Q(pk__in=origins) | Q(origin__in=origins))
+    if relatives.filter(started_at__lt=stored.recent_from).exists():
+        return None
+    return summarise(_outcomes(recent), stored.summary["earlier"])
+
+
+def _recent_from(fresh: Summary, player: User) -> datetime | None:
+    """None if there are no earlier games, or one began in the same millisecond as this."""
+    if not fresh["earlier"]["played"]:
+        return None
+    moment = datetime.fromisoformat(fresh["recent"][0]["started_at"])
+    together = player.games.filter(started_at__range=(moment, moment + timedelta(milliseconds=1)))
+    return moment if together.count() == 1 else None
+
+
+def summarise(outcomes: list[Outcome], before: Tally = EMPTY_TALLY) -> Summary:
+    earlier = tally(before, outcomes[:-RECENT_GAMES], ends_with_latest=False)
     recent = outcomes[-RECENT_GAMES:]
     total = tally(earlier, recent, ends_with_latest=True)
     timed = total["timed_wins"]
@@ -66,11 +98,10 @@ def summarise(outcomes: list[Outcome]) -> Summary:
     }
 
 
-def _outcomes(player: User, variant: Variant) -> list[Outcome]:
+def _outcomes(games: QuerySet[Game]) -> list[Outcome]:
     """A game and its forks count once: from the first start, and as their shortest win."""
-    games = player.games.filter(deal__variant=variant.id, seq__gt=0).order_by("started_at", "pk")
     families: dict[UUID, Outcome] = {}
-    for game in games.values_list(*_COLUMNS, named=True):
+    for game in games.order_by("started_at", "pk").values_list(*_COLUMNS, named=True):
         family = game.origin or game.pk
         outcome = families.setdefault(family, _unwon(family, timestamp(game.started_at)))
         if game.most_banked < PACK_SIZE:

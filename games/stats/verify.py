@@ -104,7 +104,7 @@ def _check_listings(player: User) -> Iterator[Fault]:
 
 
 def _check_statistics(player: User) -> Iterator[Fault]:
-    for stored in player.statistics.all():
+    for stored in player.statistics.filter(is_current=True):
         if stored.summary != work_out_summary(player, VARIANTS[stored.variant]):
             yield Fault(
                 f"Player {player.pk}: their games disagree with their {stored.variant} statistics.",

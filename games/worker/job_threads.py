@@ -20,7 +20,8 @@ from games.models import Heartbeat
 from games.moderation.screening import screen_contests
 from games.pool import refill
 from games.puzzles.jobs import add_puzzles
-from games.ratings.jobs import rate_a_contest
+from games.ranks.markers import update_markers
+from games.ratings.jobs import rate_contests
 from games.review import jobs as review_jobs
 from games.review.reports.jobs import Judge, write_next_report
 from games.worker.cleanup import delete_expired
@@ -65,7 +66,8 @@ MAINTENANCE_JOBS = [
     Job(journey_jobs.store_proofs, 24 * 60 * 60),
 ]
 ANALYSIS_JOBS = [Job(questions.answer_next, 0)]
-RATING_JOBS = [Job(rate_a_contest, 10), Job(update_a_month, 10)]
+RATING_JOBS = [Job(rate_contests, 10), Job(update_a_month, 10)]
+RANK_JOBS = [Job(update_markers, 2)]
 MACHINE_JOBS = [Job(run_machines, 10)]
 DEAL_JOBS = [
     Job(daily_jobs.prove_todays, 10),

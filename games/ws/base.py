@@ -75,6 +75,12 @@ class JsonSocket(AsyncWebsocketConsumer):
         self.is_stale = True
         self.start_telling()
 
+    def start_listening(self) -> None:
+        self.hub.join(self.groups, self.hear)
+
+    def stop_listening(self) -> None:
+        self.hub.leave(self.groups, self.hear)
+
     def has_news(self) -> bool:
         return self.is_stale
 
@@ -109,7 +115,7 @@ class JsonSocket(AsyncWebsocketConsumer):
                 await getattr(self, get_handler_name(event))(event)
         finally:
             self.is_open = False
-            self.hub.leave(self.groups, self.hear)
+            self.stop_listening()
 
     async def connect(self) -> None:
         try:
@@ -121,7 +127,8 @@ class JsonSocket(AsyncWebsocketConsumer):
         self.is_open = True
         # Join before the first read, or a commit between the two would be missed.
         self.groups = groups
-        self.hub.join(groups, self.hear)
+        self.start_listening()
+        await pushes.hear_other_processes(groups)
         self.hear(None)
         if self.telling:
             await self.telling

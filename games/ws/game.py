@@ -3,12 +3,12 @@ import time
 from accounts.sessions import Credentials
 from games.models import Game
 from games.play import rates
-from games.play.access import own_game
 from games.play.append import Append
 from games.play.batches import parse_batch
 from games.ws.base import Message
 from games.ws.game_updates import FollowingSocket
 from games.ws.group_commit import commit
+from games.ws.own_game import find_own_game
 
 TRUST_SECONDS = 30
 """Access is checked again this often, in case the push that ended it was lost."""
@@ -23,10 +23,10 @@ class GameSocket(FollowingSocket):
 
     def find_game(self) -> Game:
         game_id = self.scope["url_route"]["kwargs"]["game_id"]
-        return own_game(self.credentials.find_player(), game_id)
+        return find_own_game(self.credentials, game_id)
 
     def check_access(self) -> int:
-        seq = super().check_access()
+        seq = self.find_game().seq
         self.trusted_until = time.monotonic() + TRUST_SECONDS
         return seq
 

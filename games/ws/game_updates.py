@@ -29,7 +29,7 @@ class FollowingSocket(JsonSocket):
         return [pushes.game_group(game.pk), pushes.player_group(game.player)]
 
     async def look(self) -> None:
-        self.note(visible_game(await self.in_turn(self._check_fully)))
+        self.note(visible_game(await self.in_turn(self.find_game)))
 
     async def answer(self, message: Message) -> Message:
         pong = await super().answer(message)
@@ -39,14 +39,10 @@ class FollowingSocket(JsonSocket):
     def check_access(self) -> int:
         """The game's seq, if the client may still see it."""
         seq, permissions = seq_and_permissions(self.game_id, self.credentials)
-        return seq if permissions == self.permissions else self._check_fully().seq
-
-    def _check_fully(self) -> Game:
-        # Read these first, so that a change made during the check is noticed next time.
-        _, permissions = seq_and_permissions(self.game_id, self.credentials)
-        game = self.find_game()
-        self.permissions = permissions
-        return game
+        if permissions != self.permissions:
+            # They were read first, so a change made during this check is noticed next time.
+            seq, self.permissions = self.find_game().seq, permissions
+        return seq
 
     def note(self, game: VisibleGame) -> None:
         if self.latest is None or game["seq"] >= self.latest["seq"]:

@@ -95,6 +95,7 @@ def redis_address(url: str) -> str:
 
 
 def channel_layer(redis_url: str) -> dict[str, Any]:
+    """For consumers that an operator adds. The site's own pushes go through `games.realtime`."""
     if not redis_url:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
     return {

@@ -11,6 +11,8 @@ from django.core.management.color import no_style
 from django.db import connections, transaction
 from django.db.models import Model
 
+from games.models import RankChange, RankMarker
+
 ROWS_AT_A_TIME = 2000
 
 
@@ -23,7 +25,9 @@ def copy_rows(*, source: str, target: str) -> None:
         sql.execute_sql_flush(sql.sql_flush(no_style(), [m._meta.db_table for m in models]))
         # Foreign keys are checked at the commit, so any order will do.
         for model in models:
-            _copy_table(model, source, target)
+            # These describe the source's rows, and the target works its own out.
+            if model not in (RankChange, RankMarker):
+                _copy_table(model, source, target)
         for statement in sql.sequence_reset_sql(no_style(), models):
             writer.execute(statement)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
+from psycopg.pq import TransactionStatus
 
 from irmgard_site.postgresql.watchdog import WatchedConnection
 
@@ -18,9 +19,9 @@ RETRY_SECONDS = 0.1
 RENEW_SECONDS = 5.0
 
 # With these keepalives, Postgres frees a lock within ten seconds of its holder's machine dying.
-_KEEPALIVES = (
-    "SET tcp_keepalives_idle = 4; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3"
-)
+_BEGIN = """BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL tcp_keepalives_idle = 4;
+    SET LOCAL tcp_keepalives_interval = 2; SET LOCAL tcp_keepalives_count = 3"""
 
 
 class Busy(Exception):
@@ -44,12 +45,16 @@ class FileLock:
 
 
 class AdvisoryLock:
-    """It lasts as long as its connection, which therefore cannot come from the pool."""
+    """It lasts as long as an open transaction, on a connection of its own.
+
+    A lock of the session would not do: between transactions, PgBouncer lends a session to others.
+    The transaction holds no snapshot and no row, so it does not hold up a vacuum.
+    """
 
     def __init__(self, alias: str, name: str, *, shared: bool) -> None:
         self.database = connections[alias]
         self.key = zlib.crc32(f"irmgard {name}".encode())
-        self.function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
+        self.function = "pg_try_advisory_xact_lock" + ("_shared" if shared else "")
         self.session: WatchedConnection | None = None
 
     def take(self) -> bool:
@@ -57,8 +62,11 @@ class AdvisoryLock:
             if self.session is None or self.session.closed:
                 options = {"connect_timeout": 5, **self.database.get_connection_params()}
                 self.session = WatchedConnection.connect(**options, autocommit=True)
-                self.session.execute(_KEEPALIVES)
-            [(taken,)] = self.session.execute(f"SELECT {self.function}(%s)", [self.key])
+            if self.session.info.transaction_status == TransactionStatus.IDLE:
+                self.session.execute(_BEGIN)
+            [(taken,)] = self.session.execute(f"SELECT {self.function}({self.key})")
+            if not taken:
+                self.session.execute("ROLLBACK")
         return bool(taken)
 
     def close(self) -> None:

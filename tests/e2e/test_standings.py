@@ -8,8 +8,8 @@ from tests.e2e.tables import PHONE
 
 CATCH_UP = """
 from games.daily.months import update_a_month
-from games.ratings.jobs import rate_a_contest
-while rate_a_contest() or update_a_month(): pass
+from games.ratings.jobs import rate_contests
+while rate_contests() or update_a_month(): pass
 """
 
 

@@ -381,6 +381,8 @@ class Model:
                 if is_open and is_unused and seat.game:
                     race.seats.remove(seat)
                     own.game, own.gave_up_at, seat.game.seat = seat.game, seat.gave_up_at, own
+                    own.number = min(own.number, seat.number)
+                    race.seats.sort(key=lambda each: each.number)
                 elif is_open and not seat.has_won:
                     race.seats.remove(seat)
                     if seat.game:

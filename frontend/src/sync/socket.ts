@@ -3,6 +3,9 @@ import { visible } from "../store/page-visibility.ts";
 
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 6_000;
+/** A restart drops every socket at once, so each comes back at its own moment within this. */
+const SPREAD_MS = 8000;
+const ACCESS_ENDED = 4403;
 
 export interface Message {
   type: string;
@@ -23,12 +26,18 @@ export class LiveSocket {
   readonly #stopWatchingPage: () => void;
   #lastRef = 0;
 
-  constructor(path: string, onMessage: (message: Message) => void, onLost?: () => void) {
+  constructor(
+    path: string,
+    onMessage: (message: Message) => void,
+    onLost?: () => void,
+    spreadMs = SPREAD_MS,
+  ) {
+    const waitMs = Math.random() * spreadMs;
     const url = location.origin.replace("http", "ws") + path;
     this.#socket = new ReconnectingWebSocket(url, [], {
-      minReconnectionDelay: 500 + Math.random() * 1000,
+      minReconnectionDelay: 500 + waitMs,
       reconnectionDelayGrowFactor: 2,
-      maxReconnectionDelay: 15_000,
+      maxReconnectionDelay: 12_000 + waitMs,
       maxEnqueuedMessages: 0,
       startClosed: true,
     });
@@ -38,9 +47,11 @@ export class LiveSocket {
       onMessage(message);
     };
     const { signal } = this.#closing;
-    this.#socket.onclose = () => {
+    const reportLoss = () => !signal.aborted && visible.peek() && onLost?.();
+    this.#socket.onclose = ({ code }) => {
       this.#stopWaiting();
-      if (!signal.aborted && visible.peek()) onLost?.();
+      // Its listeners ask the server what they have missed, which has to be spread out too.
+      if (visible.peek()) setTimeout(reportLoss, code === ACCESS_ENDED ? 0 : waitMs / 2);
     };
     const followPage = () => (visible.peek() ? this.#socket.reconnect() : this.#socket.close());
     this.#stopWatchingPage = visible.subscribe(followPage);

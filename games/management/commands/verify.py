@@ -1,5 +1,6 @@
 import time
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -7,6 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from accounts.models import User
 from games.models import Game
 from games.puzzles.verify import audit_puzzles
+from games.ranks.markers import forget_markers, wrong_leaderboards
 from games.ratings.verify import rate_all_again, ratings_disagree
 from games.review.reports.verify import audit_report
 from games.stats.verify import Fault, audit_game, audit_listings_and_statistics
@@ -50,6 +52,11 @@ class Command(BaseCommand):
                 self.games_done += 1
             yield from audit_listings_and_statistics(player, repair=repair)
             yield from audit_puzzles(player, repair=repair)
+        for leaderboard in wrong_leaderboards():
+            forget = partial(forget_markers, leaderboard)
+            if repair:
+                forget()
+            yield Fault(f"Leaderboard {leaderboard}: its stored counts are wrong.", forget)
         if ratings_disagree():
             if repair:
                 rate_all_again()

@@ -41,6 +41,7 @@ class Command(BaseCommand):
             os.nice(BELOW_THE_WEB_PROCESS)
             job_threads.start_job_thread(job_threads.MAINTENANCE_JOBS)
             job_threads.start_job_thread(job_threads.RATING_JOBS)
+            job_threads.start_job_thread(job_threads.RANK_JOBS)
             failed = threading.Event()
             # Compile in a thread, so that this one still handles Ctrl-C and the parent's exit.
             threading.Thread(target=_start_solving, args=[failed], daemon=True).start()

@@ -123,7 +123,7 @@ TEXTS = {
                 ),
             ),
             KEEP_SPACES,
-            BANK_LOW_CARDS,
+            BUILD_RUNS,
             DEAL_LAST,
         ],
     ),

@@ -99,3 +99,19 @@ def test_a_run_made_as_a_guest_becomes_that_of_an_account_yet_to_run(challenge, 
     phone.sign_in("ada")
     assert challenge.column(ada, "name", "banked", "is_host") == [("ada", 3, True)]
     assert run(challenge, ada)["id"] == game["id"]
+
+
+def test_a_guest_who_made_it_is_still_its_host_after_signing_in(line, ada, bob):
+    phone = Player()
+    challenge = Room.at(phone.post("challenges").json()["id"])
+    run(challenge, phone)
+    for player in (bob, ada):
+        challenge.do(player, "join")
+    phone.sign_in("ada")
+    assert challenge.column(ada, "name", "is_host") == [("ada", True), ("bob", False)]
+
+
+def test_a_friend_who_is_running_too_is_no_ghost(challenge, line, ada, bob):
+    ada.play(run(challenge, ada), banking(line, 1))
+    run(challenge, bob)
+    assert challenge.column(bob, "name", "ghost") == [("ada", None), ("bob", None)]

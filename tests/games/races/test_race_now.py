@@ -7,7 +7,7 @@ from games.engine.moves import play
 from games.engine.notation import parse_move
 from games.engine.position import opening
 from games.engine.rules import legal_moves
-from games.models import Game, MachineRun, Race
+from games.models import Deal, Game, MachineRun, Race
 from games.races import now
 from tests.people import account, act
 from tests.players import PASSWORD, Player, banking, refusal
@@ -119,3 +119,37 @@ def test_a_machines_game_is_hidden_until_the_players_run_has_ended(line, ada, bo
     assert race.do(ada, "leave").json()["status"] == "over"
     assert ada.get(route).json()["own"]["moves"] == line[:3]
     assert ada.get(route).json()["rival"]["opening"]["stock"][-1] == "??"
+
+
+def test_two_who_meet_get_a_deal_that_nobody_can_see_until_their_race_is_over(
+    line, ada, bob, clock
+):
+    def deal_of(race):
+        return Race.objects.get(pk=race.id).deal
+
+    earlier, game = begin(ada, clock)
+    ada.play(game, line)
+    race = race_now(bob)
+    assert deal_of(race) == deal_of(earlier)
+    assert race_now(ada).id == race.id
+    assert deal_of(race) != deal_of(earlier)
+    assert race.column(bob, "ghost") == [(None,), (None,)]
+
+    clock.shift(now.COUNTDOWN)
+    scout, _ = begin(viewer := Player(), clock)
+    scout.do(viewer, "leave")
+    assert deal_of(race) not in (deal_of(scout), deal_of(race_now(viewer)))
+
+
+def test_nobody_inherits_the_win_of_a_deleted_players_ghost(line, ada, bob, clock):
+    ada.play(begin(ada, clock)[1], line)
+    race, game = begin(bob, clock)
+    clock.shift(5)
+    bob.play(game, line)
+    ada.submit("/accounts/delete/", password=PASSWORD)
+    room = race.seen_by(bob)
+    assert (room["winner"], room["winner_deleted"], room["racers"][0]["rank"]) == (None, True, 2)
+
+
+def test_a_deal_without_a_race_has_no_such_attribute(spare):
+    assert not hasattr(Deal.objects.get(), "race")

@@ -7,7 +7,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from accounts.models import User
 from games.moderation.sanctions import set_banned
 from games.ws import group_commit
-from irmgard_site.config.backends import channel_layer
 from tests.players import PASSWORD, Player
 
 
@@ -142,7 +141,6 @@ def test_moves_and_connections_are_limited(tab, open_socket, ada, game, allow):
 @pytest.fixture
 def without_redis(settings, dead_redis_url):
     settings.REDIS_URL = dead_redis_url
-    settings.CHANNEL_LAYERS = {"default": channel_layer(dead_redis_url)}
 
 
 def test_a_server_that_starts_without_redis_plays_and_pushes(without_redis, tab, ada, game):

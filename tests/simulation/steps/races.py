@@ -120,6 +120,9 @@ def race_now(site, who, _, is_quick):
     race = next((race for race in model.races if race.id == room["id"]), None)
     if not (race and race.awaits(person, model.now)):
         assert not any(other.seat_of(person) for other in model.races if other.seed == seed)
+    if race and race.seed != seed:
+        assert seed == site.spare_seeds.pop(0)
+        race.seed, race.raced_again_until = seed, model.now + timedelta(days=2)
     if race is None:
         earlier = next((other for other in model.races if other.seed == seed), None)
         assert earlier.kind == "now" if earlier else seed == site.spare_seeds.pop(0)
@@ -128,6 +131,8 @@ def race_now(site, who, _, is_quick):
         race.closes_at = race.starts_at + RACE_LENGTH
         race.raced_again_until = earlier.sealed_until if earlier else model.now + timedelta(days=2)
     model.seat(race, person)
+    if len(race.seats) > 1:
+        assert min((r for r in model.races if r.seed == seed), key=lambda r: r.starts_at) is race
     if is_quick % 2:
         site.move_clock_to(model.now + COUNTDOWN * 2)
     return request

@@ -16,6 +16,8 @@ def join_circle(site, who, which, _):
     browser, circle = with_account(site, who), pick(site.model.circles, which)
     if browser.person not in circle.members:
         circle.members.append(browser.person)
+        if circle.owner.status.banned:
+            circle.owner = circle.shown_members[0]
     return submit(browser, f"/circles/join/{models.Circle.objects.get(pk=circle.id).invitation}")
 
 

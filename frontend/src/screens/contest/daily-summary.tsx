@@ -5,18 +5,22 @@ import { formatNumber } from "../../locale/formats.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { type Day, fetchDailySummary } from "../../sync/contests.ts";
 import { percent } from "../parts/format.ts";
+import { UpdateNote, useLiveWithLeaderboard } from "../parts/live-leaderboard.tsx";
 import { ShareResult } from "../parts/share-result.tsx";
-import { useChanges, useLive } from "../parts/use-live.ts";
 import { machineName } from "../race/text.ts";
 import { resultText } from "./text.ts";
 
 /** How the player's attempt stands, beside everybody's and the machines'. */
 export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Day }) {
-  const changes = useChanges(...(open ? [`/ws/daily/${day}/leaderboard`] : []));
-  const { value: summary } = useLive(
-    () => fetchDailySummary(day),
-    [day, changes, attempt?.seq, open],
-  );
+  const {
+    value: summary,
+    refresh,
+    firstPage,
+  } = useLiveWithLeaderboard(open ? `/daily/${day}` : null, () => fetchDailySummary(day), [
+    day,
+    attempt?.seq,
+    open,
+  ]);
   if (!summary) return null;
   const { me, players, beaten, streak, machines, leader } = summary;
   const figures = [
@@ -36,6 +40,7 @@ export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Da
           </div>
         ))}
       </dl>
+      {firstPage && <UpdateNote refresh={refresh} />}
       {!open && leader !== null && (
         <a class="button" href={`/daily/${day}/beside`}>
           {t`See the winner’s game beside yours`}

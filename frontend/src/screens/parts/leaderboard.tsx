@@ -11,7 +11,7 @@ import { clockTime } from "./format.ts";
 import { HintsCell, HintsNote, hintsText } from "./hint-counts.tsx";
 import { Icon } from "./icon.tsx";
 import { bold, linkTo } from "./inline.tsx";
-import { useChanges, useLive } from "./use-live.ts";
+import { UpdateNote, useLiveWithLeaderboard } from "./live-leaderboard.tsx";
 
 const PAGE_SIZE = 50;
 
@@ -27,7 +27,13 @@ export function Leaderboard({ leaderboardId, closed }: Props) {
   const [withoutHelp, setWithoutHelp] = useState(false);
   const [following, setFollowing] = useState(false);
   const address = leaderboardPage(leaderboardId);
-  const { value: leaderboard, error } = useLive(
+  const {
+    value: fetched,
+    error,
+    refresh,
+    firstPage,
+  } = useLiveWithLeaderboard(
+    address,
     () =>
       fetchLeaderboard(leaderboardId, {
         page,
@@ -35,17 +41,13 @@ export function Leaderboard({ leaderboardId, closed }: Props) {
         help: withoutHelp ? "none" : undefined,
         among: following ? "following" : undefined,
       }),
-    [
-      address,
-      page,
-      withoutUndo,
-      withoutHelp,
-      following,
-      useChanges(`/ws${address}/leaderboard`),
-      closed,
-    ],
+    [address, page, withoutUndo, withoutHelp, following, closed],
   );
   const narrowed = withoutUndo || withoutHelp || following;
+  const shared = narrowed || page > 1 ? undefined : firstPage;
+  const ownRow = shared?.results.find(({ player }) => player === identity.value.name);
+  const leaderboard = fetched && shared ? { ...shared, me: ownRow ?? fetched.me } : fetched;
+  const isPartlyOld = firstPage && (!shared || (fetched?.me && !ownRow));
   const pages = Math.ceil((leaderboard?.count ?? 0) / PAGE_SIZE);
   const filter = (label: string, set: (checked: boolean) => void) => (
     <label class="switch">
@@ -88,6 +90,7 @@ export function Leaderboard({ leaderboardId, closed }: Props) {
       {leaderboard && (
         <Rows leaderboard={leaderboard} timed={"day" in leaderboardId} narrowed={narrowed} />
       )}
+      {isPartlyOld && <UpdateNote refresh={refresh} />}
       {leaderboard && <HintsNote leaderboard={leaderboard} />}
       {leaderboard?.me?.player === null && (
         <GuestNote final={leaderboard.final} isDaily={"day" in leaderboardId} />

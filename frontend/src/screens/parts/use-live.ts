@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { identity } from "../../store/identity.ts";
 import { isRefused, Refused } from "../../sync/api.ts";
 import { reachable, sync } from "../../sync/loop.ts";
-import { LiveSocket } from "../../sync/socket.ts";
+import { LiveSocket, type Message } from "../../sync/socket.ts";
 import { type Loaded, useLoaded } from "./hooks.ts";
 import { onPageResume } from "./page-resume.ts";
 import { noteServerTime, serverTime } from "./server-clock.ts";
@@ -13,7 +13,7 @@ const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 10_000;
 const DEADLINE_CHECK_MS = 100;
 
-interface Live<T> extends Loaded<T> {
+export interface Live<T> extends Loaded<T> {
   refresh: () => void;
 }
 
@@ -80,15 +80,19 @@ export function useLiveUntil<T extends { now: string }>(
  */
 export function useChanges(...socketPaths: string[]): number {
   const [changes, setChanges] = useState(0);
+  useSockets(socketPaths, () => setChanges((count) => count + 1));
+  return changes;
+}
+
+/** `hear` is called without a message when a socket is lost, and after this page's uploads. */
+export function useSockets(paths: string[], hear: (message?: Message) => void): void {
   useEffect(() => {
-    if (socketPaths.length === 0) return;
-    const changed = () => setChanges((count) => count + 1);
-    const sockets = socketPaths.map((path) => new LiveSocket(path, changed, changed));
-    // Refetch after this page's uploads, because the server does not push a guest's results.
-    void sync().then(changed);
+    if (paths.length === 0) return;
+    const sockets = paths.map((path) => new LiveSocket(path, hear, hear));
+    // The server does not push a guest's results.
+    void sync().then(() => hear());
     return () => {
       for (const socket of sockets) socket.close();
     };
-  }, [socketPaths.join()]);
-  return changes;
+  }, [paths.join()]);
 }

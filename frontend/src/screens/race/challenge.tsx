@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { actInRoom } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { localDateAndTime } from "../parts/format.ts";
+import { useSecondsUntil } from "../parts/server-clock.ts";
 import { ShareLink } from "../parts/share-link.tsx";
 import { GiveUp } from "./give-up.tsx";
 import type { StageProps } from "./room.tsx";
@@ -16,6 +17,7 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
     return raceTablePath(room.id);
   };
   const end = () => actInRoom(room.id, "end").finally(refresh);
+  const secondsLeft = useSecondsUntil(room.ends_at);
   const isRunning = me?.ends_at && !me.has_run;
   const mayStart = me ? !me.ends_at && !me.has_run : !room.full;
   return (
@@ -31,6 +33,9 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
             },
           )}
         </p>
+      )}
+      {mayStart && secondsLeft < 60 * room.minutes && (
+        <p class="note">{t`The challenge closes sooner than that, so your run will be shorter.`}</p>
       )}
       {!me && room.full && <p>{t`This challenge is full: it takes eight players.`}</p>}
       {me?.has_run && <h2 role="status">{ownResultText(room, me)}</h2>}
@@ -51,7 +56,7 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
           <ShareLink path={`/races/${room.id}`} label={t`Link to this race`} />
         </>
       )}
-      {me?.is_host && me.has_run && (
+      {me?.is_host && !isRunning && (
         <p class="actions starting">
           <ActionButton action={action} work={end}>
             {t`End the challenge now`}
