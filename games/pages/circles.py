@@ -6,9 +6,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.decorators import account_page
+from accounts.decorators import account_page, signed_in
 from accounts.forms import NameField, SiteForm
 from accounts.models import User
 from games.circles import membership
@@ -19,6 +20,14 @@ from games.pages.decorators import showing_refusals
 from games.play.refusals import Forbidden, NotNow
 
 EARLIEST_DAY = date(2000, 1, 1)
+
+DONE = {
+    "leave": _("You have left the circle."),
+    "renew": _("The circle has a new link."),
+    "remove": _("They are no longer a member, and the circle has a new link."),
+    "hand_over": _("The circle has a new owner."),
+    "delete": _("The circle is deleted."),
+}
 
 with_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -33,9 +42,7 @@ class CircleForm(SiteForm):
 
 
 class ChangeForm(forms.Form):
-    action = forms.ChoiceField(
-        choices=[(name, name) for name in ("leave", "renew", "remove", "hand_over", "delete")]
-    )
+    action = forms.ChoiceField(choices=DONE)
     member = forms.IntegerField(required=False, min_value=0, max_value=2**31)
 
 
@@ -97,20 +104,22 @@ def change(request: HttpRequest, account: User, circle_id: UUID) -> HttpResponse
         _apply(action, account, circle_id, member_id)
     except (Forbidden, NotNow) as refusal:
         messages.error(request, refusal.detail)
+    else:
+        messages.success(request, DONE[action])
     return redirect("circles") if action in ("leave", "delete") else redirect("circle", circle_id)
 
 
 @with_form
+@never_cache
 @showing_refusals
-@account_page
-def invitation(request: HttpRequest, account: User, key: UUID) -> HttpResponse:
-    found = membership.invited_circle(key)
-    if request.method == "POST":
+def invitation(request: HttpRequest, key: UUID) -> HttpResponse:
+    found, account = membership.invited_circle(key), signed_in(request)
+    if account and request.method == "POST":
         try:
             membership.join(player=account, invitation=key)
         except NotNow as refusal:
             messages.error(request, refusal.detail)
-    if found.memberships.filter(player=account).exists():
+    if account and found.memberships.filter(player=account).exists():
         return redirect("circle", found.pk)
     return render(request, "games/circles/invitation.html", {"circle": found})
 

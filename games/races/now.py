@@ -9,6 +9,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import contests
@@ -17,6 +18,7 @@ from games.engine.variants import Variant
 from games.machines.runs import runs_on
 from games.models import Deal, Game, Ghost, Lock, Race
 from games.play import rates
+from games.play.refusals import NotNow
 from games.play.start import lock_starter
 from games.pool.sealed import take_or_make_deal
 from games.races.rooms import MAX_RACERS, add_seat
@@ -40,6 +42,8 @@ def race_now(*, player: User, variant: Variant, minutes: int) -> tuple[Race, boo
     alike = Race.objects.filter(kind=Race.Kind.NOW, variant=variant.id, minutes=minutes)
     if race := alike.filter(seats__in=contests.unfinished_seats(player)).first():
         return race, False
+    if contests.unfinished_seats(player).filter(race__kind=Race.Kind.NOW).exists():
+        raise NotNow(_("You are still in a race. Finish it or give up first."))
     rates.spend(rates.RACES, player.pk)
     Lock.hold(f"race now {variant.id} {minutes}")
     race = _starting_race(alike.exclude(seats__player=player))

@@ -41,4 +41,4 @@ def test_race_now_is_one_tap_and_ends_beside_a_machines_game(tab):
     tab.visit("/races").press("Five-minute sprint").expect("Starting in")
     tab.ready().expect("Steady machine", ".rivals").keys("d").expect_moves(1).saved()
     tab.press("Standings").press("Give up").press("Yes, give up")
-    tab.press("See it beside yours").expect("The games parted at move")
+    tab.press("See it beside yours").expect("The games parted|one game stopped")

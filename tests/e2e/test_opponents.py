@@ -24,10 +24,10 @@ def next_deal(site):
     return deal
 
 
-def give_up(table):
+def give_up(table, button="Give up", yes="Yes, give up"):
     table.follow("Standings")
-    table.press("Give up")
-    table.press("Yes, give up")
+    table.press(button)
+    table.press(yes)
 
 
 def test_a_lone_player_races_machines_and_is_the_next_players_ghost(site, device):
@@ -39,7 +39,10 @@ def test_a_lone_player_races_machines_and_is_the_next_players_ghost(site, device
     assert len(first.api("me/races")["results"]) == 1
     first.play([deal.bank], by="keys").saved()
     expect(bar.locator(".me b")).to_have_text("1")
-    expect(bar).to_contain_text(re.compile("lead"))
+    expect(bar).to_contain_text(re.compile("lead|behind"))
+    first.page.route("**/api/v1/races/*", lambda route: route.abort())
+    expect(first.reload().page.locator(".rivals [role=timer]")).to_have_text(re.compile("^[0-5]:"))
+    first.page.unroute("**/api/v1/races/*")
     assert violations(first.page) == []
     give_up(first)
     expect(main(first)).to_contain_text("machine won the race.")
@@ -85,22 +88,23 @@ def test_friends_run_a_challenge_apart_and_see_where_they_parted(site, device):
     assert len(host.api("me/races")["challenges"]) == 1
     host.press("Start my run")
     host.ready().play([deal.bank, "deal"], by="keys").saved()
-    give_up(host)
+    give_up(host, "End my run", "Yes, end it")
     expect(main(host)).to_contain_text("Your result is 1 card")
 
     friend.page.goto(link)
-    expect(main(friend)).to_contain_text("Guest 1")
+    expect(main(friend)).to_contain_text("Guest 1 challenges you.")
     expect(main(friend)).not_to_contain_text("See it beside yours")
     assert violations(friend.page) == []
     friend.press("Start my run")
     expect(friend.ready().page.locator(".rivals")).to_contain_text("Guest 1 (recorded)")
-    friend.play([deal.bank], by="keys").saved()
+    friend.play(["deal"], by="keys").saved()
     host.press("End the challenge now")
-    expect(main(host)).to_contain_text("Somebody is in the middle of their run.")
-    give_up(friend)
+    host.press("Yes, end it")
+    expect(host.dialog).to_contain_text("Somebody is in the middle of their run.")
+    give_up(friend, "End my run", "Yes, end it")
     friend.follow("See it beside yours")
-    expect(main(friend)).to_contain_text("The games parted at move 2")
+    expect(main(friend)).to_contain_text("The games parted at move 1")
 
-    host.press("End the challenge now")
+    host.press("Yes, end it")
     expect(main(host)).to_contain_text("won the race.")
     expect(host.page.get_by_role("link", name="Play this deal")).to_be_visible()

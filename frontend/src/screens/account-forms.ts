@@ -13,11 +13,14 @@ import {
   noteSignIn,
 } from "../sync/owners.ts";
 import { signOut } from "../sync/sign-out.ts";
+import { addCopyButton } from "./parts/share-link.tsx";
 
 /** If the server does not answer in this time, a cookie ends the session on the next request. */
 const SIGN_OUT_TIMEOUT_MS = 4000;
 
 export function watchAccountForms(): void {
+  const link = document.querySelector("[data-share-link]");
+  if (link) addCopyButton(link);
   const question = document.querySelector<HTMLFieldSetElement>("#guest-games");
   if (question) watchSignIn(question);
   const signOutForm = document.querySelector<HTMLFormElement>("#sign-out");

@@ -55,7 +55,9 @@ export function DailyScreen({ day, placeholder }: { day: string; placeholder: VN
           {t`A moderator has cancelled this daily. It ranks nobody, and missing it breaks no streak.`}
         </p>
       ) : (
-        <Leaderboard key={daily.day} closed={!daily.open} leaderboardId={{ day: daily.day }} />
+        (daily.open || daily.seed) && (
+          <Leaderboard key={daily.day} closed={!daily.open} leaderboardId={{ day: daily.day }} />
+        )
       )}
       <p class="aside">
         <span>

@@ -38,6 +38,7 @@ def test_a_stranger_on_an_empty_site_gets_a_countdown_and_labelled_machines(visi
         *[("machine", True)] * 2,
     ]
     assert visitor.post("races/now").json()["id"] == room["id"]
+    assert refusal(visitor.post("races/now", {"sprint": True})) == (409, "not_now")
     for run in MachineRun.objects.all():
         position = opening(run.deal.rules, run.deal.seed)
         for move in map(parse_move, run.moves):

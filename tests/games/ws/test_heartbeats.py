@@ -1,14 +1,12 @@
 """Access ends here behind the site's back, as it seems to when the push that says so is lost."""
 
-from uuid import uuid4
-
 import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import Token, User
+from accounts.sessions import Credentials
 from games.models import Game
-from games.ws.game import GameSocket
 from tests.games.ws.conftest import close_code
 from tests.people import account, make_token
 
@@ -45,14 +43,13 @@ def test_a_heartbeat_ends_a_watchers_socket(open_socket, ada, visitor):
     assert_ended_by(lambda: Game.objects.update(watch_key=None), watcher)
 
 
-def test_a_heartbeat_makes_the_full_check_only_after_a_change(open_socket, ada, monkeypatch):
-    game = ada.start()
-    tab = open_socket(ada, f"games/{game['id']}")
-    checks, find_game = [], GameSocket.find_game
-    monkeypatch.setattr(GameSocket, "find_game", lambda self: checks.append(1) or find_game(self))
-    ada.play(game, ["deal"])
+@pytest.mark.parametrize("has_account", [True, False])
+def test_opening_and_heartbeats_need_no_full_check_of_the_session(
+    open_socket, visitor, monkeypatch, has_account
+):
+    player = visitor.sign_up("ada") if has_account else visitor
+    game = player.start()
+    monkeypatch.delattr(Credentials, "find_player")
+    tab = open_socket(player, f"games/{game['id']}")
+    player.play(game, ["deal"])
     assert tab.ask(PING) == {"type": "pong", "seq": 1}
-    assert len(checks) == 0
-    Game.objects.update(watch_key=uuid4())
-    assert tab.ask(PING) == tab.ask(PING) == {"type": "pong", "seq": 1}
-    assert len(checks) == 1

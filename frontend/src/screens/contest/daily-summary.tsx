@@ -40,6 +40,9 @@ export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Da
           </div>
         ))}
       </dl>
+      {me && me.moves < (attempt?.seq ?? 0) && (
+        <p class="help">{t`A result counts the moves up to its last banked card.`}</p>
+      )}
       {firstPage && <UpdateNote refresh={refresh} />}
       {!open && leader !== null && (
         <a class="button" href={`/daily/${day}/beside`}>

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { render } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { localAddress } from "../../browser/app-routes.ts";
 
@@ -32,4 +33,16 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
       {button}
     </div>
   );
+}
+
+/** For a link's field on a page that the server drew. */
+export function addCopyButton(parent: Element): void {
+  function CopyButton() {
+    const { field, button } = useCopying<HTMLInputElement>(t`Copy link`);
+    field.current = parent.querySelector("input");
+    return button;
+  }
+  const place = parent.appendChild(document.createElement("span"));
+  place.style.display = "contents";
+  render(<CopyButton />, place);
 }

@@ -3,7 +3,7 @@ import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts"
 import { accountPath } from "../../browser/page.ts";
 import { isSealed } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
-import { resultsPage } from "../../sync/leaderboards.ts";
+import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
 
@@ -23,13 +23,12 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
     [t`This deal`, controller.open("deal")],
     ...(offersCoach ? [[t`Coach me`, controller.open("coach")] satisfies Command] : []),
     [t`Can I still win?`, controller.open("verdict")],
-    [t`Pause`, pause],
+    ...(isSealed(game) ? [] : [[t`Pause`, pause] satisfies Command]),
     [t`Keyboard`, controller.open("keys")],
   ];
   // A phone on its side shows no header, so its links are here too.
   const legal = document.querySelector<HTMLAnchorElement>('.site a[href$="/legal"]');
   const links = [
-    ...(isSealed(game) ? [[t`See your result`, resultsPage(game)]] : []),
     [t`Today’s daily`, "/daily"],
     [t`Learn`, "/learn"],
     [t`Race`, "/races"],
@@ -44,6 +43,11 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
   return (
     <Dialog title={t`Menu`} onClose={close}>
       <div class="menu">
+        {isSealed(game) && (
+          <a href={resultsPage(game)}>
+            {raceOf(game.topic) ? t`Standings, or give up` : t`Stop and see your result`}
+          </a>
+        )}
         {commands.map(([label, run]) => (
           <button key={label} type="button" onClick={run}>
             {label}

@@ -1,12 +1,13 @@
 import { plural, t } from "@lingui/core/macro";
 import { actInRoom } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
+import { ConfirmedAction } from "../parts/confirmed-action.tsx";
 import { localDateAndTime } from "../parts/format.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { ShareLink } from "../parts/share-link.tsx";
 import { GiveUp } from "./give-up.tsx";
 import type { StageProps } from "./room.tsx";
-import { ownResultText } from "./text.ts";
+import { ownResultText, plainName } from "./text.ts";
 import { racesNeedConnection, raceTablePath } from "./use-room.ts";
 
 /** A challenge while it is open: before the player's run, during it, or after it. */
@@ -18,10 +19,12 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
   };
   const end = () => actInRoom(room.id, "end").finally(refresh);
   const secondsLeft = useSecondsUntil(room.ends_at);
+  const host = room.racers.find(({ is_host }) => is_host);
   const isRunning = me?.ends_at && !me.has_run;
   const mayStart = me ? !me.ends_at && !me.has_run : !room.full;
   return (
     <>
+      {host && !me && <h2>{t`${{ name: plainName(host) }} challenges you.`}</h2>}
       {mayStart && (
         <p>
           {plural(
@@ -44,11 +47,12 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
           <ActionButton action={action} work={run} class="primary">
             {isRunning ? t`Go to your table` : t`Start my run`}
           </ActionButton>
-          {isRunning && <GiveUp race={room.id} refresh={refresh} />}
+          {isRunning && <GiveUp room={room} refresh={refresh} />}
         </div>
       )}
       <p class="starting">
-        {t`The fastest win takes it, or else the most cards banked. It is open until ${{ moment: localDateAndTime(room.ends_at as string) }}.`}
+        {t`The fastest win takes it, or else the most cards banked. It is open until ${{ moment: localDateAndTime(room.ends_at as string) }}.`}{" "}
+        {t`It does not change your rating.`}
       </p>
       {me && !room.full && (
         <>
@@ -57,12 +61,18 @@ export function OpenChallenge({ room, me, refresh }: StageProps) {
         </>
       )}
       {me?.is_host && !isRunning && (
-        <p class="actions starting">
-          <ActionButton action={action} work={end}>
-            {t`End the challenge now`}
-          </ActionButton>
-          <span class="help">{t`Nobody can run after that, and the replays and reviews open.`}</span>
-        </p>
+        <div class="actions starting">
+          <ConfirmedAction
+            label={t`End the challenge now`}
+            question={t`End the challenge?`}
+            no={t`Keep it open`}
+            yes={t`Yes, end it`}
+            needsConnection={racesNeedConnection()}
+            work={end}
+          >
+            {t`Nobody can run after that, and the replays and reviews open.`}
+          </ConfirmedAction>
+        </div>
       )}
       <ActionProblem action={action} />
     </>

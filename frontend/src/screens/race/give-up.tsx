@@ -1,44 +1,20 @@
 import { t } from "@lingui/core/macro";
-import { useState } from "preact/hooks";
-import { giveUpRace } from "../../sync/races.ts";
-import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import { giveUpRace, type Room } from "../../sync/races.ts";
+import { ConfirmedAction } from "../parts/confirmed-action.tsx";
 
-interface Props {
-  race: string;
-  refresh: () => void;
-}
-
-export function GiveUp(props: Props) {
-  const [asking, setAsking] = useState(false);
+export function GiveUp({ room, refresh }: { room: Room; refresh: () => void }) {
+  const isChallenge = room.kind === "challenge";
   return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {t`Give up`}
-      </button>
-      {asking && <Question {...props} close={() => setAsking(false)} />}
-    </>
-  );
-}
-
-function Question({ race, refresh, close }: Props & { close: () => void }) {
-  const action = useAction(t`Giving up needs a connection. Try again when you are back online.`);
-  return (
-    <Dialog title={t`Give up the race?`} onClose={close}>
-      <p>{t`The cards that you have banked still count, but later moves do not.`}</p>
-      <div class="actions">
-        <button type="button" onClick={close}>
-          {t`Keep racing`}
-        </button>
-        <ActionButton
-          action={action}
-          work={() => giveUpRace(race).finally(refresh)}
-          class="primary"
-        >
-          {t`Yes, give up`}
-        </ActionButton>
-        <ActionProblem action={action} />
-      </div>
-    </Dialog>
+    <ConfirmedAction
+      label={isChallenge ? t`End my run` : t`Give up`}
+      question={isChallenge ? t`End your run?` : t`Give up the race?`}
+      no={t`Keep racing`}
+      yes={isChallenge ? t`Yes, end it` : t`Yes, give up`}
+      needsConnection={t`Giving up needs a connection. Try again when you are back online.`}
+      work={() => giveUpRace(room.id).finally(refresh)}
+    >
+      {t`The cards that you have banked still count, but later moves do not.`}{" "}
+      {room.kind === "now" && t`Machines and recorded runs play on to the time limit.`}
+    </ConfirmedAction>
   );
 }

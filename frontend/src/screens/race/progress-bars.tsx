@@ -30,7 +30,8 @@ export function RaceProgress({ id, session }: { id: string; session: Session }) 
   const over = !isSealed(game) || room?.status === "over";
   const { value: contestResult } = useLive(() => fetchContestResult(game.id), [game.id, over]);
   const me = room && myRacer(room);
-  const left = useSecondsUntil(me?.ends_at ?? room?.ends_at ?? (error ? game.sealedUntil : null));
+  const storedEnd = game.contest?.counts_until ?? game.sealedUntil;
+  const left = useSecondsUntil(me?.ends_at ?? room?.ends_at ?? (error ? storedEnd : null));
   useEffect(() => {
     // The server publishes the seed when the race ends, so fetch the game again.
     if (over && isSealed(game)) catchUp(game.key);

@@ -3,8 +3,6 @@ import { raceNow } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { racesNeedConnection } from "./use-room.ts";
 
-export const SPRINT_MINUTES = 5;
-
 export const raceNowPath = async (variant: string, sprint: boolean): Promise<string> =>
   `/races/${(await raceNow(variant, sprint)).id}`;
 

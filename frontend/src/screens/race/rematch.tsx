@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { actInRoom, fetchRoom, type Room } from "../../sync/races.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
 import { useLoaded } from "../parts/hooks.ts";
-import { raceNowPath, SPRINT_MINUTES } from "./race-now.tsx";
-import { isStillRacing } from "./text.ts";
+import { raceNowPath } from "./race-now.tsx";
+import { isStillRacing, SPRINT_MINUTES } from "./text.ts";
 import { myRacer, racesNeedConnection } from "./use-room.ts";
 
 export function Rematch({ room }: { room: Room }) {

@@ -2,7 +2,6 @@ import "../../style/race.css";
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
-import { getVariant } from "../../engine/variants.ts";
 import { richText } from "../../locale/rich-text.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { lateMoveText } from "../contest/text.ts";
@@ -18,7 +17,7 @@ import { GiveUp } from "./give-up.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Rematch } from "./rematch.tsx";
 import { Standings } from "./standings.tsx";
-import { isStillRacing, ownResultText, winnerText } from "./text.ts";
+import { isStillRacing, ownResultText, raceTitle, SPRINT_MINUTES, winnerText } from "./text.ts";
 import { myRacer, racesNeedConnection, raceTablePath, useRoom } from "./use-room.ts";
 
 export interface StageProps {
@@ -35,10 +34,9 @@ export function RoomScreen({ id }: { id: string }) {
   if (error !== undefined && !(room && isTemporary(error))) return <ErrorPage error={error} />;
   if (!room) return null;
   sawStart.current ||= room.status === "waiting" || room.status === "starting";
-  const [variant, isChallenge] = [getVariant(room.variant).name, room.kind === "challenge"];
-  const title = isChallenge ? t`${variant} challenge` : t`${variant} race`;
+  const title = raceTitle(room);
   setTitle(title);
-  const racing = isChallenge ? OpenChallenge : Running;
+  const racing = room.kind === "challenge" ? OpenChallenge : Running;
   const Stage = { waiting: Lobby, starting: Countdown, racing, over: Over }[room.status];
   return (
     <div class="page">
@@ -60,9 +58,16 @@ export function RoomScreen({ id }: { id: string }) {
 function Countdown({ room }: StageProps) {
   const seconds = useSecondsUntil(room.starts_at) || "…";
   return (
-    <p class="countdown" role="status">
-      {richText(t`Starting in <b>${seconds}</b>`, { b: bold })}
-    </p>
+    <>
+      <p class="countdown" role="status">
+        {richText(t`Starting in <b>${seconds}</b>`, { b: bold })}
+      </p>
+      <p class="countdown">
+        {room.minutes <= SPRINT_MINUTES
+          ? t`Move as many cards to the foundations as you can before the time is up.`
+          : t`The first to move all the cards to the foundations wins.`}
+      </p>
+    </>
   );
 }
 
@@ -101,7 +106,7 @@ function Running({ room, me, refresh, sawStart }: StageProps) {
             <ActionButton action={action} work={play} class="primary">
               {t`Go to your table`}
             </ActionButton>
-            <GiveUp race={room.id} refresh={refresh} />
+            <GiveUp room={room} refresh={refresh} />
             <ActionProblem action={action} />
           </>
         ) : (
@@ -123,7 +128,7 @@ const Over = ({ room, me }: StageProps) => (
           {t`Play this deal`}
         </a>
       ) : (
-        <span class="help">{t`Others may still race this deal, so its number and your review have to wait until ${{ moment: localDateAndTime(room.sealed_until as string) }}.`}</span>
+        <span class="help">{t`Others may still race this deal, so the coach can look at your game only after ${{ moment: localDateAndTime(room.sealed_until as string) }}.`}</span>
       )}
       {me?.replay && <ReviewLink game={{ id: me.replay }} />}
       {room.par && (

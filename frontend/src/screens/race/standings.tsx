@@ -43,8 +43,9 @@ export function Standings({ room: { id, kind, status, racers } }: { room: Room }
           ))}
         </tbody>
       </table>
+      {started && <p class="help">{t`A result counts the moves up to its last banked card.`}</p>}
       {racers.some(({ ghost }) => ghost) && (
-        <p class="help">{t`A recorded run is replayed at its own pace. A machine is a program that sees only the cards that you could see.`}</p>
+        <p class="help">{t`A recorded run is replayed at its own pace, and counted to the time limit. A machine is a program that sees only the cards that you could see.`}</p>
       )}
     </section>
   );
@@ -69,13 +70,15 @@ function Row({ racer, kind, started, over, comparison }: RowProps) {
     <tr class={racer.is_me ? "me" : ""} aria-current={racer.is_me}>
       {started && <td class="number">{rank ?? "–"}</td>}
       <td class="name">
-        <bdi>{racerName(racer)}</bdi>
+        <bdi>{racerName(racer)}</bdi> {racer.is_me && racer.guest_number && t`(you)`}
         <small>
           {!started && kind === "room" && racer.is_host && t`Host`}
-          {racer.gave_up && !won && t`Gave up`}
-          {playing && (rows === null ? absent : t`Rows left: ${rows}`)}{" "}
-          {comparison && canCompare && <a href={comparison}>{t`See it beside yours`}</a>}
+          {racer.gave_up && !won && kind !== "challenge" && t`Gave up`}
+          {playing && (rows === null ? absent : t`Rows left: ${rows}`)}
         </small>
+        {comparison && canCompare && (
+          <a class="compare" href={comparison}>{t`See it beside yours`}</a>
+        )}
       </td>
       {started && <BankedCell banked={banked} />}
       {started && (

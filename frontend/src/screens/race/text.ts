@@ -1,6 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
+import { getVariant } from "../../engine/variants.ts";
 import type { Racer, Room } from "../../sync/races.ts";
 import { resultText } from "../contest/text.ts";
+
+export const SPRINT_MINUTES = 5;
+/** Ghosts are numbered after the seats. */
+const MOST_SEATS = 8;
 
 /** The server's `name` for a guest is English. */
 export const plainName = ({ name, guest_number }: Pick<Racer, "name" | "guest_number">): string =>
@@ -11,6 +16,7 @@ export const machineName = (strength: number): string =>
 
 export function racerName(racer: Racer): string {
   if (racer.strength) return machineName(racer.strength);
+  if (racer.ghost && racer.seat > MOST_SEATS && racer.guest_number) return t`A guest (recorded)`;
   if (racer.ghost) return t`${{ name: plainName(racer) }} (recorded)`;
   return racer.is_bot ? t`${{ name: racer.name }} (bot)` : plainName(racer);
 }
@@ -23,11 +29,20 @@ export function leaderText({ racers }: Room): string {
   const [first, second] = racers.toSorted((one, other) => other.banked - one.banked);
   if (!second) return "";
   const cards = first.banked - second.banked;
-  if (cards === 0) return first.banked === 0 ? t`Go!` : t`The leaders are level.`;
+  const isAtTheTop = racers.some(({ is_me, banked }) => is_me && banked === first.banked);
+  if (isAtTheTop && cards === 0) return first.banked === 0 ? t`Go!` : t`You share the lead.`;
   if (first.is_me)
     return plural(cards, { one: "You lead by # card.", other: "You lead by # cards." });
+  const behind = first.banked - (racers.find(({ is_me }) => is_me)?.banked ?? 0);
   const name = racerName(first);
-  return plural(cards, { one: `${name} leads by # card.`, other: `${name} leads by # cards.` });
+  // The number comes first, since a phone may cut off the end.
+  return plural(behind, { one: `# card behind ${name}`, other: `# cards behind ${name}` });
+}
+
+export function raceTitle({ kind, minutes, variant: id }: Room): string {
+  const variant = getVariant(id).name;
+  if (kind === "challenge") return t`${variant} challenge`;
+  return kind === "now" && minutes === SPRINT_MINUTES ? t`${variant} sprint` : t`${variant} race`;
 }
 
 /** Empty until the race is decided. */

@@ -59,7 +59,9 @@ function Comparison(props: Schemas["Comparison"] & { name: string; exit: string 
             t`The two games are the same.`
           ) : (
             <button type="button" onClick={goToParting}>
-              {t`The games parted at move ${{ number: shared + 1 }}`}
+              {shared === Math.min(own.moves.length, rival.moves.length)
+                ? t`The same until one game stopped`
+                : t`The games parted at move ${{ number: shared + 1 }}`}
             </button>
           )}
         </p>

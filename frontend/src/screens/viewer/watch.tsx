@@ -51,6 +51,8 @@ function useWatched(key: string, first: Game) {
       `/ws/watch/${key}`,
       (message) => (message.type === "game" ? show(message as unknown as Game) : look()),
       look,
+      // It closes whenever the link moves to another game, which should show soon.
+      1000,
     );
     return () => socket.close();
   }, [key, game.id]);
