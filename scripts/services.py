@@ -11,10 +11,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from signal import SIGINT, Signals
+from urllib.parse import urlsplit
 
 PACKAGES = {
     "initdb": "postgresql",
     "redis-server": "redis-server",
+    "pgbouncer": "pgbouncer",
     "nginx": "nginx",
     "chromium": "chromium-headless-shell",
     "chromedriver": "chromium-driver",
@@ -177,4 +179,27 @@ def redis_service() -> Iterator[Service]:
         ready = [str(program.with_name("redis-cli")), "-p", port, "ping"]
         url = f"redis://127.0.0.1:{port}"
         with Service(url, server, ready=ready, folder=folder).running() as service:
+            yield service
+
+
+@contextmanager
+def pgbouncer_service(postgres_url: str) -> Iterator[Service]:
+    """In transaction mode, with few enough connections that its clients must share them."""
+    program, port, user = require("pgbouncer"), free_port(), "nobody" if IS_ROOT else None
+    with tempfile.TemporaryDirectory(prefix="irmgard-pgbouncer-") as folder:
+        if user:
+            shutil.chown(folder, user)
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={urlsplit(postgres_url).port} "
+            f"user=irmgard\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n"
+            "unix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
+            "default_pool_size = 6\nserver_round_robin = 1\nserver_login_retry = 1\n"
+        )
+        is_ready = require("initdb").resolve().with_name("pg_isready")
+        ready = [str(is_ready), "-q", "-h", "127.0.0.1", "-p", str(port), "-d", "postgres"]
+        url, server = (
+            f"postgres://irmgard@127.0.0.1:{port}/postgres",
+            [str(program), "pgbouncer.ini"],
+        )
+        with Service(url, server, ready=ready, folder=folder, user=user).running() as service:
             yield service

@@ -8,13 +8,15 @@ from benchmarks.load.big_site import reads
 from benchmarks.load.greedy_visitor import neighbours
 from benchmarks.load.long_logs import length
 from benchmarks.load.move_latency import latency
+from benchmarks.load.processes import processes
 from benchmarks.load.resource_usage import machine
 from benchmarks.load.saturation import saturation
 from benchmarks.load.sign_in_burst import club
 from benchmarks.load.viewers import viewers
 
 PARTS = {
-    part.__name__: part for part in (saturation, viewers, latency, length, reads, neighbours, club)
+    part.__name__: part
+    for part in (saturation, processes, viewers, latency, length, reads, neighbours, club)
 }
 
 

@@ -13,9 +13,13 @@ from benchmarks.load.won_game import SEED
 from games.daily.schedule import today, topic
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
-from games.models import Daily, Deal, Game, Result
+from games.models import Daily, Deal, Game, MonthScore, Rating, Result, Statistics
+from games.ranks.counting import leaderboard_key
+from games.ranks.markers import look_again, update_markers
 
 GAMES_EACH = 10
+WITH_MANY_GAMES = 100_000
+"""Later accounts have one game, or the largest site would take half an hour to make."""
 OTHER_DEALS = 1000
 PLAYERS_FOR_EACH_REGULARS_GAME = 50
 REGULAR = "md5('player' || 1)::uuid"
@@ -30,7 +34,7 @@ class Crowd(TypedDict):
 
 
 def grow(players: int) -> Crowd:
-    """Add accounts, up to this many. Each has ten games, one of them at the same past daily.
+    """Add accounts, up to this many. Each has a game at the same past daily.
 
     The first is a regular, who has many more games and came last that day.
     """
@@ -47,15 +51,24 @@ def grow(players: int) -> Crowd:
     game = Game(deal=crowded, player_id=uuid4(), seq=150)
     game.position = opening(IRMGARD, SEED)
     accounts = f"generate_series({first}, {players}) n"
+    games_each = f"CASE WHEN n > {WITH_MANY_GAMES} THEN 1 ELSE {GAMES_EACH} END"
+    name = "'player' || n"
     regulars_games = (players - first + 1) // PLAYERS_FOR_EACH_REGULARS_GAME
 
     with connection.cursor() as cursor:
         # Checking each row's foreign keys would take most of the time.
         cursor.execute("SET session_replication_role = replica")
-    _insert(User(), accounts, id="md5('player' || n)::uuid", username="'player' || n")
+    _insert(
+        User(),
+        accounts,
+        id="md5('player' || n)::uuid",
+        username=name,
+        folded_name=name,
+        skeleton=name,
+    )
     _insert(
         game,
-        f"{accounts}, generate_series(1, {GAMES_EACH}) k",
+        f"{accounts}, generate_series(1, {games_each}) k",
         id="gen_random_uuid()",
         player_id="md5('player' || n)::uuid",
         deal_id=f"CASE k WHEN 1 THEN {crowded.pk} ELSE {other_deal} END",
@@ -77,6 +90,15 @@ def grow(players: int) -> Crowd:
     # A day's results lie together in the table, while a seed's are strewn through its history.
     _insert_results(in_contest=False, among="true")
     _insert_results(in_contest=True, among="contends")
+    player = "md5('player' || n)::uuid"
+    month = MonthScore(month=daily.day.replace(day=1), days=20)
+    _insert(
+        month, accounts, id="n", player_id=player, number="n", rank="n", points="2000 - n / 500"
+    )
+    _insert(Rating(sigma=2), accounts, player_id=player, mu="50 * random()", contests="1 + n %% 40")
+    Statistics.objects.all().delete()
+    look_again([leaderboard_key(crowded.pk, in_contest=each) for each in (False, True)])
+    update_markers()
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
         cursor.execute("CHECKPOINT")

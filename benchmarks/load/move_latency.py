@@ -24,12 +24,16 @@ KINDS: tuple[Kind, ...] = ("floor", "Postgres", "SQLite")
 
 async def latency() -> None:
     """200 moves a second at random moments, beside 2,000 idle sockets. One in ten is watched."""
+    found = {}
     for kind in KINDS:
         with running(kind) as stack:
-            await _measure(stack)
+            found[kind] = await _measure(stack)
+    (opening, wait), (floors_opening, floors_wait) = found["Postgres"], found["floor"]
+    figure("opening a socket, over the floor", opening / floors_opening, "times", at_most=8)
+    figure("acknowledgement, p50, over the floor", wait / floors_wait, "times", at_most=3)
 
 
-async def _measure(stack: Stack) -> None:
+async def _measure(stack: Stack) -> tuple[float, float]:
     name, has_targets = stack.kind, stack.kind == "Postgres"
     seats = stack.seats(PLAYERS + IDLE_SOCKETS)
     players = await for_each(seats[:PLAYERS], lambda seat: Player.sit(stack, seat))
@@ -37,7 +41,8 @@ async def _measure(stack: Stack) -> None:
 
     memory, cpu = resident_kib(stack.pid), stack.cpu()[0]
     idlers = await for_each(seats[PLAYERS:], lambda seat: Player.sit(stack, seat))
-    figure(f"{name}: CPU to open a socket", 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS, "ms")
+    opening = 1000 * (stack.cpu()[0] - cpu) / IDLE_SOCKETS
+    figure(f"{name}: CPU to open a socket", opening, "ms")
     beating = [] if name == "floor" else [idler.socket for idler in idlers]
     if beating:
         before = stack.cpu()
@@ -57,6 +62,7 @@ async def _measure(stack: Stack) -> None:
         at_most = target if has_targets else None
         figure(f"{name}: acknowledgement, p{percent}", wait, "ms", at_most=at_most)
     await close_all([*watchers.sockets, *(player.socket for player in players + idlers)])
+    return opening, percentile_ms(waits, 50)
 
 
 async def _ping(socket: ClientConnection) -> None:

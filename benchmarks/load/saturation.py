@@ -46,7 +46,7 @@ async def saturation() -> None:
     figure("Postgres: another web process's CPU a move", 1e6 * relayed, "µs")
     figure("Postgres: tables and indexes a move", tables, "bytes")
     figure("Postgres: write-ahead log a move", wal, "bytes")
-    figure("web process's CPU over the floor's", site.web_ms / floor.web_ms, "times", at_most=3)
+    figure("web process's CPU over the floor's", site.web_ms / floor.web_ms, "times", at_most=1.4)
     with_services = (site.web_ms + site.services_ms) / (floor.web_ms + floor.services_ms)
     figure("the same with the services' CPU", with_services, "times", at_most=3)
     with running("SQLite", rate_limits=True) as stack:

@@ -3,12 +3,12 @@
 Columns and conversions come from the model, so they hold on both Postgres and SQLite.
 """
 
-import json
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 from django.db.models.base import ModelState
@@ -61,7 +61,7 @@ class Columns(Generic[M]):
             # One JSON parameter takes a tenth of the time that a parameter for each value does.
             rows = [dict(zip(self.names, self._get(each), strict=True)) for each in instances]
             source = f"json_populate_recordset(NULL::{self.model._meta.db_table}, %s)"
-            return f"SELECT {self.each()} FROM {source}", [json.dumps(rows, default=str)]
+            return f"SELECT {self.each()} FROM {source}", [orjson.dumps(rows).decode()]
         params = [
             field.get_db_prep_value(getattr(instance, field.attname), connection)
             for instance in instances

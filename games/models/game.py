@@ -1,4 +1,5 @@
 import uuid
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import models
@@ -7,6 +8,13 @@ from django.utils import timezone
 from games.engine.cards import PACK_SIZE
 from games.engine.position import Column, Position
 from games.models.deal import Deal
+
+
+@lru_cache(maxsize=20_000)
+def _column(text: str) -> Column:
+    """Cached, since a move changes only two columns and the next one reads them all again."""
+    down, up = text.split("/")
+    return Column(tuple(down.split()), tuple(up.split()))
 
 
 class Game(models.Model):
@@ -131,10 +139,9 @@ class Game(models.Model):
     def position(self) -> Position:
         """The full position, hidden cards included. Responses must use `play.visible`."""
         *columns, stock, foundations = self.cards.split(",")
-        halves = (column.split("/") for column in columns)
         return Position(
             self.deal.rules,
-            tuple([Column(tuple(down.split()), tuple(up.split())) for down, up in halves]),
+            tuple(map(_column, columns)),
             tuple(stock.split()),
             tuple(map(int, foundations.split())),
         )

@@ -1,13 +1,13 @@
 """Carries pushes between web processes. Each subscribes only to its own sockets' groups."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from uuid import uuid4
 
+import orjson
 from django.conf import settings
 from redis import RedisError
 from redis.asyncio import Redis
@@ -157,10 +157,10 @@ class Relay:
         ]
         if bundle:
             async with asyncio.timeout(SILENCE_SECONDS):
-                await redis.eval(_PUBLISH, 0, json.dumps(bundle))
+                await redis.eval(_PUBLISH, 0, orjson.dumps(bundle).decode())
 
     def _encode(self, push: Push) -> str:
-        return json.dumps([self._name, *push])
+        return orjson.dumps([self._name, *push]).decode()
 
     async def _keep_receiving(self, subscription: PubSub) -> None:
         while True:
@@ -172,7 +172,7 @@ class Relay:
                     self._subscribed.add(group)
                     wait.set_result(None)
             elif message["type"] == "message":
-                sender, *fields = json.loads(message["data"])
+                sender, *fields = orjson.loads(message["data"])
                 if sender != self._name:
                     self._hear(Push(*fields))
 

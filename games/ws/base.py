@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+import orjson
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -171,7 +172,10 @@ class JsonSocket(AsyncWebsocketConsumer):
 
     async def send_json(self, message: Message) -> None:
         if self.is_open:
-            await self.send(_encode(message))
+            # orjson is ten times as fast, but refuses some values that a `ref` may hold.
+            is_plain = type(message.get("ref", 0)) is int and abs(message.get("ref", 0)) < 2**53
+            text = orjson.dumps(message).decode() if is_plain else _encode(message)
+            await self.base_send({"type": "websocket.send", "text": text})
 
     async def close(self, code: int | None = None, reason: str | None = None) -> None:
         if self.is_open:

@@ -6,29 +6,21 @@ from games.play import rates
 from games.play.append import Append
 from games.play.batches import parse_batch
 from games.ws.base import Message
+from games.ws.game_updates import TRUST_SECONDS as TRUST_SECONDS
 from games.ws.game_updates import FollowingSocket
 from games.ws.group_commit import commit
 from games.ws.own_game import find_own_game
-
-TRUST_SECONDS = 30
-"""Access is checked again this often, in case the push that ended it was lost."""
 
 
 class GameSocket(FollowingSocket):
     def admit(self) -> list[str]:
         self.credentials = Credentials.of_socket(self.scope)
         self.credit = rates.PrepaidAllowance()
-        self.trusted_until = time.monotonic() + TRUST_SECONDS
         return super().admit()
 
     def find_game(self) -> Game:
         game_id = self.scope["url_route"]["kwargs"]["game_id"]
         return find_own_game(self.credentials, game_id)
-
-    def check_access(self) -> int:
-        seq = self.find_game().seq
-        self.trusted_until = time.monotonic() + TRUST_SECONDS
-        return seq
 
     async def answer(self, message: Message) -> Message:
         if message.get("type") == "moves":

@@ -1,3 +1,4 @@
+import time
 from uuid import UUID
 
 from accounts.sessions import Credentials
@@ -6,7 +7,10 @@ from games.models import Game
 from games.play.visible import VisibleGame, visible_game
 from games.realtime import pushes
 from games.ws.base import JsonSocket, Message
-from games.ws.permissions import seq_and_permissions
+from games.ws.heartbeats import read_state
+
+TRUST_SECONDS = 30
+"""A mover's access is checked again this often, in case the push that ended it was lost."""
 
 
 class FollowingSocket(JsonSocket):
@@ -24,6 +28,7 @@ class FollowingSocket(JsonSocket):
         raise NotImplementedError
 
     def admit(self) -> list[str]:
+        self.trusted_until = time.monotonic() + TRUST_SECONDS
         game = self.find_game()
         self.game_id, self.player_id = game.pk, game.player_id
         return [pushes.game_group(game.pk), pushes.player_group(game.player)]
@@ -33,15 +38,18 @@ class FollowingSocket(JsonSocket):
 
     async def answer(self, message: Message) -> Message:
         pong = await super().answer(message)
+        seq, permissions = await read_state(self.game_id, self.credentials)
+        if permissions != self.permissions:
+            # They were read first, so a change made during this check is noticed next time.
+            seq, self.permissions = await self.in_turn(self.check_access), permissions
+        self.trusted_until = time.monotonic() + TRUST_SECONDS
         # The seq lets a client notice a push that it missed.
-        return {**pong, "seq": await self.in_turn(self.check_access)}
+        return {**pong, "seq": seq}
 
     def check_access(self) -> int:
         """The game's seq, if the client may still see it."""
-        seq, permissions = seq_and_permissions(self.game_id, self.credentials)
-        if permissions != self.permissions:
-            # They were read first, so a change made during this check is noticed next time.
-            seq, self.permissions = self.find_game().seq, permissions
+        seq = self.find_game().seq
+        self.trusted_until = time.monotonic() + TRUST_SECONDS
         return seq
 
     def note(self, game: VisibleGame) -> None:

@@ -13,10 +13,11 @@ from games.play.append import Append, GameOrRefusal, append_moves, append_togeth
 from games.play.refusals import Refusal, Unavailable
 from games.play.visible import VisibleGame
 from games.ws.db_threads import Threads, in_thread
+from games.ws.grouping import MAX_GROUP as MAX_GROUP
+from games.ws.grouping import GroupingQueue
 
 logger = logging.getLogger(__name__)
 
-MAX_GROUP = 100
 LONG_BATCH = 20
 """A batch with more moves than this would hold up its group."""
 
@@ -25,25 +26,12 @@ _committer = Threads("commits", 1)
 _player_turns = KeyedSemaphore(1)
 
 
-class Queue:
+class Queue(GroupingQueue[Append, GameOrRefusal | None]):
     def __init__(self) -> None:
-        self._waiting: list[tuple[Append, asyncio.Future[GameOrRefusal | None]]] = []
-        self._draining: asyncio.Task[None] | None = None
+        super().__init__(_commit_group)
 
     def join(self, append: Append) -> asyncio.Future[GameOrRefusal | None]:
-        outcome = asyncio.get_running_loop().create_future()
-        self._waiting.append((append, outcome))
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
-        return outcome
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            group, self._waiting = self._waiting[:MAX_GROUP], self._waiting[MAX_GROUP:]
-            outcomes = await _commit_group([append for append, _ in group])
-            for (_, future), outcome in zip(group, outcomes, strict=True):
-                if not future.cancelled():
-                    future.set_result(outcome)
+        return self.add(append)
 
 
 async def _commit_group(appends: list[Append]) -> list[GameOrRefusal | None]:

@@ -1,4 +1,4 @@
-"""Finds a socket's game with one query, since every opening and every heartbeat needs it."""
+"""Finds a socket's game with one query, so that a socket is cheap to open."""
 
 from uuid import UUID
 

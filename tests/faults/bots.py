@@ -11,6 +11,7 @@ from games.engine.notation import UNDO, format_move
 from games.engine.position import opening
 from games.engine.rules import legal_moves
 from games.engine.variants import IRMGARD
+from tests.faults.errands import Errands
 from tests.faults.wires import Http, Socket
 from tests.shipping.visitors import Visitor, eventually
 
@@ -85,14 +86,19 @@ class Crowd:
 def playing_crowd(cluster, wires=(Socket, Socket, Socket, Http)):
     places = [(web, wire) for web in cluster.webs for wire in wires]
     bots = [Bot(web, str(seed), wire) for seed, (web, wire) in enumerate(places, 1)]
-    with ThreadPoolExecutor(len(bots)) as threads:
+    errands = [Errands(web) for web in cluster.webs]
+    with ThreadPoolExecutor(len(bots) + len(errands)) as threads:
         crowd = Crowd(bots, threads)
+        running = [threads.submit(each.run_until, crowd.stopping) for each in errands]
         try:
             crowd.plays_on()
             yield crowd
         finally:
             cluster.mend()
             crowd.stopping.set()
+    for each, ran in zip(errands, running, strict=True):
+        ran.result()
+        each.check_each_is_stored_once(cluster)
     for bot, playing in zip(bots, crowd.playing, strict=True):
         playing.result()
         log = "SELECT number, move FROM games_entry WHERE game_id = %s ORDER BY number"

@@ -2,6 +2,7 @@ import json
 from uuid import uuid4
 
 import pytest
+from redis import Redis
 from websockets import ConnectionClosed
 
 from games.play import rates
@@ -22,6 +23,27 @@ def test_a_move_on_one_reaches_a_watcher_and_a_second_tab_on_the_other(cluster):
             for move in ("ce", "deal", "undo"):
                 game = ada.go_to(here).play(game, [move])
                 assert hear(socket, seq=game["seq"])["board"] == game["board"]
+
+
+def test_a_process_hears_only_what_its_sockets_want(cluster):
+    here, there = cluster.webs
+    ada = Visitor(here)
+    watched, unwatched = (ada.post("games", seed="1") for _ in range(2))
+    with Redis.from_url(cluster.redis.url) as redis:
+
+        def published():
+            return redis.info("commandstats").get("cmdstat_publish", {"calls": 0})["calls"]
+
+        with watch(there, ada, watched) as watcher, ada.socket(unwatched) as own:
+            hear(watcher, seq=0)
+            before = published()
+            for _ in range(5):
+                unwatched = ada.play(unwatched, ["deal"])
+            hear(own, seq=5)
+            ada.play(watched, ["deal"])
+            hear(watcher, seq=1)
+            assert published() == before + 1
+        eventually(lambda: not redis.pubsub_channels(f"*{watched['id']}"))
 
 
 def test_a_move_on_one_reaches_a_race_on_the_other(cluster):
