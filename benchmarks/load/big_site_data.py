@@ -15,7 +15,7 @@ from games.engine.position import opening
 from games.engine.variants import IRMGARD
 from games.models import Daily, Deal, Game, MonthScore, Rating, Result, Statistics
 from games.ranks.counting import leaderboard_key
-from games.ranks.markers import look_again, update_markers
+from games.ranks.markers import forget_markers, update_markers
 
 GAMES_EACH = 10
 WITH_MANY_GAMES = 100_000
@@ -97,7 +97,9 @@ def grow(players: int) -> Crowd:
     )
     _insert(Rating(sigma=2), accounts, player_id=player, mu="50 * random()", contests="1 + n %% 40")
     Statistics.objects.all().delete()
-    look_again([leaderboard_key(crowded.pk, in_contest=each) for each in (False, True)])
+    # These rows were made with the triggers off.
+    for in_contest in (False, True):
+        forget_markers(leaderboard_key(crowded.pk, in_contest=in_contest))
     update_markers()
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")

@@ -10,7 +10,7 @@ from tests.e2e.tables import PHONE
 BUDGET_BYTES = 71_000
 
 
-@pytest.mark.parametrize(("path", "language"), [("/", "en"), ("/de/", "de")])
+@pytest.mark.parametrize(("path", "language"), [("/", "en"), ("/de/", "de"), ("/fr/", "fr")])
 def test_the_first_playable_load_is_within_its_budget(device, path, language):
     page = device(PHONE, settings={"welcomed": False}).page
     responses = []

@@ -1,4 +1,4 @@
-"""Walks the site on a 360 px phone, in a made-up language that is longer, and in German."""
+"""Walks the site on a 360 px phone, in a made-up language that is longer, and in the real ones."""
 
 import re
 
@@ -65,7 +65,7 @@ class Walk:
         self.page.wait_for_function("() => !history.state.dialog")
 
 
-@pytest.fixture(params=[pseudo_language.CODE, "de"])
+@pytest.fixture(params=[pseudo_language.CODE, "de", "fr"])
 def language(request):
     return request.param
 

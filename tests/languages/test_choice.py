@@ -13,6 +13,7 @@ GERMAN = {"Accept-Language": "de"}
 NOTHING_HERE = {
     "en": "There is nothing at this address.",
     "de": "Unter dieser Adresse gibt es nichts.",
+    "fr": "Il n’y a rien à cette adresse.",
 }
 
 
@@ -23,8 +24,9 @@ NOTHING_HERE = {
         ("", "de-AT,de;q=0.9,en;q=0.8", "de"),
         ("", "DE", "de"),
         ("", "en-US,de;q=0.9", "en"),
-        ("", "fr,de;q=0.5", "de"),
-        ("", "fr", "en"),
+        ("", "it,de;q=0.5", "de"),
+        ("", "it", "en"),
+        ("", "fr-CA,en;q=0.5", "fr"),
         ("", "*;;q=", "en"),
         ("de", "", "de"),
         ("klingon", "de", "de"),

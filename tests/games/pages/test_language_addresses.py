@@ -39,7 +39,7 @@ def test_a_typed_seed_stays_in_its_language(client):
     assert client.get("/de/play/irmgard/MS00617").url == "/de/play/irmgard/617"
 
 
-@pytest.mark.parametrize("path", ["/en/rules", "/fr/rules", "/de/de/rules", "/de//example.org"])
+@pytest.mark.parametrize("path", ["/en/rules", "/it/rules", "/de/de/rules", "/de//example.org"])
 def test_only_a_language_of_the_site_is_a_prefix(client, path):
     assert client.get(path).status_code == 404
 
