@@ -215,7 +215,7 @@ def own_results(viewer: User, results: QuerySet[Result], *, in_contest: bool) ->
 def daily_rows() -> QuerySet[Result]:
     """The rows of every daily's leaderboard. A void day has none."""
     return Result.objects.filter(
-        listed=True, in_contest=True, undo_free=False, deal__daily__void=False
+        listed=True, in_contest=True, undo_free=False, hint_free=False, deal__daily__void=False
     )
 
 

@@ -18,7 +18,6 @@ SAMPLES = 30
 OUTDATE = "UPDATE games_statistics SET is_current = false"
 # Postgres counts from an index alone only where a table is unchanged since its last vacuum.
 CHURN = """ALTER TABLE games_result SET (autovacuum_enabled = false);
-    ALTER TABLE games_rankchange SET (autovacuum_enabled = false);
     UPDATE games_result SET arrival = -arrival WHERE in_contest AND id % 8 = 1"""
 # About what two seconds of busy play leave for the worker.
 LATEST_MOVES = """UPDATE games_result SET arrival = -arrival

@@ -40,7 +40,7 @@ class Columns(Generic[M]):
         self.model = model
         self.fields = [f for f in model._meta.concrete_fields if f.name in names or not names]
         self.attributes = [field.attname for field in self.fields]
-        self.names = [field.column for field in self.fields]
+        self.names = [str(field.column) for field in self.fields]
         self._get = attrgetter(*self.attributes)
 
     def __len__(self) -> int:

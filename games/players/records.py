@@ -97,7 +97,8 @@ def count_of(results: QuerySet[Result]) -> Subquery:
 
 
 def _rows() -> QuerySet[Result]:
-    return Result.objects.filter(listed=True, in_contest=False, undo_free=False)
+    # The index gives them in order only if every field of the leaderboard is named.
+    return Result.objects.filter(listed=True, in_contest=False, undo_free=False, hint_free=False)
 
 
 def _latest_rows() -> QuerySet[Result]:

@@ -1,7 +1,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.db.row_mapping import fetch
+from django.db import connection
+
+from games.db.round_trips import one_round_trip, send
 from games.models import Result
 
 LAST = 2**62
@@ -60,5 +62,11 @@ def rows_ahead(spots: Sequence[Spot]) -> list[int]:
     ]
     if not spots:
         return []
-    [counts] = fetch(f"SELECT {', '.join([_ROWS_AHEAD] * len(spots))}", params)
-    return list(counts)
+    counts: list[int] = []
+    with one_round_trip():
+        if connection.vendor == "postgresql":
+            # It cannot know how near the marker is, and would spend a second compiling the query.
+            send("SET LOCAL jit = off", [])
+        sql = f"SELECT {', '.join([_ROWS_AHEAD] * len(spots))}"
+        send(sql, params, lambda rows: counts.extend(rows[0]))
+    return counts

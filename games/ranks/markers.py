@@ -42,6 +42,8 @@ def update_markers() -> None:
     with _one_moment():
         for (leaderboard,) in fetch(_ADD_CHANGES, []):
             _respace(leaderboard)
+    # Every rank reads this table, dead rows and all. Truncating it would hold up the moves.
+    execute("VACUUM (TRUNCATE false, SKIP_LOCKED) games_rankchange", [])
 
 
 def wrong_leaderboards() -> list[int]:

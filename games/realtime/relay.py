@@ -157,7 +157,7 @@ class Relay:
         ]
         if bundle:
             async with asyncio.timeout(SILENCE_SECONDS):
-                await redis.eval(_PUBLISH, 0, orjson.dumps(bundle).decode())
+                await redis.execute_command("EVAL", _PUBLISH, 0, orjson.dumps(bundle))  # type: ignore[no-untyped-call]
 
     def _encode(self, push: Push) -> str:
         return orjson.dumps([self._name, *push]).decode()

@@ -175,7 +175,7 @@ class JsonSocket(AsyncWebsocketConsumer):
             # orjson is ten times as fast, but refuses some values that a `ref` may hold.
             is_plain = type(message.get("ref", 0)) is int and abs(message.get("ref", 0)) < 2**53
             text = orjson.dumps(message).decode() if is_plain else _encode(message)
-            await self.base_send({"type": "websocket.send", "text": text})
+            await self.send(text)
 
     async def close(self, code: int | None = None, reason: str | None = None) -> None:
         if self.is_open:
