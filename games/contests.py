@@ -59,6 +59,11 @@ def open_attempts(player: User) -> QuerySet[Game]:
     return player.games.filter(topic__gt="", deal__sealed_until__gt=now).exclude(pk__in=ended)
 
 
+def attempt_at(deal: Deal, player: User) -> Game | None:
+    # For `first()` Postgres may walk through all games by id, if the deal is crowded.
+    return next(iter(player.games.filter(deal=deal, contends=True)), None)
+
+
 def unfinished_seats(player: User) -> QuerySet[Seat]:
     """In rooms that are waiting, and in races in which the player's run has yet to end."""
     seats = not_closed(player.seats.filter(gave_up=False)).exclude(game__most_banked=PACK_SIZE)

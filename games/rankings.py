@@ -7,7 +7,7 @@ from games import contests
 from games.engine.variants import Variant
 from games.json_types import UuidText
 from games.models import Deal, Proof, Result
-from games.ranks.counting import Spot, leaderboard_key, rows_ahead
+from games.ranks.counting import RankPoint, leaderboard_key, rows_ahead
 
 PAGE_SIZE = 50
 
@@ -68,8 +68,8 @@ def leaderboard(
         key = leaderboard_key(
             deal.pk, in_contest=in_contest, undo_free=undo_free or hint_free, hint_free=hint_free
         )
-        own_spot = Spot(key, own.penalty, own.arrival) if own else Spot(key)
-        count, ahead = rows_ahead([Spot(key), own_spot])
+        own_point = RankPoint(key, own.penalty, own.arrival) if own else RankPoint(key)
+        count, ahead = rows_ahead([RankPoint(key), own_point])
     else:
         count, ahead = _count_rows(listed, own)
     board: Leaderboard = {

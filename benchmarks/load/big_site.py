@@ -58,6 +58,7 @@ def _measure(stack: Stack, players: int) -> dict[str, float]:
 
         show(FIRST_PAGE, daily)
         show("the same for its seed", f"deals/irmgard/{SEED}/leaderboard")
+        show("the daily's summary", f"daily/{crowd['day']}/summary")
         show("profile", f"/players/{crowd['regular']}")
         show("statistics", "me/stats")
         show("statistics, just after a game", "me/stats", lambda: database.execute(OUTDATE))

@@ -12,7 +12,7 @@ from games.json_types import DateText, Timestamp
 from games.models import Daily, Deal, Game, Proof, Result
 from games.play.refusals import NotFound
 from games.play.visible import GameSummary, game_summary, timestamp
-from games.ranks.counting import Spot, leaderboard_key, rows_ahead
+from games.ranks.counting import RankPoint, leaderboard_key, rows_ahead
 
 PAGE_SIZE = 50
 
@@ -112,7 +112,9 @@ def _archived_days(dailies: QuerySet[Daily], wanted: slice) -> list[ArchivedDay]
         moves=Subquery(first.values("moves")),
     )
     shown = list(days.order_by("-day")[wanted])
-    counts = rows_ahead([Spot(leaderboard_key(daily.deal_id, in_contest=True)) for daily in shown])
+    counts = rows_ahead(
+        [RankPoint(leaderboard_key(daily.deal_id, in_contest=True)) for daily in shown]
+    )
     return [
         {
             "day": daily.day,

@@ -16,7 +16,7 @@ from games.models import Deal, Game, MachineRun, Result
 from games.play.comparison import Comparison, compare, counted_line
 from games.play.refusals import NotFound, Sealed
 from games.rankings import LeaderboardRow, leaderboard
-from games.ranks.counting import Spot, leaderboard_key, rows_ahead
+from games.ranks.counting import RankPoint, leaderboard_key, rows_ahead
 
 NOT_PLAYED = _("You have not played this daily.")
 
@@ -62,7 +62,7 @@ def _spread(deal: Deal) -> list[int]:
     key = leaderboard_key(deal.pk, in_contest=True)
     floors = range(0, PACK_SIZE + 1, KING)
     penalties = (Result.penalty_for(banked=floor - 1, moves=0, seconds=None) for floor in floors)
-    at_least = rows_ahead([Spot(key, penalty) for penalty in penalties])
+    at_least = rows_ahead([RankPoint(key, penalty) for penalty in penalties])
     return [count - better for count, better in pairwise([*at_least, 0])]
 
 
@@ -78,7 +78,7 @@ def compare_with_winner(day: date, player: User | None) -> Comparison:
 
 def _played(day: date, player: User | None) -> tuple[Deal, Game]:
     deal = ranked_deal(day)
-    if deal and player and (attempt := player.games.filter(deal=deal, contends=True).first()):
+    if deal and player and (attempt := contests.attempt_at(deal, player)):
         return deal, attempt
     raise NotFound(NOT_PLAYED)
 

@@ -62,7 +62,7 @@ def enter_contest(
 ) -> tuple[Game, bool]:
     """The player's one attempt at a sealed deal, and whether it is new."""
     player = lock_starter(player)
-    if attempt := player.games.filter(deal=deal, contends=True).first():
+    if attempt := contests.attempt_at(deal, player):
         return attempt, False
     opens_at = opens_at or timezone.now()
     return start_attempt(player=player, deal=deal, topic=topic, opens_at=opens_at), True

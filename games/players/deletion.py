@@ -18,6 +18,8 @@ from games.realtime import pushes
 def delete_player(player: User) -> None:
     """Deletes all of a player's data. Others move up a rank, but nobody inherits a race's win."""
     player = lock_player(player.pk)
+    # Otherwise the worker could write the player a new rating, which the deletion would miss.
+    Lock.hold(ratings.LOCK)
     listed = player.games.filter(results__listed=True).distinct()
     for game in listed.select_related("deal").defer("cards"):
         pushes.leaderboards_changed(game)
@@ -29,8 +31,6 @@ def delete_player(player: User) -> None:
     for ghost in Ghost.objects.filter(game__player=player).select_related("race__deal"):
         _keep_ghosts_first_place(ghost)
     leave_all(player)
-    # Otherwise the worker could write the player a new rating, which the deletion would miss.
-    Lock.hold(ratings.LOCK)
     player_changed(player)
     access_ended.send(User, player=player)
     # The admin's history names what was edited, without a foreign key to it.

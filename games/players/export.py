@@ -82,7 +82,7 @@ def _sections(player: User) -> dict[str, Any]:
         # Only a count: who follows a player is the followers' data.
         "followers": player.followers.count(),
         "races": player.seats.values("race", "number", "taken_at", "gave_up"),
-        "statistics": player.statistics.values("variant", "summary"),
+        "statistics": player.statistics.filter(is_current=True).values("variant", "summary"),
         "puzzle_attempts": player.puzzle_attempts.values(*PUZZLE_ATTEMPT_FIELDS),
         "best_rush": BestRush.objects.filter(player=player).values("score", "attempts", "made_at"),
         "corrected_mistakes": player.corrections.values("mistake", "made_at"),

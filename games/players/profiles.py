@@ -8,7 +8,7 @@ from django.db.models import Exists, F, OuterRef, Subquery
 from accounts.models import User
 from games import contests
 from games.models import Daily, Game, Result
-from games.ranks.counting import Spot, leaderboard_key, rows_ahead
+from games.ranks.counting import RankPoint, leaderboard_key, rows_ahead
 
 RECENT_GAMES = 10
 RECENT_DAILIES = 7
@@ -65,8 +65,10 @@ def recent_placings(player: User) -> list[Placing]:
     rows = rows.order_by("-deal__daily__day")
     latest = list(rows.select_related("deal").annotate(day=F("deal__daily__day"))[:RECENT_DAILIES])
     keys = [leaderboard_key(result.deal_id, in_contest=True) for result in latest]
-    spots = [Spot(key, own.penalty, own.arrival) for key, own in zip(keys, latest, strict=True)]
-    counts = rows_ahead([*spots, *map(Spot, keys)])
+    points = [
+        RankPoint(key, own.penalty, own.arrival) for key, own in zip(keys, latest, strict=True)
+    ]
+    counts = rows_ahead([*points, *map(RankPoint, keys)])
     return [
         Placing(result.day, result, counts[number] + 1, counts[len(latest) + number])
         for number, result in enumerate(latest)

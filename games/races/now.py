@@ -75,7 +75,7 @@ def _new_race(earlier: QuerySet[Race], variant: Variant, minutes: int) -> Race:
     length = timedelta(minutes=minutes)
     lasting = earlier.filter(deal__sealed_until__gt=timezone.now() + 2 * length)
     # A ghost's game shows cards, which must not reach people who are racing each other.
-    running = earlier.filter(ends_at__gt=timezone.now(), seats__number=2)
+    running = earlier.filter(ends_at__gt=timezone.now(), seats__number__gte=2)
     lasting = lasting.exclude(deal__in=running.values("deal"))
     most_raced = lasting.values("deal").annotate(races=Count("pk")).order_by("-races", "deal")
     deal = Deal.objects.filter(pk__in=[row["deal"] for row in most_raced[:1]]).first()

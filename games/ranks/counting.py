@@ -10,7 +10,7 @@ LAST = 2**62
 """A penalty behind every result."""
 
 
-class Spot(NamedTuple):
+class RankPoint(NamedTuple):
     """A point in the order of one leaderboard."""
 
     leaderboard: int
@@ -53,20 +53,20 @@ _ROWS_AHEAD = """(
 )"""
 
 
-def rows_ahead(spots: Sequence[Spot]) -> list[int]:
+def rows_ahead(points: Sequence[RankPoint]) -> list[int]:
     """The listed results ahead of each. One statement counts them all, as of one moment."""
     params = [
         param
-        for leaderboard, *key in spots
+        for leaderboard, *key in points
         for param in (leaderboard, *fields_of(leaderboard).values(), *key, leaderboard, *key)
     ]
-    if not spots:
+    if not points:
         return []
     counts: list[int] = []
     with one_round_trip():
         if connection.vendor == "postgresql":
             # It cannot know how near the marker is, and would spend a second compiling the query.
             send("SET LOCAL jit = off", [])
-        sql = f"SELECT {', '.join([_ROWS_AHEAD] * len(spots))}"
+        sql = f"SELECT {', '.join([_ROWS_AHEAD] * len(points))}"
         send(sql, params, lambda rows: counts.extend(rows[0]))
     return counts

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Max, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
@@ -20,13 +20,22 @@ SETTLING = timedelta(seconds=30)
 """A move that was in time may still be committing just after the close."""
 LOOK_BACK = timedelta(minutes=10)
 AT_A_TIME = 500
-LOCK_SECONDS = 0.5
+SQLITE_REST_SECONDS = 0.15
+LOCK_SECONDS = 0.2
 """A deletion waits for the lock, so it is soon given up."""
 
 
-@transaction.atomic
 def rate_contests() -> bool:
     """The worker's job. Returns False if the ratings are up to date."""
+    did_work = _rate_some()
+    if did_work and connection.vendor == "sqlite" and not connection.in_atomic_block:
+        # It has one lock for all writers, who only look now and then whether it is free.
+        time.sleep(SQLITE_REST_SECONDS)
+    return did_work
+
+
+@transaction.atomic
+def _rate_some() -> bool:
     Lock.hold(LOCK)
     _note_changes()
     stale = RatedContest.objects.filter(is_stale=True).order_by(*RatedContest.IN_ORDER)

@@ -44,7 +44,7 @@ def summary(player: User | None, variant: Variant) -> Summary:
     with transaction.atomic():
         # Under the lock, no win can land between reading the games and storing their summary.
         lock_player(player.pk)
-        fresh = _continued(rows.first(), player, variant) or work_out_summary(player, variant)
+        fresh = continued(rows.first(), player, variant) or work_out_summary(player, variant)
         fields = {"summary": fresh, "is_current": True, "recent_from": _recent_from(fresh, player)}
         Statistics.objects.bulk_create(
             [Statistics(player=player, variant=variant.id, **fields)],
@@ -63,12 +63,12 @@ def _played(player: User, variant: Variant) -> QuerySet[Game]:
     return player.games.filter(deal__variant=variant.id, seq__gt=0)
 
 
-def _continued(stored: Statistics | None, player: User, variant: Variant) -> Summary | None:
+def continued(stored: Statistics | None, player: User, variant: Variant) -> Summary | None:
     """Reads only the recent games. None if one is a fork that counts with an earlier game."""
     if stored is None or stored.recent_from is None:
         return None
     recent = _played(player, variant).filter(started_at__gte=stored.recent_from)
-    origins = list(recent.exclude(origin=None).values_list("origin", flat=True))
+    origins = [origin or pk for pk, origin in recent.values_list("pk", "origin")]
     relatives = _played(player, variant).filter(Q(pk__in=origins) | Q(origin__in=origins))
     if relatives.filter(started_at__lt=stored.recent_from).exists():
         return None

@@ -13,7 +13,7 @@ from games.models import Game, Result
 from games.play.access import lock_player
 from games.play.rebuild import BrokenLog, replay_log
 from games.play.results import listing_errors, relist
-from games.stats.summary import work_out_summary
+from games.stats.summary import continued, work_out_summary
 
 
 class Fault(NamedTuple):
@@ -104,8 +104,10 @@ def _check_listings(player: User) -> Iterator[Fault]:
 
 
 def _check_statistics(player: User) -> Iterator[Fault]:
-    for stored in player.statistics.filter(is_current=True):
-        if stored.summary != work_out_summary(player, VARIANTS[stored.variant]):
+    for stored in player.statistics.all():
+        variant = VARIANTS[stored.variant]
+        shown = stored.summary if stored.is_current else continued(stored, player, variant)
+        if shown is not None and shown != work_out_summary(player, variant):
             yield Fault(
                 f"Player {player.pk}: their games disagree with their {stored.variant} statistics.",
                 stored.delete,

@@ -1,6 +1,7 @@
 """The viewers of one leaderboard in this process. Past a few, they share one reading of it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
@@ -13,6 +14,7 @@ from games.ws.db_threads import in_thread
 PAGES_A_SECOND = 2000
 """Each is some kilobytes, so a larger audience gets them less often."""
 SENT_AT_A_TIME = 100
+HEARTBEAT_SECONDS = 20
 
 
 class Viewer(Protocol):
@@ -26,6 +28,7 @@ class Audience:
         self._hub, self._group, self._read = hub, group, read_first_page
         self._viewers: set[Viewer] = set()
         self._is_stale = False
+        self._read_at = time.monotonic()
         self._sharing: asyncio.Task[None] | None = None
 
     @property
@@ -42,6 +45,11 @@ class Audience:
             self._hub.leave([self._group], self._hear)
             del _audiences[self._group]
 
+    def catch_up(self) -> None:
+        """A crowd does not fetch at its heartbeats, so this makes up for a lost push."""
+        if time.monotonic() > self._read_at + HEARTBEAT_SECONDS:
+            self._hear(None)
+
     def _hear(self, game: None) -> None:
         if not self.is_crowded:
             for viewer in self._viewers:
@@ -53,8 +61,8 @@ class Audience:
 
     async def _share(self) -> None:
         while self._is_stale:
-            self._is_stale = False
-            # If the database is down, the next change brings another try.
+            self._is_stale, self._read_at = False, time.monotonic()
+            # If the database is down, a later heartbeat brings another try.
             with suppress(Unavailable):
                 first_page = await in_thread(self._read)
                 for number, viewer in enumerate(list(self._viewers), 1):

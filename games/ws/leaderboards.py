@@ -50,7 +50,10 @@ class SharingSocket(LeaderboardSocket):
 
     async def answer(self, message: Message) -> Message:
         pong = await super().answer(message)
-        return pong | {"crowded": True} if self.audience and self.audience.is_crowded else pong
+        if self.audience and self.audience.is_crowded:
+            self.audience.catch_up()
+            return pong | {"crowded": True}
+        return pong
 
 
 class DailySocket(SharingSocket):

@@ -19,6 +19,7 @@ RETRY_SECONDS = 0.1
 RENEW_SECONDS = 5.0
 
 # With these keepalives, Postgres frees a lock within ten seconds of its holder's machine dying.
+# Behind a pooler, that takes the pooler's own keepalives.
 _BEGIN = """BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL tcp_keepalives_idle = 4;
     SET LOCAL tcp_keepalives_interval = 2; SET LOCAL tcp_keepalives_count = 3"""

@@ -10,7 +10,7 @@ from django.db import connection
 from accounts.models import User
 from games.models import Deal, Game, RankChange, RankMarker, Result
 from games.ranks import markers
-from games.ranks.counting import Spot, leaderboard_key, rows_ahead
+from games.ranks.counting import RankPoint, leaderboard_key, rows_ahead
 from tests.players import Player
 
 only_postgres = pytest.mark.skipif(connection.vendor == "sqlite", reason="It stores no counts")
@@ -43,8 +43,8 @@ def test_every_rank_is_exact_however_late_the_worker_is():
         keys = sorted(rows.values_list(*Result.BEST_FIRST))
         leaderboard = leaderboard_key(deal.pk, in_contest=in_contest)
         ranks = [*range(0, len(keys), 7)]
-        spots = [*(Spot(leaderboard, *keys[rank]) for rank in ranks), Spot(leaderboard)]
-        assert rows_ahead(spots) == [*ranks, len(keys)]
+        points = [*(RankPoint(leaderboard, *keys[rank]) for rank in ranks), RankPoint(leaderboard)]
+        assert rows_ahead(points) == [*ranks, len(keys)]
         most_markers = max(most_markers, RankMarker.objects.count())
     assert markers.wrong_leaderboards() == []
     assert 10 < most_markers < 60 if connection.vendor == "postgresql" else most_markers == 0
