@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import services
 from install import BIN, install
-from parts import PARTS
+from parts import PARTS, QUICK_PARTS
 
 # Most parts run a server beside their tests, so more lanes than half the cores would only queue.
 LANES = max(2, (os.cpu_count() or 1) // 2)
@@ -56,7 +56,11 @@ class Lane:
 def every_part() -> list[Verdict]:
     for program in [*services.PACKAGES, *services.CONDA_PACKAGES]:
         services.require(program)
-    waiting, verdicts = list(PARTS), []
+    return side_by_side(list(PARTS))
+
+
+def side_by_side(waiting: list[str]) -> list[Verdict]:
+    verdicts = []
     running: list[Lane] = []
     with ExitStack() as cleanup:
         while waiting or running:
@@ -82,19 +86,22 @@ def one_part(part: str, extra: list[str]) -> Verdict:
     started = time.monotonic()
     with tempfile.TemporaryDirectory(prefix="irmgard-data-") as data_dir:
         os.environ["IRMGARD_DATA_DIR"] = data_dir
-        return Verdict(part, PARTS[part](extra), time.monotonic() - started)
+        return Verdict(part, (PARTS | QUICK_PARTS)[part](extra), time.monotonic() - started)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/test", description="Run every check, or one.")
-    parser.add_argument("part", nargs="?", choices=PARTS)
+    parser.add_argument("part", nargs="?", choices=[*PARTS, "quick", *QUICK_PARTS])
     parser.add_argument("extra", nargs=argparse.REMAINDER, help="passed to pytest or Vitest")
     options = parser.parse_args()
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         install("dev.txt")
-        verdicts = [one_part(options.part, options.extra)] if options.part else every_part()
+        if options.part == "quick":
+            verdicts = side_by_side(list(QUICK_PARTS))
+        else:
+            verdicts = [one_part(options.part, options.extra)] if options.part else every_part()
         print("", *verdicts, sep="\n")
         sys.exit(0 if all(verdict.passed for verdict in verdicts) else 1)
     sys.exit(130)

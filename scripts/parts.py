@@ -8,6 +8,10 @@ from pathlib import Path
 import services
 from install import FRONTEND, ROOT
 
+# The path of a move, from the rules to the leaderboards.
+QUICK_TESTS = [f"tests/games/{name}" for name in ("engine", "play", "stats", "contests")]
+SLOW_FRONTEND_TESTS = ["simulation/**", "coach/**", "goals.test.ts", "properties.test.ts"]
+
 
 def lint(extra: list[str]) -> bool:
     return all(
@@ -60,6 +64,24 @@ def journeys(extra: list[str]) -> bool:
     return _pytest_with_services(*_within(extra, "tests/browsers"), PATH=path, SE_OFFLINE="true")
 
 
+def quick_python(extra: list[str]) -> bool:
+    return all([_run("ruff", "check"), _run("pytest", "-q", *QUICK_TESTS, *extra)])
+
+
+def quick_frontend(extra: list[str]) -> bool:
+    slow = [f"--exclude=**/{name}" for name in SLOW_FRONTEND_TESTS]
+    return all(
+        [
+            _run("npm", "run", "--silent", "types", cwd=FRONTEND),
+            _run("npx", "biome", "ci", "--error-on-warnings", cwd=FRONTEND),
+            frontend([*slow, *extra]),
+        ]
+    )
+
+
+QUICK_PARTS: dict[str, Callable[[list[str]], bool]] = {
+    part.__name__: part for part in (quick_python, quick_frontend)
+}
 # The longest start first, so that the lanes end together.
 PARTS: dict[str, Callable[[list[str]], bool]] = {
     part.__name__: part

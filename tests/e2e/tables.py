@@ -165,6 +165,10 @@ class Table:
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()
 
+    def follow_in_header(self, name):
+        self.page.locator('[aria-controls="more"]').click()
+        self.follow(name)
+
     def logs(self, variant="irmgard"):
         """The server's log of each of this player's games, the earliest first."""
         games = self.api(f"me/games?variant={variant}")["results"]

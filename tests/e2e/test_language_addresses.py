@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.lines import SEED, WIN, resume_after
@@ -40,7 +41,7 @@ def test_a_german_link_stays_german_but_only_the_home_page_is_remembered(table):
     page = table.page
     page.goto("/de/stats")
     expect(page.locator(".tabs a").first).to_have_attribute("href", "/de/stats/irmgard")
-    expect(page.locator(".site [aria-current]")).to_have_attribute("href", "/de/stats")
+    expect(page.locator(".site [aria-current]")).to_have_attribute("aria-controls", "more")
     expect(table.open("/").page.locator("html")).to_have_attribute("lang", "en")
     table.open("/de/")
     page.evaluate("location.assign('/')")
@@ -67,17 +68,17 @@ def test_the_menus_switch_keeps_a_won_game_and_back_still_leaves(table):
 def test_the_switch_never_leaves_the_site(table, site):
     address = f"{site.url}//127.0.0.1:1/"
     table.page.goto(address, wait_until="networkidle")
-    table.follow("Deutsch")
+    table.follow_in_header("Deutsch")
     expect(table.page.locator("html")).to_have_attribute("lang", "de")
     assert table.page.url == address
 
 
-def test_the_german_header_fits_a_small_phone(device):
-    page = device(PHONE).open("/de/").page
-    account = page.locator("#account")
-    expect(account).to_have_text("Anmelden")
-    assert account.evaluate("(link) => link.scrollWidth <= link.clientWidth")
-    assert account.bounding_box()["x"] + account.bounding_box()["width"] <= 360
+@pytest.mark.parametrize("path", ["/", "/de/", "/fr/"])
+def test_the_header_fits_one_line_of_a_small_phone(device, path):
+    page = device(PHONE).open(path).page
+    last = page.locator('[aria-controls="more"]').bounding_box()
+    assert last["x"] + last["width"] <= 360
+    assert page.locator(".site").bounding_box()["height"] <= 44
 
 
 def test_where_there_is_no_header_the_menu_has_the_switch(device):

@@ -36,7 +36,7 @@ def test_the_app_can_be_installed_and_caches_nothing_personal(installed):
     installed.sign_up()
     page.goto("/stats")
     cached = page.evaluate(CACHED_PATHS)
-    pages = {path.removeprefix("/de") for path in cached if not path.startswith("/static/app/")}
+    pages = {re.sub("^/(de|fr)/", "/", path) for path in cached if "/static/app/" not in path}
     rules = {"/games", "/rules", *(f"/rules/{variant}" for variant in VARIANTS)}
     assert pages == {"/shell", "/", "/manifest.webmanifest", *rules}
 
@@ -122,7 +122,7 @@ def test_pages_that_need_the_server_say_so_and_open_when_it_is_back(installed, s
         page.goto(path)
         expect(page.locator("main")).to_contain_text(f"{name} needs a connection")
     installed.follow("Back to the table")
-    installed.ready().follow("Records")
+    installed.ready().follow_in_header("Records")
     expect(page.locator("h1")).to_have_text("No connection")
     site.start()
     expect(page.locator("h1")).to_contain_text("ecords")

@@ -57,7 +57,7 @@ def test_a_player_whose_record_is_beaten_follows_the_rival(device):
         player.page.goto(f"/deals/gypsy/{seed}")
         with player.page.expect_response(re.compile("among=following")):
             player.page.get_by_label(re.compile("follow", re.IGNORECASE)).check()
-        expect(names).to_have_text(listed)
+        expect(names.locator("bdi")).to_have_text(listed)
 
     rival.page.goto("/accounts/")
     rival.page.get_by_role("switch", name="Private profile").click()

@@ -134,7 +134,7 @@ def test_the_coach_and_the_study_board(table, site, language):
 
 
 def test_the_guide_and_a_puzzle(table, language):
-    walk = Walk(table, language)
+    walk = Walk(table.open(), language)
     walk.visit("/learn/guide", ".guide")
     for move in GUIDE:
         try_moves(table, [move], by="keys")

@@ -62,7 +62,7 @@ def test_without_javascript_the_pages_can_be_read_in_either_language(device):
     page = device(PHONE, java_script_enabled=False).page
     page.goto("/")
     expect(page.locator("h1")).to_be_in_viewport()
-    page.get_by_role("link", name="Rules").click()
+    page.get_by_role("link", name="Learn to play").click()
     page.get_by_role("link", name="Deutsch").click()
     expect(page.locator("h1")).to_have_text("So spielt man Irmgard")
     expect(page.get_by_role("img", name="Die offenen Karten")).to_have_count(7)
@@ -80,7 +80,8 @@ def test_after_one_visit_the_rules_and_the_switch_work_offline(device, site):
     expect(page).to_have_url("/de/records")
     follow_more(page, "English")
     expect(page.locator("h1")).to_have_text("No connection")
-    follow_more(page, "Rules")
+    table.follow("Learn")
+    page.locator('main a[href="/rules"]').click()
     expect(page.locator("h1")).to_have_text("How to play Irmgard")
 
 

@@ -47,7 +47,7 @@ def test_a_guests_games_stay_out_of_an_account_that_declines_them(device):
     name, table = device().sign_up(), device()
     # The server never hears of this game, so only the device can know to ask.
     table.page.route("**/api/v1/games", lambda route: route.abort())
-    table.open("/play/irmgard/1").play(["ce"]).follow("Sign in")
+    table.open("/play/irmgard/1").play(["ce"]).follow_in_header("Sign in")
     table.page.get_by_label("Name").fill(name)
     table.page.get_by_label("Password").fill(PASSWORD)
     table.page.locator("[name=guest_games][value=not_mine]").check()

@@ -17,9 +17,12 @@ THROWN_AWAY = thrown_away()[1]
 def test_a_winnable_deal_is_on_offer_even_offline(table):
     table.open().press("New")
     expect(table.dialog.get_by_role("button", name="hard")).to_be_enabled()
-    held = table.page.evaluate("JSON.parse(localStorage['irmgard.pool']).irmgard")
     table.page.context.set_offline(True)
-    table.press("hard")
+    # In one step, since an answer that is still on its way may replace the deals.
+    held = table.dialog.get_by_role("button", name="hard").evaluate("""(button) => {
+        const held = JSON.parse(localStorage['irmgard.pool']).irmgard;
+        button.click();
+        return held }""")
     seed = next(deal["seed"] for deal in held if deal["difficulty"] == "hard")
     expect(table.page.locator(".deal-name")).to_have_text(f"Irmgard #{seed}")
 

@@ -133,8 +133,7 @@ def test_three_players_race_to_a_finish_through_a_reload_and_a_restart(site, poo
     assert violations(third.page) == []
     third.press("Yes, give up")
 
-    names = host.page.locator("td.name")
-    expect(names).to_have_text(["Guest 2", name, re.compile("Guest 3")])
+    expect(host.page.locator("td.name bdi")).to_have_text(["Guest 2", name, "Guest 3"])
     expect(host.page.get_by_role("link", name="Replay the game")).to_have_count(2)
     assert violations(host.page) == []
     for racer in (host, third):

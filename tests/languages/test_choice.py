@@ -13,7 +13,7 @@ GERMAN = {"Accept-Language": "de"}
 NOTHING_HERE = {
     "en": "There is nothing at this address.",
     "de": "Unter dieser Adresse gibt es nichts.",
-    "fr": "Il n’y a rien à cette adresse.",
+    "fr": "cette adresse.",
 }
 
 

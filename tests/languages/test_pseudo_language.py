@@ -11,7 +11,7 @@ from tests.people import following, win
 from tests.security.routes import table
 from tests.security.test_access import FORM, ask, undone
 
-TYPED_BY_PLAYERS = ["ada", "bob", "script", FORM["label"], FORM["detail"]]
+TYPED_BY_PLAYERS = ["Family", "ada", "bob", "script", FORM["label"], FORM["detail"]]
 NAMES = "|".join([*TYPED_BY_PLAYERS, *(variant.name for variant in VARIANTS.values())])
 READ_ATTRIBUTES = {"alt", "aria-label", "placeholder", "title"}
 READ_META = {"description", "og:title", "og:description", "og:image:alt"}

@@ -30,6 +30,11 @@ def test_answers_are_json_and_never_cached(db):
     assert "no-store" in response["Cache-Control"]
 
 
+from games.puzzles.shipped import shipped
+from tests.players import banking
+from tests.standings import catch_up
+
+
 def strict(schema):
     """OpenAPI 3.0 as JSON Schema, with no field left undescribed."""
     if isinstance(schema, list):
@@ -42,13 +47,20 @@ def strict(schema):
     return {"anyOf": [schema, {"type": "null"}]} if schema.get("nullable") else schema
 
 
-def test_the_schema_describes_every_answer(ada, daily, clock):
+def test_the_schema_describes_every_answer(ada, bob, daily, clock):
     game = ada.play(ada.start_daily(), daily[1])
+    bob.play(bob.start_daily(), banking(daily[1], 1))
     day = game["topic"].removeprefix("daily.")
     clock.shift(timedelta(days=1))
     values = {"game_id": game["id"], "day": day, "variant": "irmgard", "seed": daily[0]}
     values["key"] = ada.post(f"games/{game['id']}/watch").json()["key"]
-    values["race_id"] = ada.post("races").json()["id"]
+    values["race_id"] = race = ada.post("races/now").json()["id"]
+    clock.shift(10)
+    for action in ("play", "leave"):
+        ada.post(f"races/{race}/{action}")
+    values["circle_id"] = ada.submit("/circles", name="Family").url.rpartition("/")[2]
+    values |= {"seat": 9, "month": day[:7], "puzzle_id": shipped()[0].id}
+    catch_up()
     ada.post(f"games/{game['id']}/analysis")
     ada.post(f"games/{game['id']}/report")
     schema = strict(json.loads(ada.get("schema").content))

@@ -52,7 +52,9 @@ def own_line(seed, whim):
     return line
 
 
-def test_the_workers_jobs_flag_a_suspect_game(ada, daily, attempt, clock, monkeypatch):
+def test_the_workers_jobs_flag_a_suspect_game(
+    transactional_db, ada, daily, attempt, clock, monkeypatch
+):
     attempt(ada, daily[1][:100], seconds_each=0.3)
     clock.shift(screening.QUIET)
     started = []

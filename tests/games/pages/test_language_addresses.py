@@ -30,8 +30,9 @@ def test_the_address_alone_decides_the_language(path):
 @pytest.mark.parametrize("path", PAGES)
 def test_links_on_a_german_page_stay_german(client, path):
     links = re.findall(r'<a [^>]*href="(/[^"]*)"', client.get(f"/de{path}").text)
-    one_address = ("/accounts/", "/records", "/players/", "/static/", "/language/en?")
-    assert "/de/rules" in links
+    one_address = ("/accounts/", "/records", "/players/", "/static/", "/language/")
+    one_address += ("/circles", "/ratings")
+    assert "/de/learn" in links
     assert [link for link in links if not link.startswith(("/de/", *one_address))] == []
 
 

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
 import { IRMGARD } from "../../engine/variants.ts";
@@ -37,7 +37,8 @@ function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
   const { exercise, showMove, isHalfDone } = useMemo(() => exerciseOf(positions[index]), [index]);
   const [verdict, arrow] = [exercise.result.value?.verdict, exercise.arrow.value];
   const isLast = index === positions.length - 1;
-  useEffect(() => void (isLast && exercise.isFound && markDone(lesson.id)), [isLast, verdict]);
+  // Before the next paint, since the player may leave at once.
+  useLayoutEffect(() => void (isLast && exercise.isFound && markDone(lesson.id)), [isLast, verdict]);
   setTitle(lesson.title);
   const feedback = {
     wrong: `${t`That is allowed, but not the answer.`} ${isHalfDone() ? t`Move the king that covers other cards into the empty column.` : lesson.nudge}`,

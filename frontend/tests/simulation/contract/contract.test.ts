@@ -46,6 +46,7 @@ story("puzzles", (r) => {
   const [one, two] = shipped.map(([id]) => `puzzles/${id}/attempts`);
   r.post("A", one, { moves: [] }, { lost: true });
   r.post("A", one, { moves: [] });
+  r.get("A", "me");
   const owner = idOf(r, "A");
   r.post("B", one, { moves: [], owner });
   r.post("A", "/accounts/signup/", { username: "ada" });
