@@ -30,7 +30,9 @@ CHANGE_A_LOG = "Entry.objects.update(move='deal')"
 
 
 def every_row(site):
-    return sorted(site.python(EVERY_ROW).splitlines())
+    """But for the worker's notes on ranks, which each database makes for itself."""
+    rows = site.python(EVERY_ROW).splitlines()
+    return sorted(row for row in rows if not row.startswith("games.RankChange "))
 
 
 def by_backup(old, new, file):

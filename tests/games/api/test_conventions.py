@@ -6,7 +6,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.players import refusal
+from games.puzzles.shipped import shipped
+from tests.players import banking, refusal
+from tests.standings import catch_up
 
 
 @pytest.mark.parametrize("route", ["games", "daily/play"])
@@ -28,11 +30,6 @@ def test_answers_are_json_and_never_cached(db):
     response = Client().get("/api/v1/me", headers={"Accept": "text/html"})
     assert response["Content-Type"] == "application/json"
     assert "no-store" in response["Cache-Control"]
-
-
-from games.puzzles.shipped import shipped
-from tests.players import banking
-from tests.standings import catch_up
 
 
 def strict(schema):
