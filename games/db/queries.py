@@ -117,11 +117,15 @@ def upsert_results(results: Sequence[Result]) -> None:
     send(sql, params)
 
 
-def outdate_statistics(game: Game) -> None:
-    """Their tally of earlier games stays usable, unless this game is one of those."""
-    started_at = connection.ops.adapt_datetimefield_value(game.started_at)
-    sql = """
-        UPDATE games_statistics
-        SET is_current = false, recent_from = CASE WHEN recent_from <= %s THEN recent_from END
-        WHERE player_id = %s AND variant = %s"""
-    send(sql, [started_at, *PLAYER.keys([game.player_id]), game.deal.variant])
+def outdate_statistics(game_ids: Collection[UUID]) -> None:
+    """A player's tally of earlier games stays usable, unless this game is one of those."""
+    if not game_ids:
+        return
+    sql = f"""
+        UPDATE games_statistics SET is_current = false,
+            recent_from = CASE WHEN recent_from <= game.started_at THEN recent_from END
+        FROM games_game game JOIN games_deal deal ON deal.id = game.deal_id
+        WHERE game.id IN {placeholders(game_ids)}
+            AND games_statistics.player_id = game.player_id
+            AND games_statistics.variant = deal.variant"""
+    send(sql, GAME.keys(game_ids))

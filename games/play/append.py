@@ -143,9 +143,8 @@ def _store(drafts: list[Draft], rivals: list[Result]) -> None:
         queries.update_games([draft.game for draft in drafts])
         record_results(drafts, rivals)
         # Only a first move or a win changes a player's statistics.
-        for draft in drafts:
-            if draft.was_unplayed or draft.game.is_won:
-                queries.outdate_statistics(draft.game)
+        counted = [draft.game.pk for draft in drafts if draft.was_unplayed or draft.game.is_won]
+        queries.outdate_statistics(counted)
 
 
 def _announce(game: Game, visible: VisibleGame) -> None:
