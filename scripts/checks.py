@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
     seconds: float
 
     def __str__(self) -> str:
-        return f"{self.part:10}{'ok' if self.passed else 'FAILED':7}{self.seconds:4.0f} s"
+        return f"{self.part:16}{'ok' if self.passed else 'FAILED':7}{self.seconds:4.0f} s"
 
 
 class Lane:

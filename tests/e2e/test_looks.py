@@ -93,7 +93,7 @@ def test_no_page_breaks_wcag_or_scrolls_sideways(device, todays_line, kind, them
     def check(*paths):
         for path in paths:
             page.goto(path)
-            expect(page.get_by_role("heading", level=1)).to_be_attached()
+            expect(page.locator("main h1")).to_be_attached()
             page.wait_for_load_state("networkidle")
             assert violations(page) == [], path
             assert page.evaluate("document.body.scrollWidth") <= kind["viewport"]["width"], path

@@ -38,7 +38,10 @@ function LessonScreen({ lesson, number }: { lesson: Lesson; number: number }) {
   const [verdict, arrow] = [exercise.result.value?.verdict, exercise.arrow.value];
   const isLast = index === positions.length - 1;
   // Before the next paint, since the player may leave at once.
-  useLayoutEffect(() => void (isLast && exercise.isFound && markDone(lesson.id)), [isLast, verdict]);
+  useLayoutEffect(
+    () => void (isLast && exercise.isFound && markDone(lesson.id)),
+    [isLast, verdict],
+  );
   setTitle(lesson.title);
   const feedback = {
     wrong: `${t`That is allowed, but not the answer.`} ${isHalfDone() ? t`Move the king that covers other cards into the empty column.` : lesson.nudge}`,
