@@ -108,7 +108,7 @@ def test_a_merge_moves_all_that_a_guest_can_have(guest):
 
 def test_the_export_has_a_section_for_each(veteran):
     exported = json.loads(body_of(veteran.client.get("/accounts/export.json")))
-    sections = exported | exported["games"][0]
+    sections = exported | max(exported["games"], key=lambda game: bool(game["coach_report"]))
     assert {name for name in RELATIONS if sections[SECTION_OF_EXPORT[name]]} == set(RELATIONS)
 
 
