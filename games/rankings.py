@@ -68,8 +68,7 @@ def leaderboard(
         key = leaderboard_key(
             deal.pk, in_contest=in_contest, undo_free=undo_free or hint_free, hint_free=hint_free
         )
-        own_point = RankPoint(key, own.penalty, own.arrival) if own else RankPoint(key)
-        count, ahead = rows_ahead([RankPoint(key), own_point])
+        count, ahead = _count_from_markers(key, own)
     else:
         count, ahead = _count_rows(listed, own)
     board: Leaderboard = {
@@ -81,6 +80,14 @@ def leaderboard(
     if in_contest and contests.is_final(deal):
         board["final"] = True
     return board
+
+
+def _count_from_markers(key: int, own: Result | None) -> tuple[int, int]:
+    """All rows of a whole leaderboard, and those ahead of `own`."""
+    if own is None:
+        return rows_ahead([RankPoint(key)])[0], 0
+    count, ahead = rows_ahead([RankPoint(key), RankPoint(key, own.penalty, own.arrival)])
+    return count, ahead
 
 
 def _count_rows(listed: QuerySet[Result], own: Result | None) -> tuple[int, int]:

@@ -58,7 +58,7 @@ class Columns(Generic[M]):
         """A query that gives these columns of the instances, and its parameters."""
         connection = connections[DEFAULT_DB_ALIAS]
         if connection.vendor == "postgresql":
-            # One JSON parameter takes a tenth of the time that a parameter for each value does.
+            # One JSON parameter is quicker to send than a parameter for each value.
             rows = [dict(zip(self.names, self._get(each), strict=True)) for each in instances]
             source = f"json_populate_recordset(NULL::{self.model._meta.db_table}, %s)"
             return f"SELECT {self.each()} FROM {source}", [orjson.dumps(rows).decode()]

@@ -172,7 +172,7 @@ class JsonSocket(AsyncWebsocketConsumer):
 
     async def send_json(self, message: Message) -> None:
         if self.is_open:
-            # orjson is ten times as fast, but refuses some values that a `ref` may hold.
+            # orjson is faster, but refuses some values that a `ref` may hold.
             is_plain = type(message.get("ref", 0)) is int and abs(message.get("ref", 0)) < 2**53
             text = orjson.dumps(message).decode() if is_plain else _encode(message)
             await self.send(text)

@@ -23,10 +23,11 @@ State = tuple[int, Row]
 async def _read_group(heartbeats: list[Heartbeat]) -> Sequence[State | None]:
     try:
         return await in_thread(seqs_and_permissions, heartbeats)
-    except Exception as error:
-        if not isinstance(error, Unavailable):
-            logger.exception("A group of heartbeats failed")
-        return [None] * len(heartbeats)
+    except Unavailable:
+        pass
+    except Exception:
+        logger.exception("A group of heartbeats failed")
+    return [None] * len(heartbeats)
 
 
 @lru_cache(maxsize=1)
