@@ -54,14 +54,17 @@ class Columns(Generic[M]):
         connection, pk = connections[DEFAULT_DB_ALIAS], self.model._meta.pk
         return [pk.get_db_prep_value(key, connection) for key in keys]
 
+    def as_dicts(self, instances: Iterable[M]) -> list[dict[str, Any]]:
+        return [dict(zip(self.names, self._get(each), strict=True)) for each in instances]
+
     def values(self, instances: Sequence[M]) -> tuple[str, list[Any]]:
         """A query that gives these columns of the instances, and its parameters."""
         connection = connections[DEFAULT_DB_ALIAS]
         if connection.vendor == "postgresql":
             # One JSON parameter is quicker to send than a parameter for each value.
-            rows = [dict(zip(self.names, self._get(each), strict=True)) for each in instances]
             source = f"json_populate_recordset(NULL::{self.model._meta.db_table}, %s)"
-            return f"SELECT {self.each()} FROM {source}", [orjson.dumps(rows).decode()]
+            rows = orjson.dumps(self.as_dicts(instances)).decode()
+            return f"SELECT {self.each()} FROM {source}", [rows]
         params = [
             field.get_db_prep_value(getattr(instance, field.attname), connection)
             for instance in instances

@@ -28,8 +28,19 @@ def is_red(card: Card) -> bool:
     return card[1] in "DH"
 
 
+FITTING = {
+    beneath: tuple(
+        card
+        for card in _RANK_OF
+        if rank(card) + 1 == rank(beneath) and is_red(card) != is_red(beneath)
+    )
+    for beneath in _RANK_OF
+}
+"""The cards that fit each card."""
+
+
 def fits(card: Card, beneath: Card) -> bool:
-    return _RANK_OF[card] + 1 == _RANK_OF[beneath] and is_red(card) != is_red(beneath)
+    return card in FITTING[beneath]
 
 
 def card_name(card: Card) -> str:

@@ -1,5 +1,6 @@
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from games.engine.variants import LETTERS
@@ -36,6 +37,7 @@ def is_well_formed(text: str) -> bool:
     return WELL_FORMED.fullmatch(text) is not None
 
 
+@cache
 def parse_move(text: str) -> Move:
     if text == UNDO or not is_well_formed(text):
         raise ValueError(f"Not a move: {text}")
@@ -48,10 +50,7 @@ def parse_move(text: str) -> Move:
 
 
 def format_move(move: Move) -> str:
-    match move:
-        case Shift(source, target, count):
-            return f"{LETTERS[source]}{LETTERS[target]}{count if count > 1 else ''}"
-        case Bank(source):
-            return f"{LETTERS[source]}*"
-        case DealRow():
-            return "deal"
+    if isinstance(move, Shift):
+        count = move.count if move.count > 1 else ""
+        return f"{LETTERS[move.source]}{LETTERS[move.target]}{count}"
+    return f"{LETTERS[move.source]}*" if isinstance(move, Bank) else "deal"

@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from games.engine.cards import PACK_SIZE, SUITS, UNKNOWN, Card, fits, rank, suit
+from games.engine.cards import FITTING, PACK_SIZE, SUITS, UNKNOWN, Card, rank
 from games.engine.shuffle import shuffled_pack
 from games.engine.variants import LETTERS, Variant
 
@@ -53,23 +53,23 @@ def run_length(column: Column) -> int:
     if not up or up[-1] == UNKNOWN:
         return 0
     length = 1
-    while length < len(up) and fits(up[-length], up[-length - 1]):
+    while length < len(up) and up[-length] in FITTING[up[-length - 1]]:
         length += 1
     return length
 
 
 def first_pile(card: Card) -> int:
-    return 2 * SUITS.index(suit(card))
+    return 2 * SUITS.index(card[1])
 
 
 def pile_for(position: Position, card: Card) -> int:
     """The foundation that takes this card, or -1."""
     if card == UNKNOWN:
         return -1
-    first = first_pile(card)
-    if position.foundations[first] == rank(card) - 1:
+    first, needed = first_pile(card), rank(card) - 1
+    if position.foundations[first] == needed:
         return first
-    return first + 1 if position.foundations[first + 1] == rank(card) - 1 else -1
+    return first + 1 if position.foundations[first + 1] == needed else -1
 
 
 def can_bank(position: Position, card: Card) -> bool:

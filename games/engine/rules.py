@@ -1,10 +1,11 @@
-from collections import defaultdict
-
-from games.engine.cards import KING, RANKS, UNKNOWN, Card, fits, rank, suit
+from games.engine.cards import FITTING, KING, RANKS, UNKNOWN, Card, fits, rank, suit
 from games.engine.notation import DEAL, Bank, DealRow, Move, Shift
 from games.engine.position import Column, Position, can_bank, run_length
 from games.engine.reasons import Reason
 from games.engine.variants import LETTERS
+
+_EVERY_CARD = [card for card in FITTING if card != UNKNOWN]
+_KINGS = [card for card in _EVERY_CARD if rank(card) == KING]
 
 
 def _takes(position: Position, column: Column, card: Card) -> bool:
@@ -13,28 +14,22 @@ def _takes(position: Position, column: Column, card: Card) -> bool:
     return not position.variant.spaces_take_kings_only or rank(card) == KING
 
 
-def _likely_targets(position: Position) -> defaultdict[int, list[int]]:
-    """For each rank, the columns that are worth trying, from the left."""
-    lowest_in_space = KING if position.variant.spaces_take_kings_only else 1
-    targets = defaultdict(list)
-    for target, (_, up) in enumerate(position.columns):
-        for wanted in [rank(up[-1]) - 1] if up else range(lowest_in_space, KING + 1):
-            targets[wanted].append(target)
-    return targets
-
-
 def legal_moves(position: Position) -> list[Move]:
     """Column by column from the left, and the stock last. The hint breaks ties in this order."""
     moves: list[Move] = []
-    targets = _likely_targets(position)
+    in_space = _KINGS if position.variant.spaces_take_kings_only else _EVERY_CARD
+    targets: dict[Card, tuple[int, ...]] = {}
+    for target, (_, up) in enumerate(position.columns):
+        for card in FITTING[up[-1]] if up else in_space:
+            targets[card] = (*targets.get(card, ()), target)
     for source, column in enumerate(position.columns):
-        if column.up and can_bank(position, column.up[-1]):
+        if not column.up:
+            continue
+        if can_bank(position, column.up[-1]):
             moves.append(Bank(source))
         for count in range(run_length(column), 0, -1):
-            card = column.up[-count]
-            for target in targets[rank(card)]:
-                if target != source and _takes(position, position.columns[target], card):
-                    moves.append(Shift(source, target, count))
+            for target in targets.get(column.up[-count], ()):
+                moves.append(Shift(source, target, count))
     if position.stock:
         moves.append(DEAL)
     return moves

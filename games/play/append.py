@@ -1,4 +1,4 @@
-"""The only way that a move gets into a log. A whole batch is committed, or none of it."""
+"""Appends moves to a log, under their player's lock. A whole batch is committed, or none of it."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -16,7 +16,7 @@ from games.db import queries
 from games.db.round_trips import one_round_trip
 from games.models import Game, Result
 from games.play.access import NO_SUCH_GAME
-from games.play.apply_moves import Draft
+from games.play.apply_moves import Draft, Known
 from games.play.batches import Batch
 from games.play.help import record_help
 from games.play.refusals import GameFull, NotFound, OutOfSync, Refusal
@@ -88,7 +88,7 @@ def _append(appends: Sequence[Append], stored: Stored) -> list[GameOrRefusal]:
     drafts: list[Draft] = []
     for player_id, game_id, batch in appends:
         try:
-            draft = _draft(players.get(player_id), games.get(game_id), batch, now)
+            draft = draft_batch(players.get(player_id), games.get(game_id), batch, now)
         except Refusal as refusal:
             outcomes.append(refusal)
             continue
@@ -96,17 +96,24 @@ def _append(appends: Sequence[Append], stored: Stored) -> list[GameOrRefusal]:
         outcomes.append(visible)
         if draft.entries:
             drafts.append(draft)
-            _announce(draft.game, visible)
+            announce(draft.game, visible)
     if drafts:
         _store(drafts, rivals)
     return outcomes
 
 
-def _draft(player: User | None, game: Game | None, batch: Batch, now: datetime) -> Draft:
+def draft_batch(
+    player: User | None,
+    game: Game | None,
+    batch: Batch,
+    now: datetime,
+    known: Known | None = None,
+) -> Draft:
+    """Checks a batch, and advances the game in memory."""
     if not (player and player.may_play and game and game.player_id == player.pk):
         raise NotFound(NO_SUCH_GAME)
     game._state.fields_cache["player"] = player
-    draft = Draft(game, now=now)
+    draft = Draft(game, now=now, known=known)
     if new_moves := _not_yet_logged(game, batch):
         if game.seq + len(new_moves) > MAX_ENTRIES:
             raise GameFull(
@@ -142,12 +149,10 @@ def _store(drafts: list[Draft], rivals: list[Result]) -> None:
         queries.insert_entries([entry for draft in drafts for entry in draft.entries])
         queries.update_games([draft.game for draft in drafts])
         record_results(drafts, rivals)
-        # Only a first move or a win changes a player's statistics.
-        counted = [draft.game.pk for draft in drafts if draft.was_unplayed or draft.game.is_won]
-        queries.outdate_statistics(counted)
+        queries.outdate_statistics([draft.game.pk for draft in drafts if draft.changes_statistics])
 
 
-def _announce(game: Game, visible: VisibleGame) -> None:
+def announce(game: Game, visible: VisibleGame) -> None:
     pushes.game_changed(visible, is_shared=game.watch_key is not None)
     if game.is_sealed:
         if game.is_won:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from games import contests
 from games.db import queries
 from games.engine.moves import play, reveals, step_of, take_back
 from games.engine.notation import UNDO, parse_move
-from games.engine.position import banked
+from games.engine.position import Position, banked
 from games.engine.rules import why_illegal
 from games.models import Entry, Game
 from games.play.refusals import IllegalMove, PastReveal
@@ -22,18 +23,39 @@ class Peak(NamedTuple):
     undos: int
 
 
+class Known(NamedTuple):
+    """What a draft would otherwise have to decode, or to read from the log."""
+
+    position: Position
+    undoable: Sequence[Entry] = ()
+    """The entries that the next undos would take back, in that order."""
+
+
 class Draft:
     """Checks new moves against the engine and advances a game in memory. It saves nothing."""
 
-    def __init__(self, game: Game, *, now: datetime) -> None:
+    def __init__(self, game: Game, *, now: datetime, known: Known | None = None) -> None:
         self.game = game
         self.now = now
         self.sealed = game.is_sealed
         self.was_unplayed = game.seq == 0
-        self.position = game.position
+        self.position = known.position if known else game.position
         self.entries: list[Entry] = []
         self.peaks: list[Peak] = []
-        self._by_number: dict[int, Entry] = {}
+        self._by_number = {entry.number: entry for entry in known.undoable} if known else {}
+
+    @property
+    def changes_statistics(self) -> bool:
+        return self.was_unplayed or self.game.is_won
+
+    def known(self, *, undos: int) -> Known:
+        """For the game's next draft, with the entries for up to this many undos."""
+        undoable: list[Entry] = []
+        entry = self._by_number.get(self.game.standing)
+        while entry and len(undoable) < undos:
+            undoable.append(entry)
+            entry = self._by_number.get(entry.beneath)
+        return Known(self.position, undoable)
 
     def extend(self, moves: list[str], *, elapsed: float | None = None) -> None:
         game = self.game

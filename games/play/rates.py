@@ -83,10 +83,11 @@ def spend(rate: Rate, key: object, cost: int = 1) -> None:
 class PrepaidAllowance:
     """Part of an allowance, spent in advance so that a socket need not ask Redis at each move.
 
-    The parts start small, so a socket that closes early wastes no more than it used.
+    The parts start small, so a socket that closes early wastes little.
     """
 
     SLIVERS = 100
+    GROWTH = 7
 
     def __init__(self) -> None:
         self.left = 0
@@ -98,7 +99,9 @@ class PrepaidAllowance:
         return self.left >= 0 and time.monotonic() < self.lapses_at
 
     def renew_and_take(self, rate: Rate, key: object) -> None:
-        sliver = max(1, min(self.spent, rate.allowance.amount // self.SLIVERS))
+        # The small parts add up to a whole one, so that the last ends exactly at the limit.
+        whole = max(1, rate.allowance.amount // self.SLIVERS)
+        sliver = min(max(1, self.GROWTH * self.spent), whole - self.spent % whole)
         spend(rate, key, sliver)
         self.spent += sliver
         self.left = sliver - 1

@@ -42,20 +42,29 @@ def record_results(drafts: Sequence[Draft], rivals: list[Result] | None = None) 
         rivals = queries.listed_rivals([draft.game.pk for draft in drafts])
     results: list[Result] = []
     for draft in drafts:
-        game = draft.game
-        reached = results_at(game, draft.peaks)
-        for result in reached:
-            result.listed = contests.may_be_listed(game, in_contest=result.in_contest)
+        reached = new_results(draft)
         if any(result.listed for result in reached):
-            pushes.leaderboards_changed(game)
+            pushes.leaderboards_changed(draft.game)
         results += reached
-    _settle_with_other_games([result for result in results if result.listed], rivals)
+    if beaten := settle_with_rivals([result for result in results if result.listed], rivals):
+        Result.objects.filter(pk__in=beaten).update(listed=False)
     queries.upsert_results(results)
 
 
-def _settle_with_other_games(claims: list[Result], rivals: list[Result]) -> None:
-    """Of a new result and its player's listed one from another game, only the better is listed."""
-    by_place = {claim.place: claim for claim in claims}
+def new_results(draft: Draft) -> list[Result]:
+    """Each is marked as listed if it may be, whatever the player's other games have reached."""
+    reached = results_at(draft.game, draft.peaks) if draft.peaks else []
+    for result in reached:
+        result.listed = contests.may_be_listed(draft.game, in_contest=result.in_contest)
+    return reached
+
+
+def settle_with_rivals(claims: list[Result], rivals: list[Result]) -> list[int]:
+    """Of a new result and its player's listed one from another game, only the better is listed.
+
+    It unlists the claims that lose, and returns the ids of the rivals that do.
+    """
+    by_place = {claim.place: claim for claim in claims} if rivals else {}
     beaten = []
     for holder in rivals:
         claim = by_place.get(holder.place)
@@ -65,8 +74,7 @@ def _settle_with_other_games(claims: list[Result], rivals: list[Result]) -> None
             claim.listed = claim.penalty < holder.penalty
             if claim.listed:
                 beaten.append(holder.pk)
-    if beaten:
-        Result.objects.filter(pk__in=beaten).update(listed=False)
+    return beaten
 
 
 def listing_errors(player: User, results: QuerySet[Result]) -> tuple[set[int], set[int]]:

@@ -5,8 +5,9 @@ misses one catches up at its next heartbeat.
 """
 
 import asyncio
-from contextlib import suppress
-from contextvars import Context
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import Context, ContextVar
 from datetime import timedelta
 
 from django.conf import settings
@@ -55,6 +56,7 @@ class Publisher:
 
 
 _publisher: Publisher | None = None
+_is_committed = ContextVar("is_committed", default=False)
 
 
 def use_running_loop() -> Hub:
@@ -103,7 +105,22 @@ def recheck_access(player: User) -> None:
     _after_commit(Push(player_group(player)))
 
 
+@contextmanager
+def already_committed() -> Iterator[None]:
+    """For code on the event loop, which has no transaction of Django's to wait for."""
+    token = _is_committed.set(True)
+    try:
+        yield
+    finally:
+        _is_committed.reset(token)
+
+
 def _after_commit(push: Push, *, elsewhere: Push | None = None) -> None:
+    if _is_committed.get():
+        if _publisher:
+            _publisher.send(push, elsewhere or push)
+        return
+
     def hand_over() -> None:
         if publisher := _publisher:
             with suppress(RuntimeError):  # The server has stopped, and its loop is closed.

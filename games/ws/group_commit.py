@@ -5,11 +5,15 @@ There is no timer. A lone move is committed at once, and groups grow only with t
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
 
+from django.db import connection
+
 from games.concurrency_limits import KeyedSemaphore
+from games.db.async_connections import NoAnswer
 from games.play.append import Append, GameOrRefusal, append_moves, append_together
+from games.play.optimistic_append import OptimisticAppender
 from games.play.refusals import Refusal, Unavailable
 from games.play.visible import VisibleGame
 from games.ws.db_threads import Threads, in_thread
@@ -20,6 +24,8 @@ logger = logging.getLogger(__name__)
 
 LONG_BATCH = 20
 """A batch with more moves than this would hold up its group."""
+OPTIMISTIC_GROUPS_AT_ONCE = 3
+"""So that a move seldom waits for another's trip to the disk."""
 
 _committer = Threads("commits", 1)
 # One at a time for each player, or their batches would fill the threads waiting for one lock.
@@ -49,12 +55,39 @@ def _queue_of(loop: asyncio.AbstractEventLoop) -> Queue:
     return Queue()
 
 
+class OptimisticQueue(GroupingQueue[Append, GameOrRefusal | None]):
+    def __init__(self) -> None:
+        super().__init__(self._commit_group, at_once=OPTIMISTIC_GROUPS_AT_ONCE)
+        self.appender = OptimisticAppender(in_thread)
+
+    async def _commit_group(self, appends: list[Append]) -> Sequence[GameOrRefusal | None]:
+        try:
+            return await self.appender.append(appends)
+        except Unavailable:
+            return [Unavailable() for _ in appends]
+        except NoAnswer as error:
+            logger.warning("Moves take the slower way for a moment: %s", error)
+        except Exception:
+            logger.exception("A group of moves failed, so it is tried under its players' locks")
+        return [None] * len(appends)
+
+
+@lru_cache(maxsize=1)
+def _optimistic_queue_of(loop: asyncio.AbstractEventLoop) -> OptimisticQueue | None:
+    return OptimisticQueue() if connection.vendor == "postgresql" else None
+
+
 async def commit(
     append: Append, *, run_alone: Callable[..., Awaitable[VisibleGame]] = in_thread
 ) -> VisibleGame:
+    """Tries the quickest way first. Each passes on a batch that it cannot settle."""
     outcome = None
     if len(append.batch.moves) <= LONG_BATCH:
-        outcome = await _queue_of(asyncio.get_running_loop()).join(append)
+        loop = asyncio.get_running_loop()
+        optimistic = _optimistic_queue_of(loop)
+        if optimistic and optimistic.appender.may_take(append):
+            outcome = await optimistic.add(append)
+        outcome = outcome or await _queue_of(loop).join(append)
     if isinstance(outcome, Refusal):
         raise outcome
     if outcome:

@@ -12,18 +12,26 @@ class GroupingQueue(Generic[Item, Answer]):
     """A lone item is handled at once, and those that arrive meanwhile are handled together."""
 
     def __init__(
-        self, handle: Callable[[list[Item]], Awaitable[Sequence[Answer]]], *, rest: float = 0
+        self,
+        handle: Callable[[list[Item]], Awaitable[Sequence[Answer]]],
+        *,
+        rest: float = 0,
+        at_once: int = 1,
     ) -> None:
-        """`rest` is the seconds to wait after each group, which makes the next one larger."""
-        self._handle, self._rest = handle, rest
+        """`rest` is the seconds to wait after each group, which makes the next one larger.
+
+        Up to `at_once` groups are handled side by side.
+        """
+        self._handle, self._rest, self._at_once = handle, rest, at_once
         self._waiting: list[tuple[Item, asyncio.Future[Answer]]] = []
-        self._draining: asyncio.Task[None] | None = None
+        self._draining: list[asyncio.Task[None]] = []
 
     def add(self, item: Item) -> asyncio.Future[Answer]:
         answer = asyncio.get_running_loop().create_future()
         self._waiting.append((item, answer))
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
+        self._draining = [task for task in self._draining if not task.done()]
+        if len(self._draining) < self._at_once:
+            self._draining.append(asyncio.create_task(self._drain()))
         return answer
 
     async def _drain(self) -> None:

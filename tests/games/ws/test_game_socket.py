@@ -2,9 +2,11 @@ import json
 from socket import create_connection
 
 import pytest
+from django.db import connection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
+from games.db.async_connections import AsyncConnections, NoAnswer
 from games.moderation.sanctions import set_banned
 from games.ws import group_commit
 from tests.players import PASSWORD, Player
@@ -174,9 +176,9 @@ def test_an_endless_body_is_refused_without_being_read(host, ada, game):
         f"X-CSRFToken: {ada.token}\r\nContent-Type: application/json\r\n"
         f"Content-Length: {10**10}\r\n\r\n"
     )
-    with create_connection((address, port), timeout=20) as connection:
-        connection.sendall(head.encode() + b" " * 70_000)
-        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+    with create_connection((address, port), timeout=20) as raw:
+        raw.sendall(head.encode() + b" " * 70_000)
+        assert raw.recv(100).startswith(b"HTTP/1.1 413")
 
 
 def test_a_long_batch_is_committed_outside_the_group(tab, ada, game, monkeypatch):
@@ -188,9 +190,9 @@ def test_a_long_batch_is_committed_outside_the_group(tab, ada, game, monkeypatch
 
     monkeypatch.setattr(group_commit, "append_together", record)
     moves = ["deal", "undo"] * 100
-    assert tab.send_moves(0, *moves)["ack"]
-    assert tab.send_moves(len(moves), "deal")["ack"]
-    assert ada.log(game) == [*moves, "deal"]
+    assert tab.send_moves(0, "deal")["ack"]
+    assert tab.send_moves(1, *moves)["ack"]
+    assert ada.log(game) == ["deal", *moves]
     assert grouped == [["deal"]]
 
 
@@ -199,6 +201,28 @@ def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatc
     assert tab.send_moves(0, "deal")["ack"]
     assert "ZeroDivisionError" in caplog.text
     assert ada.log(game) == ["deal"]
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="Only Postgres has this path")
+def test_an_ordinary_move_needs_no_transaction_of_djangos(tab, ada, game, monkeypatch, caplog):
+    assert tab.send_moves(0, "deal")["ack"]
+    monkeypatch.setattr(group_commit, "append_together", lambda appends: 1 / 0)
+    assert tab.send_moves(1, "deal")["ack"]
+    assert tab.send_moves(2, "undo")["ack"]
+    assert "ZeroDivisionError" not in caplog.text
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="Only Postgres has this path")
+def test_a_move_whose_answer_postgres_lost_is_stored_once(tab, ada, game, monkeypatch):
+    fetch = AsyncConnections.fetch
+
+    async def lose_the_answer(*arguments):
+        await fetch(*arguments)
+        raise NoAnswer
+
+    monkeypatch.setattr(AsyncConnections, "fetch", lose_the_answer)
+    assert [tab.send_moves(seq, "deal")["seq"] for seq in range(2)] == [1, 2]
+    assert ada.log(game) == ["deal", "deal"]
 
 
 def test_spending_ahead_keeps_to_the_limit(allow, tab):
