@@ -46,7 +46,11 @@ const rules = [
   {
     name: "no-unused-files",
     from: { path: "^src/main\\.tsx$" },
-    to: { path: "^src/.*\\.tsx?$", pathNot: "\\.d\\.ts$|^src/first-paint", reachable: false },
+    to: {
+      path: "^src/.*\\.tsx?$",
+      pathNot: "\\.d\\.ts$|^src/(first-paint|locale/runtime)",
+      reachable: false,
+    },
   },
 ];
 

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./build/browsers.ts";
@@ -10,9 +11,13 @@ import { tableFont } from "./build/table-font.ts";
 import { routePatterns } from "./src/browser/app-routes.ts";
 
 const BASE = "/static/app/";
+const MESSAGE_RUNTIME = resolve(import.meta.dirname, "src/locale/runtime.ts");
 
 export default defineConfig(({ command }) => ({
   base: BASE,
+  resolve: {
+    alias: command === "build" ? [{ find: /^@lingui\/core$/, replacement: MESSAGE_RUNTIME }] : [],
+  },
   build: {
     target: BUILD_TARGETS,
     outDir: "../irmgard_site/static/app",
@@ -20,8 +25,8 @@ export default defineConfig(({ command }) => ({
     manifest: "manifest.json",
     assetsInlineLimit: 0,
     cssCodeSplit: true,
-    modulePreload: { polyfill: false },
-    // random-js mentions Node's crypto, in an engine that is never imported.
+    // The list of what to preload would be in the first load, and the service worker has it all.
+    modulePreload: false,
     rolldownOptions: {
       input: [
         "src/main.tsx",
@@ -29,7 +34,6 @@ export default defineConfig(({ command }) => ({
         "src/style/other-pages.css",
         "src/style/rules.css",
       ],
-      external: ["crypto"],
     },
   },
   plugins: [

@@ -16,6 +16,12 @@ async function translations(locale: Language): Promise<Record<string, { translat
   return formatter().parse(readFileSync(filename, "utf8"), context);
 }
 
+/** Plain text stays a string. */
+function compile(message: string) {
+  const tokens = compileMessageOrThrow(message);
+  return tokens.length === 1 && typeof tokens[0] === "string" ? tokens[0] : tokens;
+}
+
 /** `start` and everything that it imports, directly or not. */
 function withImports(start: string[], importsOf: (id: string) => readonly string[]): string[] {
   const reached = new Set(start);
@@ -47,10 +53,15 @@ export function catalogues(base: string): Plugin[] {
           // A message that is not translated yet shows in English, and fails the lint.
           const compiled = messages.map(([id, english]) => [
             numbers.get(id),
-            compileMessageOrThrow(translated[id]?.translation || english),
+            compile(translated[id]?.translation || english),
           ]);
           const name = `messages-${part}-${language}.json`;
-          const source = JSON.stringify(Object.fromEntries(compiled));
+          // The first are numbered from 0, so a list says the same in fewer bytes.
+          const source = JSON.stringify(
+            part === "first"
+              ? compiled.map(([, message]) => message)
+              : Object.fromEntries(compiled),
+          );
           const file = this.emitFile({ type: "asset", name, originalFileName: name, source });
           urls[language][part] = base + this.getFileName(file);
         }
@@ -63,11 +74,11 @@ export function catalogues(base: string): Plugin[] {
         return Object.keys(messages).some((id) => !(id in first));
       }
       return code
-        .replace(RegExp(`${ID_MARK}([\\w+/-]+)`, "g"), (_, id) => String(numbers.get(id)))
+        .replace(RegExp(`["'\`]${ID_MARK}([\\w+/-]+).`, "g"), (_, id) => String(numbers.get(id)))
         .replace("CATALOGUE_URLS", JSON.stringify(urls))
         .replace(/\bimport\(["`](\.[^"`]+)["`]\)/g, (call, path) =>
           needsLater(posix.join(posix.dirname(fileName), path))
-            ? `loadLaterMessages().then(() => ${call})`
+            ? `loadLaterFiles().then(() => ${call})`
             : call,
         );
     },

@@ -13,23 +13,26 @@ export const ID_MARK = "message-id:";
 
 const linguiConfig = makeConfig({ locales: ["en"] }, { skipValidation: true });
 
-/** Moves the English out of the descriptors that the macros left, and into `found`. */
+/** Turns each `_({ id, message, values })` into `_(id, values)`, and puts the English in `found`. */
 const takeMessages = (found: Messages): PluginObj => ({
   post({ path: program }) {
     program.traverse({
       ObjectExpression(descriptor) {
         if (!descriptor.node.leadingComments?.some(({ value }) => value === "i18n")) return;
-        const [id, message] = ["id", "message"].map((name) =>
+        const property = (name: string) =>
           descriptor
             .get("properties")
-            .filter((property) => property.isObjectProperty())
-            .find((property) => property.get("key").isIdentifier({ name })),
-        );
+            .filter((each) => each.isObjectProperty())
+            .find((each) => each.get("key").isIdentifier({ name }));
+        const [id, message] = ["id", "message"].map(property);
         if (!id || !message) throw descriptor.buildCodeFrameError("A message needs its English.");
         const hash = id.get("value").evaluate().value;
         found[hash] = message.get("value").evaluate().value;
-        id.get("value").replaceWith(types.stringLiteral(ID_MARK + hash));
-        message.remove();
+        const values = property("values")?.node.value as types.Expression | undefined;
+        const short = types.stringLiteral(ID_MARK + hash);
+        const call = descriptor.parent;
+        if (!types.isCallExpression(call)) throw descriptor.buildCodeFrameError("Call it at once.");
+        call.arguments = values ? [short, values] : [short];
       },
     });
   },

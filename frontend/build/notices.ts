@@ -6,7 +6,6 @@ import type { Plugin } from "vite";
 /** Development packages that leave something of their own in the build. */
 const ALSO_BUNDLED = [
   "@letele/playing-cards",
-  "@lingui/core",
   "rolldown",
   "vite",
   "workbox-core",

@@ -14,7 +14,7 @@ const puzzle = () => import("./screens/puzzles/puzzle.tsx");
 export const OTHER_SCREENS: Screens<Exclude<RouteName, TableRoute>> = {
   async deal(params) {
     const { DealScreen } = await import("./screens/deal.tsx");
-    return <DealScreen deal={dealOf(params)} />;
+    return <DealScreen deal={await dealOf(params)} />;
   },
   async review({ game_id }) {
     const { ReviewScreen } = await import("./screens/study/review.tsx");

@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { matchRoute } from "./browser/app-routes.ts";
 import { dealOf, variantOf } from "./browser/route-deals.ts";
 import type { Screens, TableRoute } from "./other-routes.tsx";
+import { ProblemPage } from "./screens/parts/problem-page.tsx";
 import { PlayScreen } from "./screens/play/screen.tsx";
 import { dealGuided, openById, openByKey, openDeal, openLatest } from "./session/open-game.ts";
 import type { StoredGame } from "./store/game.ts";
@@ -11,7 +13,7 @@ const TABLES: Screens<TableRoute> = {
   home: () => playScreen(openLatest),
   shell: () => playScreen(openLatest),
   variant: (params) => playScreen(() => openLatest(variantOf(params))),
-  play: (params) => playScreen(() => openDeal(dealOf(params))),
+  play: (params) => playScreen(async () => openDeal(await dealOf(params))),
   game: ({ game_id }) => playScreen(() => openById(game_id)),
   guide: () => playScreen(dealGuided),
 };
@@ -34,4 +36,13 @@ async function playScreen(open: () => Promise<StoredGame>): Promise<VNode> {
   // A reload comes back to the very game that this tab had.
   const key: string | undefined = history.state?.key;
   return <PlayScreen first={(key && (await openByKey(key))) || (await open())} />;
+}
+
+export async function errorScreen(error: unknown): Promise<VNode> {
+  const code = await import("./screens/parts/error-message.tsx").catch(() => undefined);
+  return code ? (
+    <code.ErrorPage error={error} />
+  ) : (
+    <ProblemPage message={t`This needs a connection.`} />
+  );
 }

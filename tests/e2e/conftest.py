@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.site import Site
-from tests.e2e.tables import DESKTOP, Table, eventually
+from tests.e2e.tables import DESKTOP, GESTURE_WATCH, Table, eventually
 from tests.vectors import winning_line
 
 expect.set_options(timeout=30_000)
@@ -47,6 +47,7 @@ def device(browser, site):
         context = browser.new_context(**{"base_url": site.url} | defaults | kind | options)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(POLICY_WATCH)
+        context.add_init_script(GESTURE_WATCH)
         chosen = json.dumps(json.dumps({"welcomed": True} | (settings or {})))
         context.add_init_script(f"if (location.host) {FIRST_SETTINGS % chosen}")
         contexts.append(context)

@@ -15,6 +15,16 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 CARDS = """() => [...document.querySelectorAll('.card')].map((card) => ({
     pile: card.dataset.pile, card: card.dataset.card, level: Number(card.style.zIndex) % 200,
     ...card.getBoundingClientRect().toJSON() }))"""
+# After a gesture the app draws only the cards, and the rest a frame later. This waits for that.
+GESTURE_WATCH = """addEventListener('pointerup', ({ clientX, clientY }) => {
+    const pressed = document.elementFromPoint(clientX, clientY);
+    if (!pressed?.matches('.column, .bank')) window.stockPressedAt = performance.now();
+    window.gestureShown = new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(() => setTimeout(resolve)));
+        setTimeout(resolve, 200) }) }, true)"""
+PROGRESS = """() => [Number(document.getElementById('moves').textContent.replace(/\\D/g, '')),
+    document.querySelector('[data-state=turning]') !== null]"""
+UNTIL_SINGLE_TAP = "() => Math.max(0, (window.stockPressedAt ?? -500) + 460 - performance.now())"
 
 
 def eventually(table, condition, seconds=30):
@@ -46,9 +56,13 @@ class Table:
     def other_tab(self):
         return Table(self.page.context.new_page())
 
+    def read(self, function, argument=None):
+        script = f"async (it) => {{ await window.gestureShown; return ({function})(it) }}"
+        return self.page.evaluate(script, argument)
+
     def piles(self):
         piles = {}
-        for card in sorted(self.page.evaluate(CARDS), key=lambda card: card["level"]):
+        for card in sorted(self.read(CARDS), key=lambda card: card["level"]):
             piles.setdefault(card["pile"], []).append(card)
         return piles
 
@@ -84,11 +98,12 @@ class Table:
         self.page.mouse.up()
 
     def play(self, moves, *, by="drag"):
+        made = self.moves
         for move in map(parse_move, moves):
-            made = self.moves
             getattr(self, f"_by_{by}")(move)
-            assert self.moves > made, (move, self.spoken)
-            if self.page.locator("[data-state=turning]").count():
+            before, (made, is_turning) = made, self.read(PROGRESS)
+            assert made > before, (move, self.spoken)
+            if is_turning:
                 expect(self.page.locator("[data-state=turning]")).to_have_count(0)
         return self
 
@@ -108,8 +123,8 @@ class Table:
         return tap(*self.centre("bank") if isinstance(move, Bank) else self.point(move.target))
 
     def _deal_with(self, press):
-        # Any sooner after the last deal, and it would be half of a double tap.
-        self.page.wait_for_timeout(460)
+        # Any sooner after a press on or over the stock, and it would be half of a double tap.
+        self.page.wait_for_timeout(self.read(UNTIL_SINGLE_TAP))
         press(*self.centre("stock"))
 
     def _by_keys(self, move):
@@ -128,10 +143,12 @@ class Table:
 
     @property
     def moves(self):
+        self.read("() => {}")
         return int(re.sub(r"\D", "", self.page.locator("#moves").text_content()))
 
     @property
     def spoken(self):
+        self.read("() => {}")
         return self.page.locator("#spoken").text_content()
 
     @property

@@ -1,3 +1,4 @@
+import type { Deal } from "./deal.ts";
 import { FIRST_LONG_SEED } from "./shuffle.ts";
 import { findVariant, IRMGARD, type Variant } from "./variants.ts";
 
@@ -10,11 +11,6 @@ const SPACED = /^[0-9]+(?:[ _-]+[0-9]+)*$/;
 // A number with thousands separators of one kind: 32,001 and 1,23,456, but not 1.5.
 const THOUSANDS =
   /^[1-9][0-9]{0,2}(?:(?:,[0-9]{2})*(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:'[0-9]{3})+)$/;
-
-export interface Deal {
-  readonly variant: Variant;
-  readonly seed: string;
-}
 
 type PlainSeedProblem =
   | "too_long"
@@ -54,10 +50,6 @@ export function parseDeal(typed: string, asked?: Variant): Deal {
   }
   return { variant, seed: parseNumber(link[2]) };
 }
-
-/** New games draw from the short seeds, so that players meet on the leaderboards. */
-export const randomSeed = (): string =>
-  String(1 + Math.floor(Math.random() * (Number(FIRST_LONG_SEED) - 1)));
 
 const tidy = (typed: string): string =>
   typed

@@ -1,5 +1,5 @@
-import { MersenneTwister19937 } from "random-js";
 import { type Card, RANKS } from "./cards.ts";
+import { mersenneTwister } from "./mersenne-twister.ts";
 
 /** PySolFC shuffles with Microsoft's generator below this seed, and with Python's from it on. */
 export const FIRST_LONG_SEED = 32000n;
@@ -17,10 +17,10 @@ function microsoftPicker(seed: bigint): Picker {
 function pythonPicker(seed: bigint): Picker {
   const key: number[] = [];
   for (let rest = seed; rest > 0n; rest >>= 32n) key.push(Number(rest & 0xffffffffn));
-  const twister = MersenneTwister19937.seedWithArray(key);
+  const next = mersenneTwister(key);
   return (size) => {
-    const high = twister.next() >>> 5;
-    const low = twister.next() >>> 6;
+    const high = next() >>> 5;
+    const low = next() >>> 6;
     return Math.floor(((high * 2 ** 26 + low) / 2 ** 53) * size);
   };
 }

@@ -10,8 +10,6 @@ const FIRST_RETRY_MS = 250;
 declare global {
   /** The address of each language's two files. The build fills it in. */
   const CATALOGUE_URLS: Record<Language, Record<Part, string>>;
-  /** The build calls this before each import() of code that has messages of its own. */
-  var loadLaterMessages: () => Promise<void>;
 }
 
 async function load(language: Language, part: Part): Promise<void> {
@@ -19,18 +17,12 @@ async function load(language: Language, part: Part): Promise<void> {
   i18n.load(language, await response.json());
 }
 
+export const loadLaterMessages = (): Promise<void> => load(pageLanguage(), "later");
+
 /** No message can be shown until this has finished. */
 export async function setUpLanguage(): Promise<void> {
   const language = pageLanguage();
   i18n.activate(language, localeOf(language));
-  let later: Promise<void> | undefined;
-  globalThis.loadLaterMessages = () => {
-    later ??= load(language, "later").catch((error) => {
-      later = undefined;
-      throw error;
-    });
-    return later;
-  };
   // Nothing can be shown without these, so keep asking. Firefox also fails a request when the
   // player leaves the page, which may come back from the back-forward cache.
   for (let waitMs = FIRST_RETRY_MS; ; waitMs *= 2) {

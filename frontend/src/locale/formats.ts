@@ -11,3 +11,7 @@ export const formatDate = (moment: string, style: Intl.DateTimeFormatOptions): s
 /** "1 and 9", or as a disjunction, "1 or 9". */
 export const formatList = (items: string[], type?: Intl.ListFormatType): string =>
   new Intl.ListFormat(i18n.locales, { type }).format(items);
+
+/** A daily's date. It is formatted in UTC, so that it is the same in every time zone. */
+export const dayName = (day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "full" }) =>
+  formatDate(day, { ...style, timeZone: "UTC" });

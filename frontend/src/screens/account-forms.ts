@@ -4,14 +4,9 @@ import { plural, t } from "@lingui/core/macro";
 import { onGameChange, unsentGames } from "../store/games.ts";
 import { isMine } from "../store/identity.ts";
 import { forgetUnsentOf, holdsGuestPractice, setStrangersAside } from "../store/unsent-practice.ts";
+import { forgetDeleted, forgetIdentity, holdsGuestGames } from "../sync/left-games.ts";
 import { sync } from "../sync/loop.ts";
-import {
-  departures,
-  forgetDeleted,
-  forgetIdentity,
-  holdsGuestGames,
-  noteSignIn,
-} from "../sync/owners.ts";
+import { departures, noteSignIn } from "../sync/owners.ts";
 import { signOut } from "../sync/sign-out.ts";
 import { addCopyButton } from "./parts/share-link.tsx";
 

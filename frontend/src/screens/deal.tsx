@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { setTitle } from "../browser/page.ts";
-import type { Deal } from "../engine/seeds.ts";
+import type { Deal } from "../engine/deal.ts";
 import { Leaderboard } from "./parts/leaderboard.tsx";
 import { ShareLink } from "./parts/share-link.tsx";
 

@@ -1,19 +1,16 @@
 // Finds or deals the game that an address or a button asks for.
 
 import { PACK_SIZE } from "../engine/cards.ts";
-import { type Deal, randomSeed } from "../engine/seeds.ts";
+import { type Deal, randomSeed } from "../engine/deal.ts";
 import { getVariant, IRMGARD, type Variant } from "../engine/variants.ts";
-import { freshGame, isSealed, type StoredGame, startsWith } from "../store/game.ts";
+import { freshGame, isSealed, type StoredGame } from "../store/game.ts";
 import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
 import { identity, isMine } from "../store/identity.ts";
 import { settings, startGuide } from "../store/settings.ts";
 import { foundDamage, gamesUnsaved } from "../store/storage-problems.ts";
-import type { Schemas } from "../sync/api.ts";
-import { fetchRecord } from "../sync/api.ts";
+import { loadTransfers } from "../sync/load-transfers.ts";
 import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
-import { reconcile } from "../sync/reconcile.ts";
-import { fetchHistory } from "../sync/statistics.ts";
-import { playable, repaired } from "./repair-log.ts";
+import { repaired } from "./repair-log.ts";
 
 /** How long a link to a deal waits to learn of a game on it that only the server has. */
 const SERVER_LOOKUP_TIMEOUT_MS = 1500;
@@ -29,26 +26,6 @@ export async function dealGame({ variant, seed }: Deal): Promise<StoredGame> {
   void pruneGames();
   return game;
 }
-
-type Parent = Pick<Schemas["Game"], "id" | "fork_of" | "seed"> & { variant: string };
-
-/** A new game that begins with these moves, taken from a review. Asking twice gives one game. */
-export const forkAssisted = (parent: Parent, log: string[]): Promise<StoredGame> =>
-  exclusively(async () => {
-    const forkOf = parent.fork_of ?? parent.id;
-    const same = (await myGames()).find(
-      (game) =>
-        game.forkOf === forkOf &&
-        game.assistedFrom === 0 &&
-        game.log.length === log.length &&
-        startsWith(game.log, log),
-    );
-    if (same) return same;
-    const fresh = { ...freshGame(parent.variant, parent.seed, identity.value), log };
-    const game = { ...fresh, forkOf, assistedFrom: 0, mostBanked: playable(fresh).mostBanked };
-    await changeGame(game.key, () => game);
-    return game;
-  });
 
 export const dealRandom = (variant: Variant) => dealGame({ variant, seed: randomSeed() });
 
@@ -84,6 +61,7 @@ export async function openDeal(deal: Deal): Promise<StoredGame> {
 
 async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | undefined> {
   if (!reachable.value) return undefined;
+  const { fetchHistory } = await loadTransfers();
   // A search by seed leaves out dailies and races.
   const [last] = (await fetchHistory(variant.id, { seed })).results;
   return last?.status === "playing" && last.assisted_from === null ? last.id : undefined;
@@ -108,6 +86,7 @@ export async function openById(id: string): Promise<StoredGame> {
 }
 
 async function download(id: string): Promise<StoredGame> {
+  const { fetchRecord, reconcile } = await loadTransfers();
   const record = await fetchRecord(id);
   const blank = { ...freshGame(record.game.variant, record.game.seed, identity.value), id };
   const game = reconcile(blank, record);

@@ -15,6 +15,7 @@ import { gamesUnsaved } from "../store/storage-problems.ts";
 import { forgetUnsaved, keepUnsaved } from "../store/unsaved-moves.ts";
 import { keepGameSocketOpen } from "../sync/game-socket.ts";
 import { sync } from "../sync/loop.ts";
+import { afterCards } from "../table/first-frame.ts";
 import { finishingBanks, safeBanks } from "./autoplay.ts";
 import { GameClock } from "./clock.ts";
 
@@ -164,7 +165,7 @@ export class Session {
     const { key } = this.game.peek();
     this.#writing++;
     this.#version++;
-    await changeGame(key, change);
+    await new Promise((resolve) => afterCards(() => resolve(changeGame(key, change))));
     if (--this.#writing === 0 && this.#keptUnsaved) {
       this.#keptUnsaved = false;
       if (!gamesUnsaved.peek()) forgetUnsaved(key);

@@ -1,27 +1,24 @@
 // The connection to IndexedDB. A frozen page keeps neither it nor a transaction open.
 
 import { signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import { frozen } from "./page-visibility.ts";
-import type { GameRow } from "./rows.ts";
 
 const TIMEOUT_MS = 4000;
 
-interface Schema extends DBSchema {
-  games: { key: string; value: GameRow; indexes: { unsent: number } };
-  /** The server's last answers, for use offline. */
-  answers: { key: string; value: unknown };
-}
-
+/** "answers" holds the server's last answers, for use offline. */
 type StoreName = "games" | "answers";
-type Work<Name extends StoreName, Mode extends IDBTransactionMode, T> = (
-  store: IDBPObjectStore<Schema, [Name], Name, Mode>,
-) => Promise<T>;
+type Work<T> = (store: IDBObjectStore) => Promise<T>;
+
+export const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 /** The database has stopped answering. Until it does again, every transaction fails at once. */
 export const stuck = signal(false);
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let connection: Promise<IDBDatabase> | undefined;
 let untilFrozen = new AbortController();
 let thawed = Promise.resolve();
 let thaw = () => {};
@@ -37,10 +34,10 @@ frozen.subscribe((isFrozen) => {
 });
 
 /** Runs `work` in one transaction. If the page freezes meanwhile, it runs again afterwards. */
-export async function transact<Name extends StoreName, Mode extends IDBTransactionMode, T>(
-  name: Name,
-  mode: Mode,
-  work: Work<Name, Mode, T>,
+export async function transact<T>(
+  name: StoreName,
+  mode: IDBTransactionMode,
+  work: Work<T>,
 ): Promise<T> {
   for (let failures = 0; ; ) {
     await thawed;
@@ -64,13 +61,13 @@ function waitForRecovery(): void {
   const recover = () => {
     stuck.value = false;
   };
-  run("games", "readonly", (store) => store.count()).then(recover, recover);
+  run("games", "readonly", (store) => resultOf(store.count())).then(recover, recover);
 }
 
-function run<Name extends StoreName, Mode extends IDBTransactionMode, T>(
-  name: Name,
-  mode: Mode,
-  work: Work<Name, Mode, T>,
+function run<T>(
+  name: StoreName,
+  mode: IDBTransactionMode,
+  work: Work<T>,
   timeout?: number,
 ): Promise<T> {
   const { signal: froze } = untilFrozen;
@@ -98,9 +95,10 @@ function run<Name extends StoreName, Mode extends IDBTransactionMode, T>(
       if (hasEnded) return;
       const opened = db.transaction(name, mode);
       transaction = opened;
-      // Async, so that `done` is still awaited if `work` throws at once.
-      const working = (async () => work(opened.objectStore(name)))();
-      const [result] = await Promise.all([working, opened.done]);
+      opened.onabort = () => fail(opened.error);
+      const committed = new Promise((done) => opened.addEventListener("complete", done));
+      const result = await work(opened.objectStore(name));
+      await committed;
       end();
       resolve(result);
     };
@@ -108,17 +106,22 @@ function run<Name extends StoreName, Mode extends IDBTransactionMode, T>(
   });
 }
 
-function connect(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>("irmgard", 1, {
-    upgrade(db) {
-      db.createObjectStore("games", { keyPath: "key" }).createIndex("unsent", "unsent");
-      db.createObjectStore("answers");
-    },
-    // Another tab is waiting to delete the database, or to change its format.
-    blocking: disconnect,
-    terminated: disconnect,
-  });
+function connect(): Promise<IDBDatabase> {
+  connection ??= open();
   return connection;
+}
+
+async function open(): Promise<IDBDatabase> {
+  const request = indexedDB.open("irmgard", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("games", { keyPath: "key" }).createIndex("unsent", "unsent");
+    request.result.createObjectStore("answers");
+  };
+  const db = await resultOf(request);
+  // Another tab is waiting to delete the database, or to change its format.
+  db.onversionchange = disconnect;
+  db.onclose = disconnect;
+  return db;
 }
 
 function disconnect(): void {

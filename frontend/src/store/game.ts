@@ -1,8 +1,9 @@
-import { v4 as uuid } from "uuid";
+import { PACK_SIZE } from "../engine/cards.ts";
 import { UNDO } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { components } from "../sync/schema.d.ts";
 import type { Identity } from "./identity.ts";
+import { newId } from "./ids.ts";
 
 export type Opening = Pick<Position, "columns" | "stock">;
 
@@ -58,7 +59,7 @@ export interface StoredGame {
 }
 
 export function freshGame(variant: string, seed: string | null, owner: Identity): StoredGame {
-  const id = uuid();
+  const id = newId();
   return {
     key: id,
     id,
@@ -93,7 +94,7 @@ export function freshGame(variant: string, seed: string | null, owner: Identity)
 /** A copy with the same moves, to be uploaded as a new game. */
 export const underNewId = (game: StoredGame): StoredGame => ({
   ...game,
-  id: uuid(),
+  id: newId(),
   acked: null,
   topic: null,
   contest: null,
@@ -115,6 +116,10 @@ export const countUndos = (log: readonly string[]): number =>
   log.filter((entry) => entry === UNDO).length;
 
 export const hasUnsent = (game: StoredGame): boolean => game.log.length > (game.acked ?? 0);
+
+/** Using the solver after a win does not make it assisted. */
+export const isAssisted = ({ assistedFrom, mostBanked, log }: StoredGame): boolean =>
+  assistedFrom !== null && (mostBanked < PACK_SIZE || assistedFrom < log.length);
 
 export const isSealed = (game: Pick<StoredGame, "seed">): boolean => game.seed === null;
 

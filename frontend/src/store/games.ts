@@ -1,7 +1,7 @@
 // The stored games. Nothing here fails: what IndexedDB will not take is kept in memory instead.
 
 import { forgetClock } from "./clocks.ts";
-import { stuck, transact } from "./db.ts";
+import { resultOf, stuck, transact } from "./db.ts";
 import { asFork, hasUnsent, isSealed, type StoredGame } from "./game.ts";
 import { isMine } from "./identity.ts";
 import { onVisible } from "./page-visibility.ts";
@@ -41,7 +41,7 @@ export function onGameChange(listener: Listener): () => void {
 
 export const readGame = (key: string): Promise<StoredGame | undefined> =>
   queued(async () => {
-    await transact("games", "readonly", (store) => store.get(key)).then(
+    await transact("games", "readonly", (store) => resultOf(store.get(key))).then(
       (row) => remember(key, row),
       noteFailure,
     );
@@ -51,7 +51,7 @@ export const readGame = (key: string): Promise<StoredGame | undefined> =>
 /** The last touched first. */
 export const allGames = (): Promise<StoredGame[]> =>
   queued(async () => {
-    await transact("games", "readonly", (store) => store.getAll()).then((rows) => {
+    await transact("games", "readonly", (store) => resultOf(store.getAll())).then((rows) => {
       lastRead.clear();
       for (const row of rows) remember(row.key, row);
     }, noteFailure);
@@ -64,7 +64,7 @@ export const myGames = async (): Promise<StoredGame[]> => (await allGames()).fil
 export const unsentGames = (): Promise<StoredGame[]> =>
   queued(async () => {
     const keys = await transact("games", "readonly", (store) =>
-      store.index("unsent").getAll(1),
+      resultOf(store.index("unsent").getAll(1)),
     ).then(
       (rows) => rows.flatMap((row) => remember(row.key, row)?.key ?? []),
       () => lastRead.keys(),
@@ -106,7 +106,7 @@ export async function pruneGames(): Promise<void> {
 /** Unreadable rows stay until the player has been told of them. */
 export const dropDamagedRows = (): Promise<void> =>
   transact("games", "readwrite", async (store) => {
-    for (const row of await store.getAll()) if (!gameOf(row)) await store.delete(row.key);
+    for (const row of await resultOf(store.getAll())) if (!gameOf(row)) store.delete(row.key);
   }).catch(noteFailure);
 
 /** One at a time, so that changes keep their order even when some fall back to memory. */
@@ -143,11 +143,11 @@ function apply(key: string, change: Change) {
 
 async function changeRow(key: string, change: Change) {
   const { before, after, wrote } = await transact("games", "readwrite", async (store) => {
-    const stored = remember(key, await store.get(key));
+    const stored = remember(key, await resultOf(store.get(key)));
     const { before, after } = apply(key, change);
     const fork = forkOfUnsaved(key);
-    if (fork) await store.put(rowOf(fork));
-    if (after !== stored) await (after ? store.put(rowOf(after)) : store.delete(key));
+    if (fork) store.put(rowOf(fork));
+    if (after !== stored) void (after ? store.put(rowOf(after)) : store.delete(key));
     return { before, after, wrote: after !== stored };
   });
   if (after) lastRead.set(key, after);

@@ -1,4 +1,4 @@
-import { transact } from "./db.ts";
+import { resultOf, transact } from "./db.ts";
 import { identity } from "./identity.ts";
 
 /** This page's own answers, which it has even if IndexedDB would not take them. */
@@ -8,7 +8,8 @@ const keyFor = (name: string): string => `${identity.value.id}/${name}`;
 
 export async function cachedResponse<T>(name: string): Promise<T | undefined> {
   const key = keyFor(name);
-  const stored = () => transact("answers", "readonly", (store) => store.get(key)).catch(() => {});
+  const stored = () =>
+    transact("answers", "readonly", (store) => resultOf(store.get(key))).catch(() => {});
   return (inMemory.get(key) ?? (await stored())) as T | undefined;
 }
 
@@ -18,7 +19,7 @@ export async function fetchAndCache<T>(name: string, ask: () => Promise<T>): Pro
   const answer = await ask();
   // The player may have signed out meanwhile.
   if (key !== keyFor(name)) return answer;
-  await transact("answers", "readwrite", (store) => store.put(answer, key)).then(
+  await transact("answers", "readwrite", (store) => resultOf(store.put(answer, key))).then(
     () => inMemory.delete(key),
     () => inMemory.set(key, answer),
   );
@@ -27,5 +28,5 @@ export async function fetchAndCache<T>(name: string, ask: () => Promise<T>): Pro
 
 export async function clearResponseCache(): Promise<void> {
   inMemory.clear();
-  await transact("answers", "readwrite", (store) => store.clear()).catch(() => {});
+  await transact("answers", "readwrite", (store) => resultOf(store.clear())).catch(() => {});
 }

@@ -1,8 +1,8 @@
 // Puzzle attempts, rushes and corrected mistakes that the server has yet to take. Each is an item of
 // its own in local storage, so that tabs cannot overwrite each other's.
 
-import { v4 as uuid } from "uuid";
 import { type Identity, identity } from "./identity.ts";
+import { newId } from "./ids.ts";
 import { isRecord, itemNames, readItem, removeItem, writeItem } from "./local-storage.ts";
 import { PRACTICE_PREFIX } from "./practice-prefix.ts";
 
@@ -32,7 +32,7 @@ const isUnsent = ({ key, owner, madeAt, practice }: Record<string, unknown>): bo
   typeof key === "string" && typeof madeAt === "number" && isRecord(owner) && isRecord(practice);
 
 export function keepUnsent(practice: Practice): Unsent {
-  const key = PRACTICE_PREFIX + uuid();
+  const key = PRACTICE_PREFIX + newId();
   // The order matters to a rating, and the clock may be coarse or have been put back.
   const madeAt = Math.max(Date.now(), (allUnsent().at(-1)?.madeAt ?? 0) + 1);
   const unsent = { key, owner: identity.peek(), madeAt, practice };

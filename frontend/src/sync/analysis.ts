@@ -1,5 +1,6 @@
 import { myGames, updateGame } from "../store/games.ts";
-import { answerTo, api, gamePath, isRefused, type Schemas } from "./api.ts";
+import { api, gamePath, type Schemas } from "./api.ts";
+import { answerTo, isRefused } from "./http.ts";
 
 export type Analysis = Schemas["Analysis"];
 

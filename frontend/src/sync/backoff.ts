@@ -1,4 +1,4 @@
-import { isAnswer, retryAfter } from "./api.ts";
+import { isAnswer, retryAfter } from "./http.ts";
 
 const FIRST_WAIT_MS = 1000;
 

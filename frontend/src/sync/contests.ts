@@ -1,5 +1,6 @@
 import { identity } from "../store/identity.ts";
-import { answerTo, api, gamePath, type Schemas } from "./api.ts";
+import { api, gamePath, type Schemas } from "./api.ts";
+import { answerTo } from "./http.ts";
 import { asPlayer } from "./loop.ts";
 
 export type Day = Schemas["Day"];

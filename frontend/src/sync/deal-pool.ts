@@ -1,10 +1,11 @@
 // A few deals that the solver has proved winnable, kept for playing offline.
 
-import { type Deal, randomSeed } from "../engine/seeds.ts";
+import { type Deal, randomSeed } from "../engine/deal.ts";
 import type { Variant } from "../engine/variants.ts";
 import { myGames } from "../store/games.ts";
 import { persistedSignal } from "../store/persisted-signal.ts";
-import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
+import { api, type Schemas, type VariantId } from "./api.ts";
+import { answerTo } from "./http.ts";
 
 export type Difficulty = Schemas["WinnableDeal"]["difficulty"];
 

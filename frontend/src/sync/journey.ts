@@ -1,5 +1,6 @@
 import { cachedResponse, fetchAndCache } from "../store/response-cache.ts";
-import { answerTo, api } from "./api.ts";
+import { api } from "./api.ts";
+import { answerTo } from "./http.ts";
 
 export const refreshStars = (): Promise<number[]> =>
   fetchAndCache("stars", async () =>

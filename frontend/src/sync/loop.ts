@@ -1,15 +1,15 @@
 // Decides when to talk to the server. Each game is a job of its own, with its own back-off.
 
 import { signal } from "@preact/signals";
-import { hasUnsent } from "../store/game.ts";
-import { readGame, unsentGames } from "../store/games.ts";
+import { hasUnsent, type StoredGame } from "../store/game.ts";
+import { allGames, readGame, unsentGames } from "../store/games.ts";
+import { isMine } from "../store/identity.ts";
 import { onVisible } from "../store/page-visibility.ts";
-import { isAnswer, isRefused, Refused } from "./api.ts";
 import { Backoff } from "./backoff.ts";
+import { isAnswer, isRefused, Refused } from "./http.ts";
+import { loadTransfers } from "./load-transfers.ts";
 import { exclusively, withLock } from "./locks.ts";
-import { gamesOutOfStep } from "./out-of-sync.ts";
 import { mayHaveChangedPlayer, refreshIdentity } from "./owners.ts";
-import { canUpload, create, upload } from "./upload.ts";
 
 export { exclusively };
 
@@ -87,7 +87,7 @@ export async function uploadedId(key: string): Promise<string> {
   await (jobs.get(key) ?? untilIdle());
   const game = await readGame(key);
   if (!game || hasUnsent(game)) throw new Error("The game could not be uploaded.");
-  if (game.acked === null) await create(game);
+  if (game.acked === null) await (await loadTransfers()).create(game);
   return game.id;
 }
 
@@ -130,6 +130,9 @@ function withTimeout(work: Promise<void>): Promise<void> {
     void work.then(resolve).then(() => clearTimeout(timer));
   });
 }
+
+export const canUpload = (game: StoredGame): boolean =>
+  isMine(game) && hasUnsent(game) && !game.refused;
 
 async function pass(): Promise<void> {
   if (!identityIsFresh && !(await reachServer())) return;
@@ -204,6 +207,8 @@ function setBackoff(name: string, backoff: Backoff | undefined): void {
 async function checkGames(): Promise<void> {
   checkIsDue = false;
   try {
+    if ((await allGames()).every(({ acked }) => acked === null)) return;
+    const { gamesOutOfStep } = await loadTransfers();
     for (const key of await gamesOutOfStep()) noteServerSeq(key, Number.POSITIVE_INFINITY);
   } catch (error) {
     checkIsDue = true;
@@ -215,6 +220,7 @@ async function syncGame(key: string): Promise<void> {
   const seq = serverSeqs.get(key);
   serverSeqs.delete(key);
   try {
+    const { upload } = await loadTransfers();
     await withLock(`irmgard.game.${key}`, () => upload(key, seq));
   } catch (error) {
     if (seq !== undefined) noteServerSeq(key, seq);

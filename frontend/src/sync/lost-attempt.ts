@@ -5,9 +5,10 @@ import { UNKNOWN } from "../engine/cards.ts";
 import { opening } from "../engine/position.ts";
 import { getVariant } from "../engine/variants.ts";
 import type { StoredGame } from "../store/game.ts";
-import { answerTo, api, fetchRecord, isRefused } from "./api.ts";
-import { dayOf, raceOf } from "./leaderboards.ts";
+import { api, fetchRecord } from "./api.ts";
+import { answerTo, isRefused } from "./http.ts";
 import { unsealed } from "./reconcile.ts";
+import { dayOf, raceOf } from "./topics.ts";
 
 const gone = () => ({ refused: t`It has lost the deal that these moves belong to.` });
 

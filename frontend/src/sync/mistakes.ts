@@ -2,7 +2,8 @@
 
 import { cachedResponse, fetchAndCache } from "../store/response-cache.ts";
 import { ownUnsent } from "../store/unsent-practice.ts";
-import { answerTo, api, type Schemas } from "./api.ts";
+import { api, type Schemas } from "./api.ts";
+import { answerTo } from "./http.ts";
 import { submit } from "./practice.ts";
 
 export type Mistakes = Schemas["OwnMistakes"];

@@ -1,12 +1,12 @@
 // Finds the games that the server no longer has as this device left them, as after a restore.
 
-import { validate as isUuid } from "uuid";
-import { summaryOf, wasHelped } from "../stats/local.ts";
-import { countUndos, type StoredGame } from "../store/game.ts";
+import { countUndos, isAssisted, type StoredGame } from "../store/game.ts";
 import { allGames, updateGame } from "../store/games.ts";
 import { identity, isMine } from "../store/identity.ts";
-import { answerTo, api, type Schemas } from "./api.ts";
-import { isOrphaned } from "./owners.ts";
+import { isId } from "../store/ids.ts";
+import { api, type Schemas } from "./api.ts";
+import { answerTo } from "./http.ts";
+import { isOrphaned } from "./left-games.ts";
 
 const MAX_IDS = 500;
 
@@ -18,7 +18,7 @@ export async function gamesOutOfStep(): Promise<string[]> {
     .filter(({ acked, refused }) => acked !== null && !refused)
     .slice(0, MAX_IDS);
   if (games.length === 0) return [];
-  const body = { ids: games.map(({ id }) => id).filter(isUuid) };
+  const body = { ids: games.map(({ id }) => id).filter(isId) };
   const { results } = await answerTo(api.POST("/api/v1/me/games/check", { body }));
   const onServer = new Map(results.map((state) => [state.id, state]));
   for (const { key } of games.filter((game) => isOrphaned(game) && onServer.has(game.id))) {
@@ -39,9 +39,7 @@ function isInStep(game: StoredGame, state: Schemas["GameState"] | undefined): bo
     state.undos === countUndos(game.log.slice(0, state.seq)) &&
     (game.ackedElapsed === null || game.ackedElapsed === state.elapsed);
   const sameHelp =
-    state.assisted_from === null
-      ? !wasHelped(summaryOf(game))
-      : state.assisted_from === game.assistedFrom;
+    state.assisted_from === null ? !isAssisted(game) : state.assisted_from === game.assistedFrom;
   return (
     state.hints <= game.hints &&
     sameLog &&

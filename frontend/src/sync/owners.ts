@@ -1,11 +1,12 @@
 // Decides who owns each stored game as players sign in and out on one device.
 
-import { hasUnsent, isSealed, type StoredGame, underNewId } from "../store/game.ts";
-import { allGames, changeGame, updateGame } from "../store/games.ts";
-import { identity, isMine, STRANGER } from "../store/identity.ts";
+import { hasUnsent, type StoredGame } from "../store/game.ts";
+import { allGames, changeGame } from "../store/games.ts";
+import { identity } from "../store/identity.ts";
 import { persistedSignal } from "../store/persisted-signal.ts";
 import { clearResponseCache } from "../store/response-cache.ts";
-import { answerTo, api, type Schemas } from "./api.ts";
+import type { Schemas } from "./api.ts";
+import { fetchMe } from "./http.ts";
 
 type Text = string | null;
 
@@ -54,7 +55,7 @@ export const mayHaveChangedPlayer = async (): Promise<boolean> =>
 export async function refreshIdentity(): Promise<void> {
   const { count } = departures.value;
   const before = identity.value;
-  const { id, name, merged, set_aside: setAside = null } = await answerTo(api.GET("/api/v1/me"));
+  const { id, name, merged, set_aside: setAside = null } = await fetchMe();
   // A sign-out, or another tab's later answer, makes this answer stale.
   const isOld = () =>
     departures.value.count !== count || ![before.id, id].includes(identity.value.id);
@@ -85,26 +86,8 @@ export async function refreshIdentity(): Promise<void> {
   if (id !== before.id) await clearResponseCache();
 }
 
-/** Signs out on this device. It needs no server. */
-export async function forgetIdentity(accountId: Text): Promise<void> {
-  const { count, setAside } = departures.value;
-  const next = { ...STRANGER, id: setAside };
-  identity.value = next;
-  departures.value = { count: count + 1, signedOut: accountId, expired: null, setAside: null };
-  await handOverGames({ ...next, merged: [] }, false);
-  await clearResponseCache();
-}
-
-/** Erases the games of players whom the server has deleted, unsent moves and all. */
-export async function forgetDeleted(ids: readonly string[]): Promise<void> {
-  const games = (await allGames()).filter(({ owner }) => ids.includes(owner.id as string));
-  for (const { key } of games) await changeGame(key, () => undefined);
-  const { count } = departures.value;
-  if (games.length > 0) departures.value = { ...departures.value, count: count + 1 };
-}
-
 /** `declined` says that the account does not want the guest's games. */
-async function handOverGames(player: Player, declined: boolean): Promise<void> {
+export async function handOverGames(player: Player, declined: boolean): Promise<void> {
   for (const game of await allGames()) {
     if (handOver(game, player, declined) === game) continue;
     await changeGame(game.key, (stored) => stored && handOver(stored, player, declined));
@@ -129,41 +112,4 @@ function handOver(
   const isSame =
     setAside === game.setAside && (!isClaimed || (owner.id === id && owner.name === name));
   return isSame ? game : { ...game, setAside, owner: isClaimed ? { id, name } : owner };
-}
-
-/** Whether signing in should ask whose games these are. */
-export const holdsGuestGames = async (): Promise<boolean> =>
-  (await allGames()).some(
-    (game) => isMine(game) && game.owner.name === null && game.log.length > 0,
-  );
-
-/** Unsent games of an account whose session has ended, which wait for it to sign in again. */
-export const isWaitingForOwner = (game: StoredGame): boolean =>
-  !isMine(game) && game.owner.id === departures.value.expired && hasUnsent(game);
-
-/** Games of a guest whose cookie is gone, or of an account that was lost and signed up again. */
-export const isOrphaned = (game: StoredGame): boolean =>
-  !isMine(game) &&
-  !game.setAside &&
-  [null, identity.value.name].includes(game.owner.name) &&
-  game.log.length > 0 &&
-  !isSealed(game);
-
-export async function resolveOrphaned(keep: boolean): Promise<void> {
-  for (const game of (await allGames()).filter(isOrphaned)) {
-    // Their old ids may be taken. If so the upload finds out, and gives them new ones.
-    const adopted = { owner: identity.value, acked: null, topic: null, contest: null };
-    await changeGame(game.key, (stored) => {
-      if (!stored || !isOrphaned(stored)) return stored;
-      return keep ? { ...stored, ...adopted } : undefined;
-    });
-  }
-}
-
-/** For a game whose id the server holds for somebody else. Its forks stay its forks. */
-export async function giveNewId({ key, id }: StoredGame): Promise<void> {
-  const renamed = await updateGame(key, (game) => (game.id === id ? underNewId(game) : game));
-  for (const fork of (await allGames()).filter(({ forkOf }) => forkOf === id)) {
-    await updateGame(fork.key, (game) => ({ ...game, forkOf: renamed?.id ?? null }));
-  }
 }

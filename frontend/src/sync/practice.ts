@@ -11,8 +11,9 @@ import {
   type Practice,
   type Unsent,
 } from "../store/unsent-practice.ts";
-import { answerTo, api, isRefused, type Schemas } from "./api.ts";
+import { api, type Schemas } from "./api.ts";
 import { Backoff } from "./backoff.ts";
+import { answerTo, isRefused } from "./http.ts";
 import { withLock } from "./locks.ts";
 import { asPlayer, knowPlayer, reachable, recheck } from "./loop.ts";
 

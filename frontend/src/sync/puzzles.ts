@@ -4,7 +4,8 @@ import { SUITS } from "../engine/cards.ts";
 import { getVariant } from "../engine/variants.ts";
 import { cachedResponse, fetchAndCache } from "../store/response-cache.ts";
 import { ownUnsent } from "../store/unsent-practice.ts";
-import { answerTo, api, isRefused, type Schemas } from "./api.ts";
+import { api, type Schemas } from "./api.ts";
+import { answerTo, isRefused } from "./http.ts";
 import { reachable } from "./loop.ts";
 import { submit, uploadPractice } from "./practice.ts";
 import {

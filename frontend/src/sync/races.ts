@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { unsentGames } from "../store/games.ts";
-import { answerTo, api, Refused, type Schemas, type VariantId } from "./api.ts";
+import { api, type Schemas, type VariantId } from "./api.ts";
 import { asKnownPlayer } from "./contests.ts";
-import { raceOf } from "./leaderboards.ts";
-import { asPlayer, reachable, uploadedId } from "./loop.ts";
-import { canUpload } from "./upload.ts";
+import { answerTo, Refused } from "./http.ts";
+import { asPlayer, canUpload, reachable, uploadedId } from "./loop.ts";
+import { raceOf } from "./topics.ts";
 
 export type Room = Schemas["Room"];
 export type Racer = Schemas["Racer"];

@@ -2,7 +2,8 @@
 
 import { cachedResponse, fetchAndCache } from "../store/response-cache.ts";
 import { markAssisted } from "./analysis.ts";
-import { answerTo, api, gamePath, type Schemas, type VariantId } from "./api.ts";
+import { api, gamePath, type Schemas, type VariantId } from "./api.ts";
+import { answerTo } from "./http.ts";
 
 export type Report = Schemas["Report"];
 export type ReportedMove = Schemas["ReportedMove"];

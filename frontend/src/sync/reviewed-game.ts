@@ -1,7 +1,8 @@
 import { PACK_SIZE } from "../engine/cards.ts";
 import { hasUnsent, type StoredGame } from "../store/game.ts";
 import { myGames } from "../store/games.ts";
-import { fetchRecord, isRefused } from "./api.ts";
+import { fetchRecord } from "./api.ts";
+import { isRefused } from "./http.ts";
 import { sync, uploadedId } from "./loop.ts";
 
 type Known = "id" | "forkOf" | "variant" | "seed" | "topic" | "sealedUntil" | "log";

@@ -1,5 +1,5 @@
 import { identity } from "../store/identity.ts";
-import { forgetIdentity } from "./owners.ts";
+import { forgetIdentity } from "./left-games.ts";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

@@ -1,5 +1,6 @@
 import { cachedResponse, fetchAndCache } from "../store/response-cache.ts";
-import { answerTo, api, type Schemas, type VariantId } from "./api.ts";
+import { api, type Schemas, type VariantId } from "./api.ts";
+import { answerTo } from "./http.ts";
 
 export interface Figures {
   summary: Schemas["Statistics"];

@@ -1,7 +1,8 @@
 import { myGames } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
 import { persistedSignal } from "../store/persisted-signal.ts";
-import { answerTo, api, type Schemas } from "./api.ts";
+import { api, type Schemas } from "./api.ts";
+import { answerTo } from "./http.ts";
 
 type Summary = Schemas["GameSummary"];
 

@@ -1,35 +1,21 @@
 // Uploads one game's moves, and fetches any that it lacks. Every step can safely be repeated, by this tab or another.
 
 import { PACK_SIZE } from "../engine/cards.ts";
-import { summaryOf, wasHelped } from "../stats/local.ts";
-import { hasUnsent, isSealed, type StoredGame } from "../store/game.ts";
+import { hasUnsent, isAssisted, isSealed, type StoredGame } from "../store/game.ts";
 import { readGame, updateGame } from "../store/games.ts";
 import { identity, isMine } from "../store/identity.ts";
-import {
-  answerTo,
-  api,
-  fetchRecord,
-  gamePath,
-  isRefused,
-  Refused,
-  type Schemas,
-  type VariantId,
-} from "./api.ts";
+import { api, fetchRecord, gamePath, type Schemas, type VariantId } from "./api.ts";
+import { answerTo, isRefused, Refused } from "./http.ts";
+import { giveNewId } from "./left-games.ts";
 import { exclusively } from "./locks.ts";
-import { giveNewId, refreshIdentity } from "./owners.ts";
+import { sockets } from "./open-sockets.ts";
+import { refreshIdentity } from "./owners.ts";
 import { acknowledged, nextBatch, reconcile, showsSameCards } from "./reconcile.ts";
-import type { LiveSocket } from "./socket.ts";
 import { refreshStatisticsSoon } from "./statistics.ts";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const ALWAYS = Number.POSITIVE_INFINITY;
 const FINAL_REFUSALS = ["illegal_move", "game_full", "past_reveal", "bad_seed"];
-
-/** The sockets of this tab, by game id. A game without one is sent over HTTP. */
-export const sockets = new Map<string, LiveSocket>();
-
-export const canUpload = (game: StoredGame): boolean =>
-  isMine(game) && hasUnsent(game) && !game.refused;
 
 /** First fetches the game, if `serverSeq` is past what has been acknowledged. */
 export async function upload(key: string, serverSeq = 0): Promise<void> {
@@ -80,7 +66,7 @@ const createAsStranger = ({ key }: StoredGame): Promise<void> =>
 
 /** Help that began after moves which are still unsent goes with those, so that they still count. */
 const isHelpDue = (game: StoredGame): boolean =>
-  wasHelped(summaryOf(game)) && (game.assistedFrom as number) <= (game.acked ?? 0);
+  isAssisted(game) && (game.assistedFrom as number) <= (game.acked ?? 0);
 
 async function register(game: StoredGame): Promise<void> {
   const age = Math.floor((Date.now() - game.startedAt) / 1000);

@@ -1,5 +1,6 @@
 import type { StoredGame } from "../store/game.ts";
-import { answerTo, api, gamePath, type Schemas } from "./api.ts";
+import { api, gamePath, type Schemas } from "./api.ts";
+import { answerTo } from "./http.ts";
 import { asPlayer, uploadedId } from "./loop.ts";
 
 /** The link on which others watch this player, and the game that it shows. */

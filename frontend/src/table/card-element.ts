@@ -1,6 +1,7 @@
 import { suit, UNKNOWN } from "../engine/cards.ts";
 import { face } from "./card-faces.ts";
 import type { Place } from "./card-placement.ts";
+import { afterCards } from "./first-frame.ts";
 import type { Layout, Point } from "./layout.ts";
 import { FLIGHT_MS, pace } from "./motion.ts";
 
@@ -59,7 +60,11 @@ export class CardElement {
       this.#stopWaiting();
       if (delay > 0) this.#departure = setTimeout(() => this.#show(true), delay);
       else this.#show(true);
-    } else if (!this.#departure) this.#show(true);
+    } else if (!this.#departure) {
+      // Turning over draws a face, which the card that uncovers it need not wait for.
+      if (this.#written.card !== place.card) afterCards(() => this.#show(true));
+      else this.#show(true);
+    }
   }
 
   /** Follows the pointer, until the next `put`. */

@@ -15,8 +15,9 @@ function add(parent: Element, tag: string, className: string, html = ""): HTMLEl
   return element;
 }
 
+/** Not by a transform, since each of those adds to the cost of every frame. */
 function position(element: HTMLElement, box: Point | Box): void {
-  element.style.translate = `${box.x}px ${box.y}px`;
+  Object.assign(element.style, { left: `${box.x}px`, top: `${box.y}px` });
   if ("width" in box)
     Object.assign(element.style, { width: `${box.width}px`, height: `${box.height}px` });
 }
@@ -121,7 +122,7 @@ export class PileElements {
       const [point, aimed] = lit[index] ?? [];
       targetLight.classList.toggle("light", point !== undefined);
       targetLight.classList.toggle("aimed", aimed === true);
-      if (point) position(targetLight, { x: point.x, y: point.y });
+      if (point) targetLight.style.translate = `${point.x}px ${point.y}px`;
     });
   }
 }

@@ -1,6 +1,7 @@
 // Mouse, pen and touch, all through pointer events.
 
 import { watchForDoubleTaps } from "./double-tap.ts";
+import { putCardsFirst } from "./first-frame.ts";
 import { dropTarget, spotAt, spreadCardAt } from "./hit-test.ts";
 import { distanceBetween, type Point } from "./layout.ts";
 import { isFromScreenReader } from "./screen-reader.ts";
@@ -165,6 +166,7 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
 
   function up(event: PointerEvent): void {
     if (press?.pointer !== event.pointerId) return;
+    putCardsFirst();
     const distance = distanceBetween(pointOf(event), press.start);
     const shaky = distance < SHAKY.pixels && event.timeStamp - press.at < SHAKY.ms;
     if (sameCards(press)) {

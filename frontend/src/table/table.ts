@@ -2,6 +2,7 @@ import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
 import { CardElement } from "./card-element.ts";
 import { prepareFaces } from "./card-faces.ts";
 import { type Place, pairUp, placesOf } from "./card-placement.ts";
+import { afterCards } from "./first-frame.ts";
 import { type Deck, foldsOf, type Layout, layOut, type Point } from "./layout.ts";
 import { FLIGHT_MS, pace } from "./motion.ts";
 import { landing, PileElements } from "./pile-elements.ts";
@@ -182,7 +183,7 @@ export class Table {
     });
     this.#bury();
     this.#landAfter(flies ? Math.max(0, ...delays.values()) + FLIGHT_MS * pace() : 0);
-    this.pileElements.label(this.tableState);
+    afterCards(() => this.pileElements.label(this.tableState));
     this.pileElements.dimAround(this.spreadColumn, after, this.layout);
   }
 

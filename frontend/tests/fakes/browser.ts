@@ -109,7 +109,7 @@ beforeEach(() => {
     WebSocket: FakeSocket,
     fetch: server.fetch,
     location: new URL(ORIGIN),
-    navigator: {},
+    navigator: { serviceWorker: { controller: {} } },
     Request: class extends NodeRequest {
       constructor(path: string, init?: RequestInit) {
         super(ORIGIN + path, init);

@@ -17,6 +17,7 @@ export async function openTab() {
     ...(await import("../../src/store/storage-problems.ts")),
     ...(await import("../../src/sync/analysis.ts")),
     ...(await import("../../src/sync/hint-count.ts")),
+    ...(await import("../../src/sync/left-games.ts")),
     ...(await import("../../src/sync/locks.ts")),
     ...(await import("../../src/sync/loop.ts")),
     ...(await import("../../src/sync/owners.ts")),
@@ -24,9 +25,13 @@ export async function openTab() {
     ...(await import("../../src/sync/save-state.ts")),
     ...(await import("../../src/sync/sign-out.ts")),
     ...(await import("../../src/sync/socket.ts")),
+    ...(await import("../../src/session/fork-assisted.ts")),
     ...(await import("../../src/session/open-game.ts")),
     ...(await import("../../src/session/session.ts")),
   };
+  // Loaded now, since a later import would get the modules of whichever tab opened last.
+  await (await import("../../src/sync/load-transfers.ts")).loadTransfers();
+  await (await import("../../src/sync/game-socket.ts")).loadPushes();
   const read = async (key: string) => (await app.readGame(key)) as StoredGame;
   /** Stores a game of Irmgard's first deal, and gives its key. */
   const store = async (log: string[], fields: Partial<StoredGame> = {}) => {

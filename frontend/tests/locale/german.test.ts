@@ -10,8 +10,9 @@ import { type Objection, objection } from "../../src/engine/rules.ts";
 import { IRMGARD } from "../../src/engine/variants.ts";
 import { rankLetter } from "../../src/locale/cards.ts";
 import { moveCount } from "../../src/locale/counts.ts";
+import { dayName } from "../../src/locale/formats.ts";
 import { objectionText } from "../../src/locale/objections.ts";
-import { dayName, percent } from "../../src/screens/parts/format.ts";
+import { percent } from "../../src/screens/parts/format.ts";
 import { moveText, stockText, targetNames } from "../../src/session/table-text.ts";
 import { arrange } from "../vectors.ts";
 

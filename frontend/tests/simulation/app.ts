@@ -4,6 +4,7 @@
 import "../english.ts";
 import { parseDeal } from "../../src/engine/seeds.ts";
 import { getVariant } from "../../src/engine/variants.ts";
+import { forkAssisted } from "../../src/session/fork-assisted.ts";
 import * as open from "../../src/session/open-game.ts";
 import { Session } from "../../src/session/session.ts";
 import { withLocalGames } from "../../src/stats/local.ts";
@@ -12,15 +13,18 @@ import { allGames, myGames } from "../../src/store/games.ts";
 import { identity } from "../../src/store/identity.ts";
 import { allUnsent } from "../../src/store/unsent-practice.ts";
 import { type Analysis, analyse } from "../../src/sync/analysis.ts";
-import { answerTo, api, gamePath } from "../../src/sync/api.ts";
+import { api, gamePath } from "../../src/sync/api.ts";
 import { keepHintsReported } from "../../src/sync/hint-count.ts";
+import { answerTo } from "../../src/sync/http.ts";
+import { isOrphaned, resolveOrphaned } from "../../src/sync/left-games.ts";
 import { knowPlayer, startSyncing, sync } from "../../src/sync/loop.ts";
-import { isOrphaned, onPlayerLeft, resolveOrphaned } from "../../src/sync/owners.ts";
+import { onPlayerLeft } from "../../src/sync/owners.ts";
 import { keepPracticeUploaded, submit } from "../../src/sync/practice.ts";
 import { lastStatistics, refreshStatistics } from "../../src/sync/statistics.ts";
 
 export { holdsGuestPractice, setStrangersAside } from "../../src/store/unsent-practice.ts";
-export { holdsGuestGames, noteSignIn } from "../../src/sync/owners.ts";
+export { holdsGuestGames } from "../../src/sync/left-games.ts";
+export { noteSignIn } from "../../src/sync/owners.ts";
 export { signOut } from "../../src/sync/sign-out.ts";
 
 let session: Session | undefined;
@@ -73,7 +77,7 @@ export async function review(id: string) {
   await sync();
   const game = await answerTo(api.GET("/api/v1/games/{game_id}", gamePath(id)));
   const { moves } = (await analyse(id, new AbortController().signal).next()).value as Analysis;
-  const playOn = async (at: number) => (await open.forkAssisted(game, moves.slice(0, at))).id;
+  const playOn = async (at: number) => (await forkAssisted(game, moves.slice(0, at))).id;
   return { moves, playOn };
 }
 

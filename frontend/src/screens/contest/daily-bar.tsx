@@ -5,7 +5,7 @@ import type { Session } from "../../session/session.ts";
 import { isSealed } from "../../store/game.ts";
 import { fetchContestResult, fetchDay } from "../../sync/contests.ts";
 import { catchUp } from "../../sync/loop.ts";
-import { clockTime } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLiveUntil } from "../parts/use-live.ts";
 import { TableMessage } from "./table-message.tsx";

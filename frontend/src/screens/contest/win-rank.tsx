@@ -5,15 +5,11 @@ import { accountPath } from "../../browser/page.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import { richText } from "../../locale/rich-text.ts";
 import type { StoredGame } from "../../store/game.ts";
-import { answerTo, api, gamePath, type Schemas } from "../../sync/api.ts";
-import {
-  dayOf,
-  fetchLeaderboard,
-  type LeaderboardId,
-  leaderboardPage,
-  raceOf,
-} from "../../sync/leaderboards.ts";
+import { api, gamePath, type Schemas } from "../../sync/api.ts";
+import { answerTo } from "../../sync/http.ts";
+import { fetchLeaderboard } from "../../sync/leaderboards.ts";
 import { fetchRoom, type Room } from "../../sync/races.ts";
+import { dayOf, type LeaderboardId, leaderboardPage, raceOf } from "../../sync/topics.ts";
 import { errorMessage } from "../parts/error-message.tsx";
 import { bold, linkTo } from "../parts/inline.tsx";
 import { isTemporary, useLive } from "../parts/use-live.ts";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import type { Deal } from "../../engine/deal.ts";
 import { play } from "../../engine/moves.ts";
 import { type Move, parseMove } from "../../engine/notation.ts";
 import { opening, type Position } from "../../engine/position.ts";
-import type { Deal } from "../../engine/seeds.ts";
 import { Exercise } from "./exercise.ts";
 
 export const positionAfter = ({ variant, seed }: Deal, moves: readonly string[]): Position =>

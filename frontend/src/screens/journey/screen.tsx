@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { setTitle } from "../../browser/page.ts";
 import { IRMGARD } from "../../engine/variants.ts";
 import { LEVELS, type Level, nextLevel, PAR_MARGIN } from "../../stats/stars.ts";
-import { Refused } from "../../sync/api.ts";
+import { Refused } from "../../sync/http.ts";
 import { Leaderboard } from "../parts/leaderboard.tsx";
 import { nextStarText, playPath, Stars, starsText } from "./stars.tsx";
 import { useStars } from "./use-stars.ts";

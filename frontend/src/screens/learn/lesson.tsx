@@ -4,7 +4,7 @@ import { setTitle } from "../../browser/page.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
 import { IRMGARD } from "../../engine/variants.ts";
 import { moveText } from "../../session/table-text.ts";
-import { Refused } from "../../sync/api.ts";
+import { Refused } from "../../sync/http.ts";
 import { ExerciseBoard } from "../exercise/exercise-board.tsx";
 import { FindTheMove, positionAfter, type Verdict } from "../exercise/find-the-move.ts";
 import { percent } from "../parts/format.ts";

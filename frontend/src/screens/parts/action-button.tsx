@@ -1,8 +1,8 @@
 // Every button that changes something goes through here, so that pressing it twice does it once.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { v4 as uuid } from "uuid";
 import { localAddress } from "../../browser/app-routes.ts";
+import { newId } from "../../store/ids.ts";
 import { reachable } from "../../sync/loop.ts";
 import { errorMessage } from "./error-message.tsx";
 import { isTemporary } from "./use-live.ts";
@@ -69,7 +69,7 @@ export function useAction(needsConnection?: string): Action {
   };
   const idFor: Action["idFor"] = (request) => {
     const key = JSON.stringify(request);
-    if (!ids.has(key)) ids.set(key, uuid());
+    if (!ids.has(key)) ids.set(key, newId());
     return ids.get(key) as string;
   };
   const problem = state.error === undefined ? "" : errorMessage(state.error, needsConnection);

@@ -4,7 +4,8 @@ import { BadSeed } from "../../engine/seeds.ts";
 import { UnknownVariant } from "../../engine/variants.ts";
 import { seedProblemText } from "../../locale/seed-problems.ts";
 import { identity } from "../../store/identity.ts";
-import { isRefused, Refused, ServerFault } from "../../sync/api.ts";
+import { isRefused, Refused, ServerFault } from "../../sync/http.ts";
+import { ProblemPage } from "./problem-page.tsx";
 
 export function errorMessage(
   error: unknown,
@@ -19,18 +20,11 @@ export function errorMessage(
 }
 
 export const ErrorPage = ({ error }: { error: unknown }) => (
-  <div class="page narrow">
-    <h1>{t`This page cannot be shown`}</h1>
-    <p class="lede">{errorMessage(error)}</p>
-    <p class="actions">
-      <a class="button primary" href="/">
-        {t`Back to the table`}
+  <ProblemPage message={errorMessage(error)}>
+    {isRefused(error, "not_found") && !identity.value.name && (
+      <a class="button" href={accountPath("login")}>
+        {t`Sign in`}
       </a>
-      {isRefused(error, "not_found") && !identity.value.name && (
-        <a class="button" href={accountPath("login")}>
-          {t`Sign in`}
-        </a>
-      )}
-    </p>
-  </div>
+    )}
+  </ProblemPage>
 );

@@ -1,14 +1,6 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
-import { formatDate, formatNumber } from "../../locale/formats.ts";
-
-const two = (number: number): string => String(number).padStart(2, "0");
-
-export function clockTime(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
-}
+import { formatNumber } from "../../locale/formats.ts";
 
 /** The device's own form of the page's language, if it has one, so that "en-US" gets "2 PM". */
 const regionalLocale = () =>
@@ -22,10 +14,6 @@ export const localMoment = (moment: string): string =>
     minute: "2-digit",
     timeZoneName: "short",
   });
-
-/** A daily's date. It is formatted in UTC, so that it is the same in every time zone. */
-export const dayName = (day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "full" }) =>
-  formatDate(day, { ...style, timeZone: "UTC" });
 
 export const percent = (share: number): string => formatNumber(share, { style: "percent" });
 

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { getVariant } from "../../engine/variants.ts";
+import { dayName } from "../../locale/formats.ts";
 import type { StoredGame } from "../../store/game.ts";
-import { dayOf, raceOf } from "../../sync/leaderboards.ts";
-import { dayName } from "./format.ts";
+import { dayOf, raceOf } from "../../sync/topics.ts";
 
 type Named = Pick<StoredGame, "variant" | "seed" | "topic">;
 

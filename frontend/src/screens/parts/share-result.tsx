@@ -2,8 +2,9 @@ import { plural, t } from "@lingui/core/macro";
 import { localAddress } from "../../browser/app-routes.ts";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import { moveCount } from "../../locale/counts.ts";
+import { dayName } from "../../locale/formats.ts";
 import type { Schemas } from "../../sync/api.ts";
-import { clockTime, dayName } from "./format.ts";
+import { clockTime } from "./clock-time.ts";
 import { useCopying } from "./share-link.tsx";
 
 const SQUARES = 8;

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { identity } from "../../store/identity.ts";
-import { isRefused, Refused } from "../../sync/api.ts";
+import { isRefused, Refused } from "../../sync/http.ts";
 import { reachable, sync } from "../../sync/loop.ts";
 import { LiveSocket, type Message } from "../../sync/socket.ts";
 import { type Loaded, useLoaded } from "./hooks.ts";

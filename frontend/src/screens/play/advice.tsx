@@ -5,8 +5,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { whenLoaded } from "../../browser/optional-code.ts";
 import type { Coach } from "../../coach/coach.ts";
 import { blockersText, whyText } from "../../session/hint-text.ts";
+import { refillDealPool } from "../../sync/deal-pool.ts";
 import { keepHintsReported } from "../../sync/hint-count.ts";
 import { coachFor } from "../parts/coach-answers.ts";
+import { useLoaded } from "../parts/hooks.ts";
 import { CoachBar } from "./coach-bar.tsx";
 import type { PlayController } from "./play-controller.ts";
 import { useRoomForAdvice } from "./use-room-for-advice.ts";
@@ -28,6 +30,7 @@ export function Advice({ controller }: { controller: PlayController }) {
       },
     );
   }, [hints]);
+  useLoaded(() => refillDealPool(session.position.peek().variant), [session]);
   useRoomForAdvice(controller);
   const isCoached = useComputed(() => session.game.value.coached && !session.won.value).value;
   return isCoached ? <CoachBar controller={controller} coach={coach} /> : null;

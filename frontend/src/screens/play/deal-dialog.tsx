@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { richText } from "../../locale/rich-text.ts";
 import { levelOf } from "../../stats/stars.ts";
-import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
+import { raceOf, resultsPage } from "../../sync/topics.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { localMoment } from "../parts/format.ts";
 import { gameName } from "../parts/game-name.ts";

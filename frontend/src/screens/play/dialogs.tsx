@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { Deal } from "../../engine/seeds.ts";
+import type { Deal } from "../../engine/deal.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { lazyDialog } from "../parts/lazy.tsx";
 import type { PlayController } from "./play-controller.ts";

@@ -3,7 +3,7 @@ import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts"
 import { accountPath } from "../../browser/page.ts";
 import { isSealed } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
-import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
+import { raceOf, resultsPage } from "../../sync/topics.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
 

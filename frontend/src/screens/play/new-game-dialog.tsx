@@ -5,7 +5,7 @@ import { getVariant, VARIANTS, type Variant } from "../../engine/variants.ts";
 import { richText } from "../../locale/rich-text.ts";
 import { seedProblemText } from "../../locale/seed-problems.ts";
 import { DIFFICULTIES, drawDeal, pooledDeals, refillDealPool } from "../../sync/deal-pool.ts";
-import { raceOf, resultsPage } from "../../sync/leaderboards.ts";
+import { raceOf, resultsPage } from "../../sync/topics.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useLoaded, useTicking } from "../parts/hooks.ts";
 import { linkTo } from "../parts/inline.tsx";

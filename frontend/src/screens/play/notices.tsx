@@ -9,8 +9,9 @@ import { isSealed } from "../../store/game.ts";
 import { allGames } from "../../store/games.ts";
 import { identity } from "../../store/identity.ts";
 import { changeSettings, settings, startGuide } from "../../store/settings.ts";
-import { resultsPage } from "../../sync/leaderboards.ts";
+import { transfersAreMissing } from "../../sync/load-transfers.ts";
 import { reachable } from "../../sync/loop.ts";
+import { resultsPage } from "../../sync/topics.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { lazy, missingParts } from "../parts/lazy.tsx";
 import { Notice, NoticeButton } from "./notice.tsx";
@@ -46,11 +47,13 @@ export function Notices({ controller }: { controller: PlayController }) {
       <div class="lasting" role="status">
         <SaveProblems session={session} />
         {hasOtherGames && <OtherGameNotices session={session} />}
-        {missingParts.value > 0 && reachable.value && !updateReady.value && (
-          <Notice text={t`Part of this page could not be loaded.`}>
-            <NoticeButton label={t`Reload`} onClick={() => location.reload()} />
-          </Notice>
-        )}
+        {(missingParts.value > 0 || transfersAreMissing.value) &&
+          reachable.value &&
+          !updateReady.value && (
+            <Notice text={t`Part of this page could not be loaded.`}>
+              <NoticeButton label={t`Reload`} onClick={() => location.reload()} />
+            </Notice>
+          )}
         {updateReady.value && (
           <Notice text={t`A new version is ready. Your game will carry on.`}>
             <NoticeButton label={t`Reload`} onClick={() => location.reload()} />

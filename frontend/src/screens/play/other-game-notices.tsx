@@ -9,14 +9,9 @@ import type { Session } from "../../session/session.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { allGames, forgetConflict, onGameChange } from "../../store/games.ts";
 import { identity, isMine } from "../../store/identity.ts";
+import { isOrphaned, isWaitingForOwner, resolveOrphaned } from "../../sync/left-games.ts";
 import { reachable, sync } from "../../sync/loop.ts";
-import {
-  departures,
-  isOrphaned,
-  isWaitingForOwner,
-  nameAtLoad,
-  resolveOrphaned,
-} from "../../sync/owners.ts";
+import { departures, nameAtLoad } from "../../sync/owners.ts";
 import { declineGame, unfinishedElsewhere } from "../../sync/unfinished.ts";
 import { gameName } from "../parts/game-name.ts";
 import { useLoaded } from "../parts/hooks.ts";

@@ -9,6 +9,7 @@ import { Session } from "../../session/session.ts";
 import { changeText, tableText } from "../../session/table-text.ts";
 import { isSealed, type StoredGame } from "../../store/game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
+import { afterCards } from "../../table/first-frame.ts";
 import type { Table } from "../../table/table.ts";
 import { loadAdvice } from "./load-advice.ts";
 
@@ -90,6 +91,10 @@ export class PlayController {
     this.input.clearSelection();
     this.announcer.clearNotice();
     this.hints.reset();
+    afterCards(() => this.#narrate(before, after));
+  }
+
+  #narrate(before: Position, after: Position): void {
     const { game, won, finish } = this.session;
     const undone = game.value.log.at(-1) === UNDO ? t`Undone.` : "";
     const howToFinish = settings.value.shortcuts

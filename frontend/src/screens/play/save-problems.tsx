@@ -7,9 +7,9 @@ import { hasUnsent, isSealed, type StoredGame } from "../../store/game.ts";
 import { dropDamagedRows, forgetConflict } from "../../store/games.ts";
 import { isMine } from "../../store/identity.ts";
 import { foundDamage, gamesUnsaved, settingsUnsaved } from "../../store/storage-problems.ts";
-import { raceOf } from "../../sync/leaderboards.ts";
 import { failures, reachable } from "../../sync/loop.ts";
 import { departures } from "../../sync/owners.ts";
+import { raceOf } from "../../sync/topics.ts";
 import { Notice } from "./notice.tsx";
 
 /** An unsealed game can be played without the server, so a brief failure gets no notice. */

@@ -2,16 +2,14 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { currentPath, localAddress } from "../../browser/app-routes.ts";
 import { removeHomeText, setTitle } from "../../browser/page.ts";
-import type { Deal } from "../../engine/seeds.ts";
+import type { Deal } from "../../engine/deal.ts";
 import { dealGame } from "../../session/open-game.ts";
 import type { StoredGame } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
 import { settings } from "../../store/settings.ts";
-import { refillDealPool } from "../../sync/deal-pool.ts";
-import { dayOf, raceOf } from "../../sync/leaderboards.ts";
+import { dayOf, raceOf } from "../../sync/topics.ts";
 import { currentContestKey } from "../contest/current-contest.ts";
 import { gameName } from "../parts/game-name.ts";
-import { useLoaded } from "../parts/hooks.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { PlayDialogs } from "./dialogs.tsx";
 import { advice, loadAdviceWhenIdle } from "./load-advice.ts";
@@ -42,7 +40,6 @@ export function PlayScreen({ first }: { first: StoredGame }) {
     currentContestKey.value = game.topic;
     return () => controller.close();
   }, [controller]);
-  useLoaded(() => refillDealPool(controller.session.position.peek().variant), [controller]);
   useEffect(loadAdviceWhenIdle, []);
   const dealing = useRef(false);
   const start = async (deal: Deal) => {

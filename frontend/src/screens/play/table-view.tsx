@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { selectionOf, targetOf } from "../../session/move-targets.ts";
 import { marksOf, tableStateOf } from "../../session/table-state.ts";
 import { settings } from "../../store/settings.ts";
+import { afterCards } from "../../table/first-frame.ts";
 import { pace } from "../../table/motion.ts";
 import { listenToPointer } from "../../table/pointer.ts";
 import { Table } from "../../table/table.ts";
@@ -78,7 +79,7 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
       if (position !== shown) {
         shown = position;
         table.show(tableStateOf(position));
-        untracked(cardsMoved);
+        afterCards(() => untracked(cardsMoved));
       }
       table.mark(marksOf(position, input, hints));
     }),

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { moveCount } from "../../locale/counts.ts";
-import { summaryOf, wasHelped } from "../../stats/local.ts";
-import { isSealed } from "../../store/game.ts";
+import { isAssisted, isSealed } from "../../store/game.ts";
 import { settings } from "../../store/settings.ts";
-import { clockTime } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { nameParts } from "../parts/game-name.ts";
 import { useTicking } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -14,8 +13,7 @@ import { SaveStatus } from "./save-status.tsx";
 export function StatusBar({ controller }: { controller: PlayController }) {
   const { session } = controller;
   const [kind, which] = nameParts(session.game.peek());
-  const moves = useComputed(() => moveCount(session.game.value.log.length));
-  const assisted = useComputed(() => wasHelped(summaryOf(session.game.value))).value;
+  const assisted = useComputed(() => isAssisted(session.game.value)).value;
   return (
     <div class="status">
       <button
@@ -29,10 +27,16 @@ export function StatusBar({ controller }: { controller: PlayController }) {
       </button>
       <div class="counts">
         <SaveStatus session={session} />
-        <span id="moves">{moves}</span>
+        <Moves controller={controller} />
         {settings.value.showClock && <Clock controller={controller} />}
       </div>
     </div>
+  );
+}
+
+function Moves({ controller: { session } }: { controller: PlayController }) {
+  return (
+    <span id="moves">{moveCount(useComputed(() => session.game.value.log.length).value)}</span>
   );
 }
 

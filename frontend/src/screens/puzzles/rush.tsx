@@ -4,7 +4,7 @@ import { setTitle } from "../../browser/page.ts";
 import { bestRush } from "../../sync/puzzles.ts";
 import { type Puzzle, shippedPuzzles } from "../../sync/shipped-puzzles.ts";
 import { ExerciseBoard } from "../exercise/exercise-board.tsx";
-import { clockTime } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { useTicking } from "../parts/hooks.ts";
 import { MISSES, RushController } from "./rush-controller.ts";
 import { countingText, goalText, movesLeftText } from "./text.ts";

@@ -16,7 +16,7 @@ import {
   playOnText,
   unconfirmedEndText,
 } from "../contest/text.ts";
-import { clockTime } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { useLive } from "../parts/use-live.ts";
 import { Rematch } from "./rematch.tsx";

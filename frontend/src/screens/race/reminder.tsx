@@ -3,10 +3,10 @@ import { t } from "@lingui/core/macro";
 import { render } from "preact";
 import { currentPath } from "../../browser/app-routes.ts";
 import { identity } from "../../store/identity.ts";
-import { raceOf } from "../../sync/leaderboards.ts";
+import { raceOf } from "../../sync/topics.ts";
 import { currentContestKey } from "../contest/current-contest.ts";
 import { ActionButton, ActionProblem, useAction } from "../parts/action-button.tsx";
-import { clockTime } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { useSecondsUntil } from "../parts/server-clock.ts";
 import { racesNeedConnection, raceTablePath, useMyRaces } from "./use-room.ts";
 

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { PACK_SIZE } from "../../engine/cards.ts";
 import type { Racer, Room } from "../../sync/races.ts";
-import { clockTime } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { BankedCell, MovesCell, RankHeading, ReplayCell } from "../parts/leaderboard.tsx";
 import { plainName, racerName } from "./text.ts";
 

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { formatDate } from "../../locale/formats.ts";
 import type { Outcome } from "../../stats/tally.ts";
-import { clockTime, percent } from "../parts/format.ts";
+import { clockTime } from "../parts/clock-time.ts";
+import { percent } from "../parts/format.ts";
 
 const WINDOW = 20;
 

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
+import { dayName } from "../../locale/formats.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { bankedText } from "../contest/text.ts";
-import { dayName } from "../parts/format.ts";
 
 /** From Monday, which is the day that 2024 began on. */
 const weekdays = () =>

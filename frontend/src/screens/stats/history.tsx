@@ -9,10 +9,10 @@ import { dealGame } from "../../session/open-game.ts";
 import { mergedHistory, type Summary, wasHelped } from "../../stats/local.ts";
 import type { StoredGame } from "../../store/game.ts";
 import type { Schemas } from "../../sync/api.ts";
-import { dayOf, raceOf, resultsPage } from "../../sync/leaderboards.ts";
 import { fetchHistory } from "../../sync/statistics.ts";
+import { dayOf, raceOf, resultsPage } from "../../sync/topics.ts";
+import { clockTime } from "../parts/clock-time.ts";
 import { errorMessage } from "../parts/error-message.tsx";
-import { clockTime } from "../parts/format.ts";
 
 interface Props {
   variant: Variant;

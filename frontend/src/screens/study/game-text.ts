@@ -1,10 +1,11 @@
 // A game as text: the deal on the first line, and then its log. It is the same in every language.
 
+import type { Deal } from "../../engine/deal.ts";
 import { play } from "../../engine/moves.ts";
 import { isWellFormed, parseMove, UNDO } from "../../engine/notation.ts";
 import { opening } from "../../engine/position.ts";
 import { type Objection, objection } from "../../engine/rules.ts";
-import { type Deal, parseDeal } from "../../engine/seeds.ts";
+import { parseDeal } from "../../engine/seeds.ts";
 import { findVariant, IRMGARD, VARIANTS } from "../../engine/variants.ts";
 
 export const MAX_CHARACTERS = 250_000;

@@ -6,7 +6,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setTitle } from "../../browser/page.ts";
 import { isWon } from "../../engine/position.ts";
 import { getVariant } from "../../engine/variants.ts";
-import { forkAssisted } from "../../session/open-game.ts";
+import { forkAssisted } from "../../session/fork-assisted.ts";
 import { type Analysis, askSolver, readAnalysis } from "../../sync/analysis.ts";
 import { askCoach, fetchPar, type Report, readReport } from "../../sync/report.ts";
 import { loadReviewed, type ReviewedGame, serverId } from "../../sync/reviewed-game.ts";

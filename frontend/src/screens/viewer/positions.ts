@@ -1,7 +1,7 @@
+import type { Deal } from "../../engine/deal.ts";
 import { play } from "../../engine/moves.ts";
 import { parseMove, UNDO } from "../../engine/notation.ts";
 import { opening, type Position } from "../../engine/position.ts";
-import type { Deal } from "../../engine/seeds.ts";
 
 /** The first position, then the one after each entry of a log. */
 export function positionsOf({ variant, seed }: Deal, log: readonly string[]): Position[] {
