@@ -15,6 +15,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / "bin"
 FRONTEND = ROOT / "frontend"
 BUILD = ROOT / "irmgard_site" / "static" / "app"
+SYSTEM_PYTHON = "/usr/bin/python3"
 NEEDS_NODE = "Irmgard needs Node 20.19 or a later 20, or Node 22.12 or later, with npm"
 
 
@@ -75,10 +76,21 @@ def check_node() -> None:
 
 def _install_python(lock: Path) -> None:
     if not (BIN / "pip").exists():
-        _run(sys.executable, "-m", "venv", VENV)
+        _run(_fastest_python(), "-m", "venv", VENV)
     pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     _run(*pip, "--require-hashes", "--requirement", lock)
     _run(*pip, "--no-deps", "--editable", ROOT)
+
+
+def _fastest_python() -> str:
+    """A Python that pyenv compiled with its defaults takes half as long again as the system's."""
+    if "--enable-optimizations" in str(sysconfig.get_config_var("CONFIG_ARGS")):
+        return sys.executable
+    if platform.system() != "Linux" or not Path(SYSTEM_PYTHON).exists():
+        return sys.executable
+    is_alike = f"import ensurepip, sys; sys.exit(sys.version_info[:2] != {sys.version_info[:2]})"
+    answer = subprocess.run([SYSTEM_PYTHON, "-c", is_alike], capture_output=True, check=False)
+    return sys.executable if answer.returncode else SYSTEM_PYTHON
 
 
 def _catalogues() -> list[Path]:

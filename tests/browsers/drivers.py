@@ -40,6 +40,7 @@ def firefox(folder, size):
     options.add_argument("--headless")
     # With no name lookups it can reach nothing but the site's address.
     options.set_preference("network.dns.disabled", True)
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
     options.set_preference("ui.prefersReducedMotion", 1)
     service = webdriver.FirefoxService(shutil.which("geckodriver"), env=_environment(folder))
     options.enable_bidi = True

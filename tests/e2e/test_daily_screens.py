@@ -133,3 +133,26 @@ def test_the_weekday_is_named_only_if_the_grade_suits_it(table, grade, words):
     table.page.route("**/api/v1/daily/2019-01-07", lambda route: route.fulfill(json=monday))
     table.page.goto("/daily/2019-01-07")
     expect(table.page.locator(".lede")).to_contain_text(words)
+
+
+OPEN_VIEWERS = """(address) => Promise.all(Array.from({ length: 10 }, () => new Promise((resolve) => {
+    const socket = new WebSocket(address);
+    socket.onmessage = resolve;
+    (window.viewers ??= []).push(socket) })))"""
+
+
+def test_a_viewer_counts_once_and_in_a_crowd_updates_the_rest_by_a_button(site, device):
+    viewer, rival, daily, addresses = device(PHONE), device(), Daily(site), []
+    send(viewer, daily.enter(viewer), [daily.bank])
+    viewer.page.on("websocket", lambda socket: addresses.append(socket.url))
+    viewer.page.goto(daily.path, wait_until="networkidle")
+    expect(viewer.page.locator(".daily-summary")).to_be_visible()
+    [address] = [each for each in addresses if "leaderboard" in each]
+
+    name = rival.sign_up()
+    rival.page.evaluate(OPEN_VIEWERS, address)
+    send(rival, daily.enter(rival), [daily.bank])
+    expect(viewer.page.locator(".leaderboard")).to_contain_text(name)
+    buttons = viewer.page.get_by_role("button", name="Update the rest")
+    with viewer.page.expect_response("**/leaderboard*"):
+        buttons.last.click()

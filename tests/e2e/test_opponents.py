@@ -1,8 +1,9 @@
 """Race now and challenges, as players meet them."""
 
 import re
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games.pool.sealed import UNTIL_TAKEN
 from tests.e2e.access import violations
@@ -72,7 +73,9 @@ def test_two_who_ask_together_race_each_other(site, device):
     expect(main(bob)).to_contain_text(names[0])
     sql(site, later, 0, race)
     for racer, rival in ((ada, names[1]), (bob, names[0])):
-        racer.page.evaluate("document.dispatchEvent(new Event('resume'))")
+        # A push may have sent the page to the table already.
+        with suppress(Error):
+            racer.page.evaluate("document.dispatchEvent(new Event('resume'))")
         expect(racer.ready().page.locator(".rivals")).to_contain_text(rival)
     assert ada.faces() == bob.faces()
 

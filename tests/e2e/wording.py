@@ -60,6 +60,8 @@ def _disguised(tokens):
 
 
 def _message(tokens):
+    if isinstance(tokens, str):
+        return _disguised(tokens)
     return [_disguised(token) for token in tokens]
 
 
@@ -67,7 +69,9 @@ def disguise_the_apps_messages(context):
     """The pseudo-language is in no build: the English catalogues are rewritten on their way."""
 
     def rewrite(route):
-        route.fulfill(json={key: _message(each) for key, each in route.fetch().json().items()})
+        messages = route.fetch().json()
+        numbered = enumerate(messages) if isinstance(messages, list) else messages.items()
+        route.fulfill(json={key: _message(each) for key, each in numbered})
 
     context.route("**/messages-*-en-*.json", rewrite)
 

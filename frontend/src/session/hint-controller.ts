@@ -5,6 +5,7 @@ import { findChain } from "../engine/hint-search.ts";
 import type { Move } from "../engine/notation.ts";
 import { masked, type Position } from "../engine/position.ts";
 import { hasWayForward } from "../engine/purposes.ts";
+import { labelled } from "../locale/formats.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Session } from "./session.ts";
 import { moveText } from "./table-text.ts";
@@ -95,7 +96,7 @@ export class HintController {
     this.#showAgain = () => this.point(move, label);
     this.shown.value = { ...move };
     const words = (located: boolean) =>
-      `${label}: ${moveText(position, move, located)}. ${why}`.trim();
+      `${labelled(label, moveText(position, move, located))}. ${why}`.trim();
     this.#announcer.showNotice(words(false), words(true));
   }
 

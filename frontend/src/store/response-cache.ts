@@ -1,8 +1,6 @@
+import { inMemory } from "./clear-response-cache.ts";
 import { resultOf, transact } from "./db.ts";
 import { identity } from "./identity.ts";
-
-/** This page's own answers, which it has even if IndexedDB would not take them. */
-const inMemory = new Map<string, unknown>();
 
 const keyFor = (name: string): string => `${identity.value.id}/${name}`;
 
@@ -24,9 +22,4 @@ export async function fetchAndCache<T>(name: string, ask: () => Promise<T>): Pro
     () => inMemory.set(key, answer),
   );
   return answer;
-}
-
-export async function clearResponseCache(): Promise<void> {
-  inMemory.clear();
-  await transact("answers", "readwrite", (store) => resultOf(store.clear())).catch(() => {});
 }

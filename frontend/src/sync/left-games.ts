@@ -1,9 +1,9 @@
 // What becomes of stored games whose owner has gone, or whose id is taken.
 
+import { clearResponseCache } from "../store/clear-response-cache.ts";
 import { hasUnsent, isSealed, type StoredGame, underNewId } from "../store/game.ts";
 import { allGames, changeGame, updateGame } from "../store/games.ts";
 import { identity, isMine, STRANGER } from "../store/identity.ts";
-import { clearResponseCache } from "../store/response-cache.ts";
 import { departures, handOverGames } from "./owners.ts";
 
 /** Signs out on this device. It needs no server. */

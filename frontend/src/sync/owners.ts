@@ -1,10 +1,10 @@
 // Decides who owns each stored game as players sign in and out on one device.
 
+import { clearResponseCache } from "../store/clear-response-cache.ts";
 import { hasUnsent, type StoredGame } from "../store/game.ts";
 import { allGames, changeGame } from "../store/games.ts";
 import { identity } from "../store/identity.ts";
 import { persistedSignal } from "../store/persisted-signal.ts";
-import { clearResponseCache } from "../store/response-cache.ts";
 import type { Schemas } from "./api.ts";
 import { fetchMe } from "./http.ts";
 

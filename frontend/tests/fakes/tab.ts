@@ -9,6 +9,7 @@ export type Tab = Awaited<ReturnType<typeof openTab>>;
 export async function openTab() {
   const window = newWindow();
   const app = {
+    ...(await import("../../src/store/clear-response-cache.ts")),
     ...(await import("../../src/store/game.ts")),
     ...(await import("../../src/store/games.ts")),
     ...(await import("../../src/store/identity.ts")),

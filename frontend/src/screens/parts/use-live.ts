@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { identity } from "../../store/identity.ts";
 import { isRefused, Refused } from "../../sync/http.ts";
 import { reachable, sync } from "../../sync/loop.ts";
-import { LiveSocket, type Message } from "../../sync/socket.ts";
+import { listenTo } from "../../sync/shared-sockets.ts";
+import type { Message } from "../../sync/socket.ts";
 import { type Loaded, useLoaded } from "./hooks.ts";
 import { onPageResume } from "./page-resume.ts";
 import { noteServerTime, serverTime } from "./server-clock.ts";
@@ -88,11 +89,11 @@ export function useChanges(...socketPaths: string[]): number {
 export function useSockets(paths: string[], hear: (message?: Message) => void): void {
   useEffect(() => {
     if (paths.length === 0) return;
-    const sockets = paths.map((path) => new LiveSocket(path, hear, hear));
+    const stops = paths.map((path) => listenTo(path, hear));
     // The server does not push a guest's results.
     void sync().then(() => hear());
     return () => {
-      for (const socket of sockets) socket.close();
+      for (const stop of stops) stop();
     };
   }, [paths.join()]);
 }

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { PACK_SIZE } from "../../engine/cards.ts";
-import { dayName } from "../../locale/formats.ts";
+import { dayName, labelled } from "../../locale/formats.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { bankedText } from "../contest/text.ts";
 
@@ -115,7 +115,12 @@ function Day({
       ? ["replayed", t`played late`]
       : ["missed", day === today ? t`not played yet` : t`missed`];
   return (
-    <a href={`/daily/${day}`} class={state} style={style} aria-label={`${dayName(day)}: ${words}`}>
+    <a
+      href={`/daily/${day}`}
+      class={state}
+      style={style}
+      aria-label={labelled(dayName(day), words)}
+    >
       {date.getUTCDate()}
     </a>
   );
