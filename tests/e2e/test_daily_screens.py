@@ -135,7 +135,7 @@ def test_the_weekday_is_named_only_if_the_grade_suits_it(table, grade, words):
     expect(table.page.locator(".lede")).to_contain_text(words)
 
 
-OPEN_VIEWERS = """(address) => Promise.all(Array.from({ length: 10 }, () => new Promise((resolve) => {
+OPEN_VIEWERS = """(address) => Promise.all([...Array(10)].map(() => new Promise((resolve) => {
     const socket = new WebSocket(address);
     socket.onmessage = resolve;
     (window.viewers ??= []).push(socket) })))"""
