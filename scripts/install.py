@@ -76,14 +76,16 @@ def check_node() -> None:
 
 def _install_python(lock: Path) -> None:
     if not (BIN / "pip").exists():
-        _run(_fastest_python(), "-m", "venv", VENV)
+        python = _python_for_tests() if lock.stem == "dev" else sys.executable
+        print(f"Making .venv with {python}…", flush=True)
+        _run(python, "-m", "venv", VENV)
     pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     _run(*pip, "--require-hashes", "--requirement", lock)
     _run(*pip, "--no-deps", "--editable", ROOT)
 
 
-def _fastest_python() -> str:
-    """A Python that pyenv compiled with its defaults takes half as long again as the system's."""
+def _python_for_tests() -> str:
+    """Distributions optimise their Python. One that was compiled without takes a half longer."""
     if "--enable-optimizations" in str(sysconfig.get_config_var("CONFIG_ARGS")):
         return sys.executable
     if platform.system() != "Linux" or not Path(SYSTEM_PYTHON).exists():

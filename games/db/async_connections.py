@@ -8,10 +8,10 @@ import os
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
-from psycopg import AsyncConnection, AsyncRawCursor, Error, sql
+from psycopg import AsyncConnection, AsyncRawCursor, Error
 
 from games.db.row_mapping import Row
 
@@ -24,10 +24,16 @@ class NoAnswer(Exception):
     """The statement may or may not have been committed."""
 
 
+class Opened(NamedTuple):
+    connection: AsyncConnection[Any]
+    clock_offset: float
+    """What the server's clock shows, less the event loop's."""
+
+
 class AsyncConnections:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._idle: list[AsyncConnection[Any]] = []
+        self._idle: list[Opened] = []
         self._resting_until = 0.0
         self._closer = self._loop.create_task(self._close_with_loop())
 
@@ -36,30 +42,36 @@ class AsyncConnections:
         return self._loop.time() < self._resting_until
 
     async def fetch(self, statement: str, params: Sequence[Any]) -> list[Row]:
-        """Runs a statement with $1 placeholders, and returns its rows once it has committed."""
-        opened = None
+        """Runs a statement with $1 placeholders, and returns its rows once it has committed.
+
+        Postgres goes on with a statement that has been given up. So one more parameter is added:
+        the time by the server's clock, in seconds, after which the statement must fail.
+        """
+        deadline = self._loop.time() + 2 * TIMEOUT_SECONDS
         try:
-            opened = self._idle.pop() if self._idle else await _connect()
-            # Cancelling would make psycopg wait for the server, which may be frozen.
-            timer = self._loop.call_later(TIMEOUT_SECONDS, _hang_up, opened)
-            try:
-                cursor = await opened.execute(statement, params)
-            finally:
-                timer.cancel()
-            rows: list[Row] = await cursor.fetchall()
-            self._idle.append(opened)
-            return rows
+            opened = self._idle.pop() if self._idle else await self._connect()
+            rows = await _run(
+                opened.connection, statement, [*params, deadline + opened.clock_offset]
+            )
         except (Error, TimeoutError) as error:
             self._resting_until = self._loop.time() + REST_SECONDS
             await self._close_idle()
             raise NoAnswer(repr(error)) from error
-        finally:
-            if opened and opened not in self._idle:
-                await opened.close()
+        self._idle.append(opened)
+        return rows
+
+    async def _connect(self) -> Opened:
+        options = connection.get_connection_params() | {"cursor_factory": AsyncRawCursor}
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            fresh = await AsyncConnection.connect(**options, autocommit=True)
+        if role := connection.settings_dict["OPTIONS"].get("assume_role"):
+            await _run(fresh, "SELECT set_config('role', $1, false)", [role])
+        [(clock,)] = await _run(fresh, "SELECT date_part('epoch', clock_timestamp())", [])
+        return Opened(fresh, clock - self._loop.time())
 
     async def _close_idle(self) -> None:
         while self._idle:
-            await self._idle.pop().close()
+            await self._idle.pop().connection.close()
 
     async def _close_with_loop(self) -> None:
         try:
@@ -68,13 +80,18 @@ class AsyncConnections:
             await self._close_idle()
 
 
-async def _connect() -> AsyncConnection[Any]:
-    options = connection.get_connection_params() | {"cursor_factory": AsyncRawCursor}
-    async with asyncio.timeout(TIMEOUT_SECONDS):
-        opened = await AsyncConnection.connect(**options, autocommit=True)
-    if role := connection.settings_dict["OPTIONS"].get("assume_role"):
-        await opened.execute(sql.SQL("SET ROLE {}").format(sql.Identifier(role)))
-    return opened
+async def _run(opened: AsyncConnection[Any], statement: str, params: Sequence[Any]) -> list[Row]:
+    """Any failure closes the connection."""
+    # Cancelling would make psycopg wait for the server, which may be frozen.
+    timer = asyncio.get_running_loop().call_later(TIMEOUT_SECONDS, _hang_up, opened)
+    try:
+        cursor = await opened.execute(statement, params)
+        return await cursor.fetchall()
+    except BaseException:
+        await opened.close()
+        raise
+    finally:
+        timer.cancel()
 
 
 def _hang_up(opened: AsyncConnection[Any]) -> None:

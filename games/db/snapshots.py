@@ -73,7 +73,7 @@ async def store_if_unchanged(
         NEW_RESULT.as_dicts(results),
     )
     as_json = [orjson.dumps(argument).decode() for argument in arguments]
-    [(answer,)] = await database.fetch("SELECT games_store_drafts($1, $2, $3, $4)", as_json)
+    [(answer,)] = await database.fetch("SELECT games_store_drafts($1, $2, $3, $4, $5)", as_json)
     # One transaction gives all its rows the same version.
     own, _, ids = answer.partition(" ")
     stored = set(ids.split())

@@ -31,8 +31,9 @@ CREATE = [
             (SELECT string_agg(concat(id, ':', xmin), ' ' ORDER BY id) FROM games_result
                 WHERE player_id = of_player AND deal_id = of_deal AND game_id <> of_game AND listed));
     END $$""",
-    f"""CREATE FUNCTION games_store_drafts(versions json, games json, entries json, results json)
-    RETURNS text LANGUAGE plpgsql {PLANS} AS $$
+    f"""CREATE FUNCTION games_store_drafts(
+        versions json, games json, entries json, results json, deadline float8)
+    RETURNS text LANGUAGE plpgsql {PLANS} SET lock_timeout = '1s' AS $$
     DECLARE
         locked uuid[];
         stored uuid[];
@@ -69,6 +70,10 @@ CREATE = [
             WHERE game_id = ANY(stored)
             ON CONFLICT ({each(RESULT_KEY)})
             DO UPDATE SET {each(f"{RESULT_PROGRESS} arrival", "{0} = excluded.{0}")};
+        END IF;
+        -- A move must not commit long after the time that it bears: its contest may have closed.
+        IF clock_timestamp() > to_timestamp(deadline) THEN
+            RAISE query_canceled USING MESSAGE = 'the moves came too late to store';
         END IF;
         RETURN concat_ws(' ', new_version, array_to_string(stored, ' '));
     END $$""",

@@ -15,7 +15,7 @@ from django.utils import timezone
 from games.db.async_connections import AsyncConnections
 from games.db.snapshots import Snapshot, read_snapshots, store_if_unchanged
 from games.engine.notation import UNDO
-from games.models import Result
+from games.models import Game, Result
 from games.play.append import Append, announce, draft_batch
 from games.play.apply_moves import Draft, Known
 from games.play.refusals import Refusal
@@ -128,3 +128,10 @@ def _announced(plan: Plan) -> VisibleGame:
     if plan.changes_leaderboards:
         pushes.leaderboards_changed(game)
     return visible
+
+
+def announce_again(game_id: UUID) -> None:
+    """For a move whose answer was lost. If it was stored, its retry has told nobody."""
+    for game in Game.objects.select_related("deal").filter(pk=game_id):
+        announce(game, visible_game(game))
+        pushes.leaderboards_changed(game)

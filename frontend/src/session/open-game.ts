@@ -8,6 +8,8 @@ import { changeGame, myGames, pruneGames, updateGame } from "../store/games.ts";
 import { identity, isMine } from "../store/identity.ts";
 import { settings, startGuide } from "../store/settings.ts";
 import { foundDamage, gamesUnsaved } from "../store/storage-problems.ts";
+import type { Schemas } from "../sync/api.ts";
+import { get } from "../sync/http.ts";
 import { loadTransfers } from "../sync/load-transfers.ts";
 import { catchUp, exclusively, reachable, sync } from "../sync/loop.ts";
 import { repaired } from "./repair-log.ts";
@@ -61,9 +63,9 @@ export async function openDeal(deal: Deal): Promise<StoredGame> {
 
 async function unfinishedOnServer({ variant, seed }: Deal): Promise<string | undefined> {
   if (!reachable.value) return undefined;
-  const { fetchHistory } = await loadTransfers();
   // A search by seed leaves out dailies and races.
-  const [last] = (await fetchHistory(variant.id, { seed })).results;
+  const [last] = (await get<Schemas["History"]>(`me/games?variant=${variant.id}&seed=${seed}`))
+    .results;
   return last?.status === "playing" && last.assisted_from === null ? last.id : undefined;
 }
 

@@ -63,8 +63,11 @@ export async function answerTo<T>(
   throw new ServerFault(response.status, wait);
 }
 
-export async function fetchMe(): Promise<Schemas["Me"]> {
-  const response = await send(new Request("/api/v1/me"));
+export const fetchMe = () => get<Schemas["Me"]>("me");
+
+/** For the few requests of a first visit. */
+export async function get<T>(route: string): Promise<T> {
+  const response = await send(new Request(`/api/v1/${route}`));
   if (response.ok) return response.json();
   // A proxy's error page is not JSON.
   return answerTo(

@@ -7,7 +7,7 @@ export interface Figures {
   history: Schemas["History"];
 }
 
-export const fetchHistory = (variant: string, query: { page?: number; seed?: string }) =>
+export const fetchHistory = (variant: string, query: { page?: number }) =>
   answerTo(
     api.GET("/api/v1/me/games", { params: { query: { variant: variant as VariantId, ...query } } }),
   );

@@ -3,5 +3,4 @@
 export { fetchRecord } from "./api.ts";
 export { gamesOutOfStep } from "./out-of-sync.ts";
 export { reconcile } from "./reconcile.ts";
-export { fetchHistory } from "./statistics.ts";
 export { create, upload } from "./upload.ts";

@@ -12,7 +12,8 @@ export function putCardsFirst(): void {
   const release = () => {
     if (waiting !== works) return;
     waiting = undefined;
-    for (const work of works) work();
+    // Each by itself, so that one that throws cannot cost a move its write.
+    for (const work of works) queueMicrotask(work);
   };
   requestAnimationFrame(() => setTimeout(release));
   setTimeout(release, LONGEST_WAIT_MS);

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -8,7 +9,9 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games.db.async_connections import NoAnswer
+from games.db import async_connections
+from games.db.async_connections import AsyncConnections, NoAnswer
+from games.db.row_mapping import fetch as fetch_rows
 from games.models import Deal, Entry, Game, Result
 from games.play import optimistic_append
 from games.play.access import lock_player
@@ -28,8 +31,10 @@ SEED, LINE = winning_line()
 
 
 @pytest.fixture
-def optimistically():
+def optimistically(monkeypatch):
     """Gives what was stored of each batch. One appender remembers the games between calls."""
+    # A busy machine must not look like a frozen database.
+    monkeypatch.setattr(async_connections, "TIMEOUT_SECONDS", 30)
 
     async def create():
         return OptimisticAppender(in_thread)
@@ -184,7 +189,25 @@ def test_a_locked_player_holds_up_nobody_else(bob, remembered, optimistically, h
     assert [game and game["seq"] for game in optimistically(*group)] == [None, 2]
 
 
-def test_a_statement_that_hangs_is_given_up(remembered, optimistically, holding):
+def test_a_statement_that_waits_for_a_lock_is_given_up(remembered, optimistically, holding):
     holding(lambda: list(Game.objects.select_for_update()))
     with pytest.raises(NoAnswer):
         optimistically(append(remembered, 2, "deal"))
+
+
+def test_a_statement_that_runs_past_its_deadline_stores_nothing(
+    remembered, optimistically, monkeypatch
+):
+    fetch = AsyncConnections.fetch
+
+    def delayed(database, statement, params):
+        return fetch(database, f"{statement} FROM pg_sleep(2.2)", params)
+
+    monkeypatch.setattr(AsyncConnections, "fetch", delayed)
+    monkeypatch.setattr(async_connections, "TIMEOUT_SECONDS", 1)
+    with pytest.raises(NoAnswer):
+        optimistically(append(remembered, 2, "deal"))
+    running = "SELECT 1 FROM pg_stat_activity WHERE query LIKE '%%FROM pg_sleep(2.2)'"
+    while fetch_rows(running, []):
+        time.sleep(0.05)
+    assert not Entry.objects.filter(number=3).exists()

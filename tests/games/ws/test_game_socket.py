@@ -6,6 +6,7 @@ from django.db import connection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
+from games.db import async_connections
 from games.db.async_connections import AsyncConnections, NoAnswer
 from games.moderation.sanctions import set_banned
 from games.ws import group_commit
@@ -205,6 +206,7 @@ def test_a_group_that_fails_is_tried_a_move_at_a_time(tab, ada, game, monkeypatc
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="Only Postgres has this path")
 def test_an_ordinary_move_needs_no_transaction_of_djangos(tab, ada, game, monkeypatch, caplog):
+    monkeypatch.setattr(async_connections, "TIMEOUT_SECONDS", 30)
     assert tab.send_moves(0, "deal")["ack"]
     monkeypatch.setattr(group_commit, "append_together", lambda appends: 1 / 0)
     assert tab.send_moves(1, "deal")["ack"]
@@ -213,16 +215,23 @@ def test_an_ordinary_move_needs_no_transaction_of_djangos(tab, ada, game, monkey
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="Only Postgres has this path")
-def test_a_move_whose_answer_postgres_lost_is_stored_once(tab, ada, game, monkeypatch):
-    fetch = AsyncConnections.fetch
+def test_a_move_whose_answer_postgres_lost_is_stored_once_and_pushed(
+    tab, ada, game, open_socket, monkeypatch
+):
+    fetch, lost = AsyncConnections.fetch, []
 
     async def lose_the_answer(*arguments):
-        await fetch(*arguments)
+        lost.append(await fetch(*arguments))
         raise NoAnswer
 
     monkeypatch.setattr(AsyncConnections, "fetch", lose_the_answer)
-    assert [tab.send_moves(seq, "deal")["seq"] for seq in range(2)] == [1, 2]
-    assert ada.log(game) == ["deal", "deal"]
+    monkeypatch.setattr(async_connections, "TIMEOUT_SECONDS", 30)
+    tab.send_moves(0, "deal")
+    other_tab = open_socket(ada, f"games/{game['id']}")
+    assert tab.send_moves(1, "deal")["ack"]
+    assert (len(lost), ada.log(game)) == (1, ["deal", "deal"])
+    while other_tab.receive()["seq"] < 2:
+        pass
 
 
 def test_spending_ahead_keeps_to_the_limit(allow, tab):

@@ -7,6 +7,7 @@ import { hasUnsent, isSealed, type StoredGame } from "../../store/game.ts";
 import { dropDamagedRows, forgetConflict } from "../../store/games.ts";
 import { isMine } from "../../store/identity.ts";
 import { foundDamage, gamesUnsaved, settingsUnsaved } from "../../store/storage-problems.ts";
+import { transfersAreMissing } from "../../sync/load-transfers.ts";
 import { failures, reachable } from "../../sync/loop.ts";
 import { departures } from "../../sync/owners.ts";
 import { raceOf } from "../../sync/topics.ts";
@@ -68,6 +69,8 @@ function serverProblem(game: StoredGame): string | null {
       ? t`A race needs a connection to turn cards. It will carry on when you are back.`
       : t`The daily needs a connection to turn cards. It will carry on when you are back.`;
   }
+  // Another notice offers a reload for that.
+  if (transfersAreMissing.value) return null;
   const failed = hasUnsent(game) ? (failures.value[game.key] ?? 0) : 0;
   const isWorthTelling = isSealed(game)
     ? failed > 0

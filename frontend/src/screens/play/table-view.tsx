@@ -57,7 +57,7 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
     const flight = table.restsAt - performance.now();
     if (sound) void loadSounds().then((sounds) => sounds?.playTicks(flight > 300 * pace() ? 6 : 1));
     // The connection may be gone by the time of the win.
-    void loadWinDialog();
+    afterCards(loadWinDialog);
     if (!session.won.value) return;
     const celebration = loadCelebration();
     const waiting = new AbortController();
@@ -79,7 +79,7 @@ function mountTable(root: HTMLElement, controller: PlayController): () => void {
       if (position !== shown) {
         shown = position;
         table.show(tableStateOf(position));
-        afterCards(() => untracked(cardsMoved));
+        untracked(cardsMoved);
       }
       table.mark(marksOf(position, input, hints));
     }),
