@@ -45,9 +45,11 @@ export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Da
       )}
       {firstPage && <UpdateNote refresh={refresh} />}
       {!open && leader !== null && (
-        <a class="button" href={`/daily/${day}/beside`}>
-          {t`See the winner’s game beside yours`}
-        </a>
+        <p class="actions">
+          <a class="button" href={`/daily/${day}/beside`}>
+            {t`See the winner’s game beside yours`}
+          </a>
+        </p>
       )}
       <h3>{t`The machines on the same deal`}</h3>
       <ul class="facts">

@@ -73,9 +73,11 @@ export function Leaderboard({ leaderboardId, closed }: Props) {
             </small>
           )}
         </h2>
-        {identity.value.name && filter(t`Following`, setFollowing)}
-        {filter(t`Without undo`, setWithoutUndo)}
-        {filter(t`No undo or hint`, setWithoutHelp)}
+        <div class="filters">
+          {identity.value.name && filter(t`Following`, setFollowing)}
+          {filter(t`Without undo`, setWithoutUndo)}
+          {filter(t`No undo or hint`, setWithoutHelp)}
+        </div>
       </header>
       {leaderboard?.par && (
         <p class="help">
