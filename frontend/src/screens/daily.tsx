@@ -48,7 +48,7 @@ export function DailyScreen({ day, placeholder }: { day: string; placeholder: VN
   return (
     <div class="page">
       <p class="kicker">{isToday ? t`Today’s daily` : t`A past daily`}</p>
-      <h1>{dayName(daily.day)}</h1>
+      <h1 class="date">{dayName(daily.day)}</h1>
       {!hasPlayed && <Proof daily={daily} />}
       {isToday ? <Today daily={daily} /> : <Past daily={daily} />}
       {hasPlayed && !daily.void && <DailySummary daily={daily} />}

@@ -55,7 +55,8 @@ interface AvailableArea {
 
 /** The first arrangement whose ranks can be read, or else the one with the largest cards. */
 export function layOut(room: AvailableArea): Layout {
-  if (room.width <= 1.25 * room.height) return pilesOnTop(room);
+  // Beside the columns, the piles would make a narrow table's cards too small.
+  if (room.width <= (room.width < 420 ? 1.6 : 1.25) * room.height) return pilesOnTop(room);
   // In a wide window the piles stand beside the columns, which then get its whole height.
   const layouts = [pilesAtSide(room, 2), pilesAtSide(room, 4), pilesOnTop(room)];
   return (

@@ -1,3 +1,4 @@
+import { labelled } from "../../locale/formats.ts";
 import "../../style/daily.css";
 import { t } from "@lingui/core/macro";
 import { KING, PACK_SIZE } from "../../engine/cards.ts";
@@ -54,9 +55,7 @@ export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Da
       <h3>{t`The machines on the same deal`}</h3>
       <ul class="facts">
         {machines.map(({ strength, banked, moves }) => (
-          <li key={strength}>
-            {machineName(strength)}: {resultText(banked, moves)}
-          </li>
+          <li key={strength}>{labelled(machineName(strength), resultText(banked, moves))}</li>
         ))}
       </ul>
       {players > 1 && <Spread {...summary} />}

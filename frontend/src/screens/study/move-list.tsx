@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { parseMove } from "../../engine/notation.ts";
+import { labelled } from "../../locale/formats.ts";
 import { moveText } from "../../session/table-text.ts";
 import type { Report, ReportedMove } from "../../sync/report.ts";
 import { costText, luckText, points } from "./chances.ts";
@@ -63,7 +64,8 @@ export function MoveList({ study, report }: { study: StudyController; report?: R
               <li key={other.moves[place]} class="branch">
                 <button type="button" onClick={() => study.goTo(place + 1, other)}>
                   <span>
-                    <b>{lineName(other.kind)}:</b> {textAt(other, place)}
+                    <b>{labelled(lineName(other.kind), "")}</b>
+                    {textAt(other, place)}
                   </span>
                 </button>
               </li>

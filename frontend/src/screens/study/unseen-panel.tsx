@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { SUITS } from "../../engine/cards.ts";
 import type { Position } from "../../engine/position.ts";
 import { rankLetter, rankName, suitName } from "../../locale/cards.ts";
+import { labelled } from "../../locale/formats.ts";
 import { SUIT_PATHS } from "../../table/glyphs.ts";
 import { type UnseenCard, unseenCards } from "./unseen-cards.ts";
 
@@ -33,9 +34,7 @@ function Suit({ suit, cards }: { suit: string; cards: UnseenCard[] }) {
   );
   return (
     <li data-suit={suit}>
-      <span class="unseen">
-        {suitName(suit)}: {names.join(", ")}
-      </span>
+      <span class="unseen">{labelled(suitName(suit), names.join(", "))}</span>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={SUIT_PATHS[suit]} />
       </svg>
