@@ -55,7 +55,7 @@ def deals(sample: Sample) -> None:
 def par(sample: Sample) -> None:
     """The shortest win found. Each deal takes the whole budget."""
     lower, median, upper = statistics.quantiles(map(_par, sample.openings()))
-    figure("median par", median, "moves", at_most=150)
+    figure("median par", median, "moves", at_most=145)
     figure("lower quartile", lower, "moves")
     figure("upper quartile", upper, "moves")
 
@@ -69,7 +69,7 @@ def midgame(sample: Sample) -> None:
     for verdict in Verdict:
         figure(verdict, 100 * verdicts[verdict] / sample.size, "%")
     decided = 100 * (1 - verdicts[Verdict.UNKNOWN] / sample.size)
-    figure("decided within 1 s", decided, "%", at_least=85)
+    figure("decided within 1 s", decided, "%", at_least=96)
 
 
 def variants(sample: Sample) -> None:

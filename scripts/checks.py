@@ -15,8 +15,8 @@ import services
 from install import BIN, install
 from parts import PARTS, QUICK_PARTS
 
-# One more than the cores, because the parts that drive browsers often wait.
-LANES = (os.cpu_count() or 1) + 1
+# Most parts run a server beside their tests, so more lanes than half the cores would only queue.
+LANES = max(2, (os.cpu_count() or 1) // 2)
 
 
 class Verdict(NamedTuple):

@@ -1,5 +1,6 @@
 // Turns Adrian Kennard's court figures, which npm has only as React components, into SVG files.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
 
@@ -50,17 +51,21 @@ export const courts = (): Plugin => ({
   async load(id) {
     if (id !== `\0${MODULE}`) return null;
     const art = await loadArt();
-    const entries = [..."JQK"].flatMap((rank) =>
-      [..."CDHS"].map((suit) => {
-        const { svg, pipOnLeft } = figure(art[suit + rank.toLowerCase()]({}));
-        const file = this.emitFile({
-          type: "asset",
-          name: `court-${rank}${suit}.svg`,
-          source: svg,
-        });
-        return `${rank}${suit}: { url: "__VITE_ASSET__${file}__", pipOnLeft: ${pipOnLeft} }`;
-      }),
+    const figures = [..."JQK"].flatMap((rank) =>
+      [..."CDHS"].map((suit) => ({
+        card: rank + suit,
+        ...figure(art[suit + rank.toLowerCase()]({})),
+      })),
     );
-    return `export default { ${entries.join(", ")} };`;
+    // One hash for all twelve keeps their names out of the first load.
+    const hash = createHash("sha256").update(JSON.stringify(figures)).digest("hex").slice(0, 8);
+    for (const { card, svg } of figures) {
+      this.emitFile({ type: "asset", fileName: `assets/court-${card}-${hash}.svg`, source: svg });
+    }
+    const onLeft = figures.filter(({ pipOnLeft }) => pipOnLeft).map(({ card }) => card);
+    return `export default (card) => ({
+      url: import.meta.env.BASE_URL + "assets/court-" + card + "-${hash}.svg",
+      pipOnLeft: "${onLeft.join(" ")}".includes(card),
+    });`;
   },
 });

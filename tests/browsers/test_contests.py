@@ -1,7 +1,7 @@
 """The daily and races, whose hidden cards come from the server as they are turned."""
 
 from tests.browsers.drivers import PHONE
-from tests.e2e.lines import after, before_the_finish
+from tests.e2e.lines import after, before_the_finish, sealed_batches
 from tests.players import banking
 from tests.vectors import winning_line
 
@@ -28,8 +28,8 @@ def test_two_guests_race_until_one_wins_and_the_other_gives_up(device, race_line
 
     # All but the end arrives as from the host's other device, which the table then follows.
     line = before_the_finish(race_line)
-    for seq, move in enumerate(line[:-3]):
-        host.post(f"{host.path[1:]}/moves", seq=seq, moves=[move])
+    for seq, moves in sealed_batches(line[:-3], winning_line(long_seed=True)[0]):
+        host.post(f"{host.path[1:]}/moves", seq=seq, moves=moves)
     host.expect_moves(len(line) - 3).play(line[-3:]).press("Finish")
     host.expect("You won the race", "dialog").press("Results and rematch")
     guest.expect("Guest 1 won", ".rivals")

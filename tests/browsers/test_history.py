@@ -117,6 +117,8 @@ def test_a_game_goes_on_between_visits_to_every_page(tab, browser, site):
     def leave():
         return tab.back().expect("Irmgard #1$", ".deal-name").expect_moves(len(log))
 
+    # Firefox can lose a step of its history if the worker takes over in the middle of it.
+    tab.open().works_offline()
     visit_each(SIGNED_OUT_PAGES)
     name = tab.saved().visit("/accounts/signup/").sign_up()
     won = tab.post("games", seed=SEED)["id"]

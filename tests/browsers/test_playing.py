@@ -9,9 +9,9 @@ def test_a_first_game_is_played_reloaded_synced_and_ranked(device):
     tab, line = device(welcomed=False).open(), before_the_finish()
     tab.press("Dismiss").press("New")
     tab.fill("Or a deal number, or a link to a deal", SEED).press("Deal it")
-    tab.expect(f"#{SEED}$", ".deal-name").play(line[:60])
-    assert tab.reload().ready().expect_moves(60).shows(after(*line[:60], seed=SEED))
-    tab.play(line[60:], by="keys").press("Finish").expect("You would be rank", "dialog")
+    tab.expect(f"#{SEED}$", ".deal-name").play(line[:30])
+    assert tab.reload().ready().expect_moves(30).shows(after(*line[:30], seed=SEED))
+    tab.play(line[30:], by="keys").press("Finish").expect("You would be rank", "dialog")
     (log,) = tab.logs()
     assert (log[: len(line)], len(log)) == (line, len(WIN))
 

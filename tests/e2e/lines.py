@@ -1,5 +1,7 @@
 """Deals and lines of play that several tests need."""
 
+from games.engine.moves import play, reveals, step_of
+from games.engine.notation import parse_move
 from games.engine.position import opening
 from games.engine.variants import IRMGARD
 from tests.positions import play_line
@@ -25,3 +27,13 @@ def resume_after(table, moves, seed=SEED, variant="irmgard"):
 def before_the_finish(line=WIN):
     """A winning line, up to where only banks are left."""
     return line[: max(i for i, move in enumerate(line) if not move.endswith("*")) + 1]
+
+
+def sealed_batches(line, seed):
+    """Each ends at a move that shows a card, and comes with the seq at which it starts."""
+    position, start = opening(IRMGARD, seed), 0
+    for end, move in enumerate(map(parse_move, line), 1):
+        if reveals(step_of(position, move)) or end == len(line):
+            yield start, line[start:end]
+            start = end
+        position = play(position, move)

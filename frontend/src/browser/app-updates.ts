@@ -7,10 +7,10 @@ export function keepUpToDate(): void {
   // Only secure origins have service workers.
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers) return;
-  let controlled = workers.controller !== null;
+  let { controller } = workers;
   workers.addEventListener("controllerchange", () => {
-    updateReady.value = controlled;
-    controlled = true;
+    updateReady.value ||= controller !== null && controller !== workers.controller;
+    controller = workers.controller;
   });
   // The old version's chunks are gone once the new one has taken over.
   addEventListener("vite:preloadError", () => updateReady.value && location.reload());

@@ -1,6 +1,6 @@
 // A face is drawn 100 wide and 140 high, whatever its size on screen.
 
-import courts from "virtual:courts";
+import courtOf from "virtual:courts";
 import { type Card, RANKS, rank, SUITS, suit } from "../engine/cards.ts";
 import { rankPath, SUIT_PATHS, transformPath } from "./glyphs.ts";
 import type { Layout } from "./layout.ts";
@@ -59,7 +59,7 @@ function body(card: Card, large: boolean): string {
 
 /** The browser fetches a figure only when it is first drawn. */
 function court(card: Card): string {
-  const { url, pipOnLeft } = courts[card];
+  const { url, pipOnLeft } = courtOf(card);
   const frame = 'x="12" y="33" width="76" height="101"';
   return `<image href="${url}" ${frame} preserveAspectRatio="none"/>
     <rect class="frame" ${frame} rx="1"/>${filled(pip(suit(card), pipOnLeft ? 21 : 79, 43, 13))}`;

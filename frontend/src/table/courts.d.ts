@@ -1,4 +1,3 @@
 declare module "virtual:courts" {
-  const courts: Record<string, { url: string; pipOnLeft: boolean }>;
-  export default courts;
+  export default function courtOf(card: string): { url: string; pipOnLeft: boolean };
 }

@@ -57,7 +57,7 @@ def test_each_page_of_the_sitemap_describes_itself_and_agrees_with_it(client, ye
         page = client.get(f"{address}?utm_source=chat")
         assert page.status_code == 200
         assert "noindex" not in page.text
-        assert "<h1>" in page.text
+        assert "<h1" in page.text
         assert tag(page, 'rel="canonical"') == address == alternates[page["Content-Language"]]
         assert dict(re.findall(r'hreflang="([^"]+)" href="([^"]+)"', page.text)) == alternates
         assert all(listed[other] == alternates for other in alternates.values())
