@@ -85,7 +85,7 @@ QUICK_PARTS: dict[str, Callable[[list[str]], bool]] = {
 # The longest start first, so that the lanes end together.
 PARTS: dict[str, Callable[[list[str]], bool]] = {
     part.__name__: part
-    for part in (browser, journeys, postgres, sqlite, processes, frontend, lint, wheel)
+    for part in (browser, postgres, journeys, processes, sqlite, frontend, lint, wheel)
 }
 
 

@@ -4,16 +4,12 @@ They give up quickly at any trouble. The caller then uses Django's, which know h
 """
 
 import asyncio
-import os
-import socket
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
-from psycopg import AsyncConnection, AsyncRawCursor, Error
-
-from games.db.row_mapping import Row
+from psycopg import AsyncConnection, Error
+from psycopg.pq import ExecStatus
 
 TIMEOUT_SECONDS = 1
 REST_SECONDS = 5
@@ -41,8 +37,8 @@ class AsyncConnections:
     def is_resting(self) -> bool:
         return self._loop.time() < self._resting_until
 
-    async def fetch(self, statement: str, params: Sequence[Any]) -> list[Row]:
-        """Runs a statement with $1 placeholders, and returns its rows once it has committed.
+    async def fetch(self, statement: str, params: Sequence[bytes]) -> str:
+        """Runs a statement with $1 placeholders, and returns its one value once it has committed.
 
         Postgres goes on with a statement that has been given up. So one more parameter is added:
         the time by the server's clock, in seconds, after which the statement must fail.
@@ -50,24 +46,23 @@ class AsyncConnections:
         deadline = self._loop.time() + 2 * TIMEOUT_SECONDS
         try:
             opened = self._idle.pop() if self._idle else await self._connect()
-            rows = await _run(
-                opened.connection, statement, [*params, deadline + opened.clock_offset]
-            )
+            latest = b"%f" % (deadline + opened.clock_offset)
+            value = await _run(opened.connection, statement, [*params, latest])
         except (Error, TimeoutError) as error:
             self._resting_until = self._loop.time() + REST_SECONDS
             await self._close_idle()
             raise NoAnswer(repr(error)) from error
         self._idle.append(opened)
-        return rows
+        return value
 
     async def _connect(self) -> Opened:
-        options = connection.get_connection_params() | {"cursor_factory": AsyncRawCursor}
+        options = connection.get_connection_params()
         async with asyncio.timeout(TIMEOUT_SECONDS):
             fresh = await AsyncConnection.connect(**options, autocommit=True)
         if role := connection.settings_dict["OPTIONS"].get("assume_role"):
-            await _run(fresh, "SELECT set_config('role', $1, false)", [role])
-        [(clock,)] = await _run(fresh, "SELECT date_part('epoch', clock_timestamp())", [])
-        return Opened(fresh, clock - self._loop.time())
+            await _run(fresh, "SELECT set_config('role', $1, false)", [role.encode()])
+        clock = await _run(fresh, "SELECT date_part('epoch', clock_timestamp())", [])
+        return Opened(fresh, float(clock) - self._loop.time())
 
     async def _close_idle(self) -> None:
         while self._idle:
@@ -80,20 +75,39 @@ class AsyncConnections:
             await self._close_idle()
 
 
-async def _run(opened: AsyncConnection[Any], statement: str, params: Sequence[Any]) -> list[Row]:
-    """Any failure closes the connection."""
-    # Cancelling would make psycopg wait for the server, which may be frozen.
-    timer = asyncio.get_running_loop().call_later(TIMEOUT_SECONDS, _hang_up, opened)
+async def _run(opened: AsyncConnection[Any], statement: str, params: Sequence[bytes]) -> str:
+    """Any failure closes the connection.
+
+    It uses libpq directly. A cursor is slower, and when it is cancelled it waits for the server,
+    which may be frozen.
+    """
+    loop, link, results = asyncio.get_running_loop(), opened.pgconn, []
     try:
-        cursor = await opened.execute(statement, params)
-        return await cursor.fetchall()
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            link.send_query_params(statement.encode(), params)
+            while link.flush():
+                await _until(loop.add_writer, loop.remove_writer, link.socket)
+            # The commit comes after the rows, so read until libpq says that nothing is left.
+            while True:
+                while link.is_busy():
+                    await _until(loop.add_reader, loop.remove_reader, link.socket)
+                    link.consume_input()
+                if (result := link.get_result()) is None:
+                    break
+                results.append(result)
+        for each in results:
+            if each.status != ExecStatus.TUPLES_OK:
+                raise Error(each.get_error_message())
+        return (results[0].get_value(0, 0) or b"").decode()
     except BaseException:
         await opened.close()
         raise
+
+
+async def _until(watch: Callable[..., None], unwatch: Callable[[int], bool], socket: int) -> None:
+    is_ready = asyncio.Event()
+    watch(socket, is_ready.set)
+    try:
+        await is_ready.wait()
     finally:
-        timer.cancel()
-
-
-def _hang_up(opened: AsyncConnection[Any]) -> None:
-    with suppress(Error, OSError), socket.socket(fileno=os.dup(opened.fileno())) as copy:
-        copy.shutdown(socket.SHUT_RDWR)
+        unwatch(socket)

@@ -72,8 +72,8 @@ async def store_if_unchanged(
         NEW_ENTRY.as_dicts(entries),
         NEW_RESULT.as_dicts(results),
     )
-    as_json = [orjson.dumps(argument).decode() for argument in arguments]
-    [(answer,)] = await database.fetch("SELECT games_store_drafts($1, $2, $3, $4, $5)", as_json)
+    as_json = list(map(orjson.dumps, arguments))
+    answer = await database.fetch("SELECT games_store_drafts($1, $2, $3, $4, $5)", as_json)
     # One transaction gives all its rows the same version.
     own, _, ids = answer.partition(" ")
     stored = set(ids.split())

@@ -1,3 +1,5 @@
+from functools import cache
+
 from games.engine.cards import FITTING, KING, RANKS, UNKNOWN, Card, fits, rank, suit
 from games.engine.notation import DEAL, Bank, DealRow, Move, Shift
 from games.engine.position import Column, Position, can_bank, run_length
@@ -6,6 +8,8 @@ from games.engine.variants import LETTERS
 
 _EVERY_CARD = [card for card in FITTING if card != UNKNOWN]
 _KINGS = [card for card in _EVERY_CARD if rank(card) == KING]
+# Making a frozen object takes longer than finding the move.
+_bank, _shift = cache(Bank), cache(Shift)
 
 
 def _takes(position: Position, column: Column, card: Card) -> bool:
@@ -26,10 +30,10 @@ def legal_moves(position: Position) -> list[Move]:
         if not column.up:
             continue
         if can_bank(position, column.up[-1]):
-            moves.append(Bank(source))
+            moves.append(_bank(source))
         for count in range(run_length(column), 0, -1):
             for target in targets.get(column.up[-count], ()):
-                moves.append(Shift(source, target, count))
+                moves.append(_shift(source, target, count))
     if position.stock:
         moves.append(DEAL)
     return moves

@@ -86,7 +86,7 @@ class PrepaidAllowance:
     The parts start small, so a socket that closes early wastes little.
     """
 
-    SLIVERS = 100
+    SLIVERS = 25
     GROWTH = 7
 
     def __init__(self) -> None:

@@ -24,7 +24,7 @@ GROUP = "web-processes"
 """On it, a process says that it has failed to send some pushes."""
 LAYER_ERRORS = (RedisError, OSError)
 
-BUNDLE_SECONDS = 0.02
+BUNDLE_SECONDS = 0.05
 HEARTBEAT_SECONDS = 1
 SILENCE_SECONDS = 5
 """A process pings its subscription, so silence means that it is dead."""
