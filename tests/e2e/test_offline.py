@@ -138,3 +138,16 @@ def test_statistics_that_the_server_did_not_give_are_not_shown_as_zeros(table):
     table.page.unroute("**/me/stats*")
     table.press("Try again")
     expect(main).to_contain_text("Played0Won0")
+
+
+def test_an_installation_that_failed_is_tried_again_when_the_connection_is_back(device):
+    table = device(service_workers="allow")
+    fail_once = """navigator.serviceWorker.register = () => {
+        delete navigator.serviceWorker.register;
+        window.hasFailed = true;
+        return Promise.reject(new TypeError('No connection.')) }"""
+    table.page.add_init_script(fail_once)
+    eventually(table.open(), lambda: table.page.evaluate("window.hasFailed"))
+    table.page.context.set_offline(True)
+    table.page.context.set_offline(False)
+    eventually(table, lambda: table.page.evaluate("navigator.serviceWorker.controller !== null"))

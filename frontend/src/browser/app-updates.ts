@@ -21,5 +21,6 @@ export function keepUpToDate(): void {
       .catch(() => {});
   // After the load, so that filling the cache does not compete with the first deal.
   addEventListener("load", check);
+  addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
