@@ -103,10 +103,16 @@ def test_an_update_arrives_in_mid_game_and_the_game_survives(installed):
     released = worker.read_text()
     updated, found = re.subn(r'(url:"/shell",revision:")[^"]+', r"\1newer", released)
     assert found == 1
+
+    def has_found_it():
+        installed.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        installed.page.wait_for_timeout(500)
+        return "A new version is ready" in installed.notices.inner_text()
+
     try:
         worker.write_text(updated)
-        installed.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(installed.notices).to_contain_text("A new version is ready")
+        # A check that is still under way would answer for this one too, so it is repeated.
+        eventually(installed, has_found_it)
         with installed.page.expect_navigation():
             installed.press("Reload")
         assert installed.ready().shows(after("ce", "deal"))
