@@ -12,23 +12,23 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from games.engine.cards import PACK_SIZE
 from games.engine.notation import Move
 from games.engine.position import Position
 from games.solver.kernel.candidates import START, Candidates, decode_candidate
+from games.solver.kernel.deadlock import new_deadlocks
 from games.solver.kernel.jit import new_record
 from games.solver.kernel.layer import BANKS, BEAM, DEALS, KINDS, SHIFTS, try_candidates
 from games.solver.kernel.layout import MAX_LEGAL_MOVES, layout_of
-from games.solver.kernel.nodes import emptied, new_tree, path_to_last
-from games.solver.kernel.retrace import retrace
+from games.solver.kernel.nodes import emptied, new_tree
 from games.solver.kernel.weights import Weights
-from games.solver.lines import decode_move
+from games.solver.lines import winning_line
 from games.solver.strategy import Strategy
 
 MAX_NODES = 2**20
 _NODES_FOR_EACH_WIDTH = 1000
 """Several times the number of full layers in a game."""
 _TRIES_BETWEEN_CLOCK_CHECKS = 2000
+_DEADLOCK_SLOTS = 2**12
 
 DEALS_FOR_EACH_WIDTH = 10
 """How many layers' worth of positions go on to the next row."""
@@ -71,6 +71,7 @@ class BeamSearch:
         self._whole_tree = new_tree(max_nodes)
         self._lists = np.empty((KINDS, max_nodes + MAX_LEGAL_MOVES), np.int64)
         self._beam = new_record(BEAM)
+        self._deadlocks = new_deadlocks(_DEADLOCK_SLOTS)
 
     def attempt(
         self, position: Position, strategy: Strategy, *, width: int, max_shifts: float = math.inf
@@ -80,18 +81,24 @@ class BeamSearch:
         self._tree = emptied(self._whole_tree, width * _NODES_FOR_EACH_WIDTH)
         self._width, self._max_shifts = width, max_shifts
         self._beam["won"] = self._beam["full"] = self._beam["passed_over"] = False
+        self._beam["salt"] += 1
         arrivals = {0: np.array([START])}
         try:
             for _ in range(self._layout["rows_left"]):
                 arrivals = self._cheapest(self._search_row(arrivals, strategy.with_stock))
+            self._beam["salt"] += 1
             self._search_row(arrivals, strategy.endgame)
         except _Stop as stop:
-            return SearchResult(
-                stop.outcome, self._winning_line(position) if self._beam["won"] else []
-            )
+            line = winning_line(self._layout, self._tree) if self._beam["won"] else []
+            return SearchResult(stop.outcome, line)
         return SearchResult(
             SearchStatus.MISSED if self._beam["passed_over"] else SearchStatus.EXHAUSTED, []
         )
+
+    @property
+    def positions_searched(self) -> int:
+        """By the latest attempt."""
+        return int(self._whole_tree.size[0])
 
     def _search_row(self, arrivals: _Arrivals, weights: Weights) -> _Arrivals:
         """Search what can be reached without dealing, and return the deals from all of it."""
@@ -133,7 +140,9 @@ class BeamSearch:
     def _try(self, batch: Candidates, weights: Weights) -> int:
         if self.out_of_time():
             raise _Stop(SearchStatus.OUT_OF_TIME)
-        tried = try_candidates(self._layout, self._beam, self._tree, weights, batch, self._lists)
+        tried = try_candidates(
+            self._layout, self._beam, self._tree, self._deadlocks, weights, batch, self._lists
+        )
         if self._beam["won"]:
             raise _Stop(
                 SearchStatus.WON if self._beam["passed_over"] else SearchStatus.WON_SHORTEST
@@ -152,9 +161,3 @@ class BeamSearch:
             dearest = np.partition(everything, room)[room]
             deals = {shifts: some[some < dearest] for shifts, some in deals.items()}
         return {shifts: some for shifts, some in deals.items() if len(some)}
-
-    def _winning_line(self, start: Position) -> list[Move]:
-        choices = np.array(path_to_last(self._tree), np.int64)
-        line = np.empty(len(choices) + PACK_SIZE, np.int64)
-        length = retrace(layout_of(start), choices, line)
-        return [decode_move(code) for code in line[:length].tolist()]

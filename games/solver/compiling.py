@@ -15,7 +15,7 @@ def is_compiled() -> bool:
 def compile_kernel() -> None:
     """Compile the kernel, or load it from disk. Only a process's first call takes any time."""
     # Importing a module of the kernel registers its entry points.
-    from games.solver.kernel import blind, jit, layer, retrace  # noqa: F401
+    from games.solver.kernel import blind, exhaust, jit, layer, retrace  # noqa: F401
 
     jit.compile_entry_points()
     if folder := cache_folder():

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
+from games.engine.cards import PACK_SIZE
 from games.engine.moves import play
 from games.engine.notation import DEAL, Bank, Move, Shift, format_move
 from games.engine.position import Position, is_won
 from games.engine.rules import objection
 from games.solver.kernel import moves as kernel
+from games.solver.kernel.layout import Layout
+from games.solver.kernel.nodes import Tree, path_to_last
+from games.solver.kernel.retrace import retrace
 
 
 def decode_move(code: int) -> Move:
@@ -14,6 +20,14 @@ def decode_move(code: int) -> Move:
         return DEAL
     source, target, count = kernel.decode(code)
     return Bank(source) if target == kernel.FOUNDATION else Shift(source, target, count)
+
+
+def winning_line(layout: Layout, tree: Tree) -> list[Move]:
+    """The moves to the tree's last node, which is a win. The tree is of no use afterwards."""
+    choices = np.array(path_to_last(tree), np.int64)
+    line = np.empty(len(choices) + PACK_SIZE, np.int64)
+    length = retrace(layout, tree, choices, line)
+    return [decode_move(code) for code in line[:length].tolist()]
 
 
 def checked(position: Position, line: Iterable[Move]) -> list[str]:

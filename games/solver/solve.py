@@ -9,8 +9,9 @@ from typing import TypeAlias
 from games.engine.moves import play
 from games.engine.notation import DEAL, Move, Shift, parse_move
 from games.engine.position import Position
-from games.solver.beam import BeamSearch, SearchStatus
+from games.solver.beam import BeamSearch, SearchResult, SearchStatus
 from games.solver.compiling import compile_kernel
+from games.solver.exhaustive import ExhaustiveSearch
 from games.solver.lines import checked
 from games.solver.strategy import TO_SHORTEN, TO_WIN
 from games.solver.verdicts import Solution, Verdict
@@ -20,6 +21,9 @@ Clock: TypeAlias = Callable[[], float]
 FIRST_WIDTH = 12
 GROWTH = 1.6
 JITTER_TO_WIN = 0.3
+PROOF_WORK = (60, 60, 45, 30, 20, 10, 4, 1)
+"""The exhaustive search's work for each position of a beam, by the number of full rows left."""
+_USUAL_LAYERS = 100
 
 WIDTH_TO_SHORTEN = 200
 JITTER_TO_SHORTEN = 0.2
@@ -29,19 +33,29 @@ FRESH_STARTS = 0.3
 
 def solve(position: Position, *, seconds: float, clock: Clock = time.monotonic) -> Solution:
     """Search until the first win, a proof that there is none, or the end of the budget."""
-    search = _search_for(seconds, clock)
-    dice = random.Random(0)
-    strategy, width = TO_WIN, FIRST_WIDTH
-    while True:
-        outcome, line = search.attempt(position, strategy, width=width)
+    for outcome, line in _searches_in_turn(position, _search_for(seconds, clock)):
         match outcome:
             case SearchStatus.WON | SearchStatus.WON_SHORTEST:
                 return Solution(Verdict.WINNABLE, checked(position, line))
             case SearchStatus.EXHAUSTED:
                 return Solution(Verdict.LOST, [])
             case SearchStatus.OUT_OF_TIME:
-                return Solution(Verdict.UNKNOWN, [])
-        width = FIRST_WIDTH if outcome is SearchStatus.FULL else round(width * GROWTH)
+                break
+    return Solution(Verdict.UNKNOWN, [])
+
+
+def _searches_in_turn(position: Position, beam: BeamSearch) -> Iterator[SearchResult]:
+    """Ever wider beams, to find a win; and after each, more of one search to prove a loss."""
+    exhaustive = ExhaustiveSearch(position, beam.out_of_time)
+    rows_left = len(position.stock) // position.variant.columns
+    share = PROOF_WORK[min(rows_left, len(PROOF_WORK) - 1)]
+    dice = random.Random(0)
+    strategy, width = TO_WIN, FIRST_WIDTH
+    while True:
+        yield (result := beam.attempt(position, strategy, width=width))
+        # A beam that soon dies out suggests a loss, so the proof's turn goes by the width too.
+        yield exhaustive.carry_on(share * max(beam.positions_searched, _USUAL_LAYERS * width))
+        width = FIRST_WIDTH if result.outcome is SearchStatus.FULL else round(width * GROWTH)
         strategy = TO_WIN.jittered(JITTER_TO_WIN, dice)
 
 

@@ -6,6 +6,7 @@ from games.engine.position import Position
 from games.solver.compiling import compile_kernel
 from games.solver.kernel.blind import Tastes, play_blind
 from games.solver.kernel.layout import layout_of
+from games.solver.kernel.nodes import tree_for_line
 
 MAX_MOVES = 600
 
@@ -39,11 +40,13 @@ def blind_win_rate(position: Position, *, games: int = 400) -> float:
     if games < 1:
         raise ValueError("A win rate needs at least one game.")
     compile_kernel()
-    line = np.empty(MAX_MOVES, np.int64)
-    start = layout_of(position)
+    layout, tree, line = (
+        layout_of(position),
+        tree_for_line(MAX_MOVES),
+        np.empty(MAX_MOVES, np.int64),
+    )
     wins = 0
     for game in range(games):
-        layout = start.copy()
-        play_blind(layout, TASTES, game, line)
-        wins += int(layout["cards_left"] == 0)
+        play_blind(layout, tree, TASTES, game, line)
+        wins += int(tree.nodes[0]["cards_left"] == 0)
     return wins / games

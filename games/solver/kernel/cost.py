@@ -1,167 +1,138 @@
-"""How far a position looks from a win. It orders the search, and never rules anything out."""
+"""How far a position looks from a win. It orders the search, and never rules anything out.
 
-from typing import Any, TypeAlias
+A position's cost is the sum of its columns'. Most positions of a layer share most columns, so
+each column's cost is cached.
+"""
+
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.engine.cards import KING, PACK_SIZE
-from games.solver.kernel.cards import fits, rank, suit
-from games.solver.kernel.jit import bit_count, compiled
-from games.solver.kernel.layout import MAX_COLUMNS, NO_CARD, Layout
-from games.solver.kernel.moves import DEAL, FOUNDATION, decode, is_packed, top
+from games.engine.cards import KING
+from games.solver.kernel.cards import fits, rank
+from games.solver.kernel.jit import MIXER, bit_count, compiled
+from games.solver.kernel.layout import NO_CARD, Layout
+from games.solver.kernel.moves import wanted
+from games.solver.kernel.nodes import Node
 from games.solver.kernel.sets import (
-    ACES,
-    banked_cards,
     count_of,
+    highest_rank,
     holders_of,
     lower_than,
     lowest_rank,
     suit_of,
 )
+from games.solver.kernel.stacks import EMPTY, Stack, Stacks
 from games.solver.kernel.weights import Weights
 
 _ROWS_AHEAD = 3
+_CACHE_BITS = 15
+CACHE_SLOTS = 2**_CACHE_BITS
+_COST_BITS = 24
 
-Survey: TypeAlias = Any
-"""A record with the fields of SURVEY."""
+Cache: TypeAlias = NDArray[np.int64]
+"""Each slot has a cost in its low bits, under part of a hash. A collision only misleads a beam."""
 
-SURVEY = np.dtype(
-    [
-        # Sets of cards: banked at least once, banked twice, and next on some foundation.
-        ("once", np.int64),
-        ("twice", np.int64),
-        ("wanted", np.int64),
-        # By column and height: the set of cards up to there, and what they cost.
-        ("cards", np.int64, (MAX_COLUMNS, PACK_SIZE + 1)),
-        ("cost", np.int64, (MAX_COLUMNS, PACK_SIZE + 1)),
-        # The cost of each whole column with its prospects, and of the position.
-        ("column", np.int64, MAX_COLUMNS),
-        ("total", np.int64),
-    ]
-)
+
+class Costing(NamedTuple):
+    """All that a cost depends on besides the node. `salt` must change whenever the rest does."""
+
+    layout: Layout
+    stacks: Stacks
+    weights: Weights
+    cache: Cache
+    salt: int
 
 
 @compiled
-def take_survey(layout: Layout, weights: Weights, survey: Survey) -> None:
-    """Cost the position, keeping the partial sums from which cost_after works."""
-    once, twice = banked_cards(layout)
-    survey["once"], survey["twice"] = once, twice
-    survey["wanted"] = ((once << 4 | ACES) & ~once) | ((twice << 4 | ACES) & ~twice)
-    survey["total"] = weights.pile_gap * bit_count(once & ~twice)
-    for column in range(layout["columns"]):
-        cards = cost = 0
-        for index in range(layout["height"][column]):
-            card = layout["cards"][column, index]
-            cost += _card_cost(card, cards, is_packed(layout, column, index), weights, survey)
-            cost += weights.face_down * (0 < index <= layout["down"][column])
-            cards |= 1 << card
-            survey["cards"][column, index + 1], survey["cost"][column, index + 1] = cards, cost
-        survey["column"][column] = _cost_without(layout, column, 0, weights, survey)
-        survey["total"] += survey["column"][column]
+def context_of(costing: Costing, node: Node) -> int:
+    """A hash of all that a column's cost depends on, other than the column."""
+    mixed: int = ((costing.salt * MIXER ^ node["once"]) * MIXER + node["twice"]) * MIXER
+    return (mixed ^ mixed >> 32) * MIXER + (int(node["rows_left"]) << 40)
 
 
 @compiled
-def cost_after(layout: Layout, move: int, weights: Weights, survey: Survey) -> int:
-    """What a move leads to, without playing it. A bank's effect on other columns is left out."""
-    cost: int = survey["total"]
-    if move == DEAL:
-        for column in range(layout["columns"]):
-            cost += _cost_once_dealt(layout, column, weights, survey) - survey["column"][column]
-        return cost
-    source, target, count = decode(move)
-    cost += _cost_without(layout, source, count, weights, survey) - survey["column"][source]
-    if target == FOUNDATION:
-        card = top(layout, source)
-        widens_gap = layout["high"][suit(card)] == rank(card) - 1
-        cost += weights.pile_gap if widens_gap else -weights.pile_gap
-    else:
-        cost += _cost_of_target(layout, move, weights, survey) - survey["column"][target]
-    return int(cost)
+def position_cost(costing: Costing, node: Node) -> int:
+    cost = costing.weights.pile_gap * bit_count(node["once"] & ~node["twice"])
+    context = context_of(costing, node)
+    for column in range(costing.layout["columns"]):
+        cost += column_cost(costing, node, context, column, node["stacks"][column])
+    return cost
 
 
 @compiled
-def _cost_without(layout: Layout, column: int, count: int, weights: Weights, survey: Survey) -> int:
-    """A column less this many of its top cards."""
-    height = layout["height"][column] - count
-    last = layout["cards"][column, height - 1] if height else NO_CARD
-    cards = survey["cards"][column, height]
-    cost: int = survey["cost"][column, height]
-    return cost + _prospects(layout, layout["rows_left"], column, cards, last, weights, survey)
+def column_cost(costing: Costing, node: Node, context: int, column: int, stack: int) -> int:
+    """What this stack would cost there, with the node's foundations and stock."""
+    mixed = (context + 16 * stack + column) * MIXER
+    slot, check = mixed >> 64 - _CACHE_BITS & CACHE_SLOTS - 1, mixed << _CACHE_BITS >> _COST_BITS
+    cached: int = costing.cache[slot]
+    if cached >> _COST_BITS != check:
+        cost = _cards_cost(costing, node, stack) + _prospects(costing, node, column, stack)
+        cached = costing.cache[slot] = check << _COST_BITS | cost & 2**_COST_BITS - 1
+    return cached << 64 - _COST_BITS >> 64 - _COST_BITS
 
 
 @compiled
-def _cost_of_target(layout: Layout, move: int, weights: Weights, survey: Survey) -> int:
-    source, target, count = decode(move)
-    cards = survey["cards"][target, layout["height"][target]]
-    cost: int = survey["cost"][target, layout["height"][target]]
-    for index in range(layout["height"][source] - count, layout["height"][source]):
-        card = layout["cards"][source, index]
-        cost += _card_cost(card, cards, True, weights, survey)
-        cards |= 1 << card
-    last = top(layout, source)
-    return cost + _prospects(layout, layout["rows_left"], target, cards, last, weights, survey)
+def _cards_cost(costing: Costing, node: Node, stack: int) -> int:
+    stacks, weights, bankable = costing.stacks, costing.weights, wanted(node)
+    cost: int = weights.card * stacks[stack]["height"] + weights.face_down * stacks[stack]["down"]
+    while stack != EMPTY:
+        head = stacks[stacks[stack]["head"]]
+        beneath = stacks[head["below"]]["cards"]
+        cost += weights.packed_over_wanted * _packed_over(stacks[stack], beneath, bankable)
+        if beneath:
+            cost += _loose_cost(head["card"], beneath, node, weights)
+        else:
+            cost += weights.occupied * (rank(head["card"]) != KING)
+        stack = head["below"]
+    return cost
 
 
 @compiled
-def _cost_once_dealt(layout: Layout, column: int, weights: Weights, survey: Survey) -> int:
-    rows_left = layout["rows_left"] - 1
-    card = layout["rows"][rows_left, column]
-    cards = survey["cards"][column, layout["height"][column]]
-    cost: int = survey["cost"][column, layout["height"][column]]
-    if card == NO_CARD:
-        return cost
-    cost += _card_cost(card, cards, fits(card, top(layout, column)), weights, survey)
-    return cost + _prospects(layout, rows_left, column, cards | 1 << card, card, weights, survey)
+def _packed_over(stack: Stack, beneath: int, cards: int) -> int:
+    """How many packed cards of the top run lie over one of these."""
+    if beneath & cards:
+        packed: int = stack["run_length"] - 1
+        return packed
+    return max(highest_rank(stack["run"] & cards) - rank(stack["card"]), 0)
 
 
 @compiled
-def _card_cost(card: int, beneath: int, packed: bool, weights: Weights, survey: Survey) -> int:
-    """What a card costs, lying over this set of cards."""
-    if not beneath:
-        return weights.card + weights.occupied * (rank(card) != KING)
-    if packed:
-        return weights.card + weights.packed_over_wanted * bool(beneath & survey["wanted"])
-    return weights.card + _loose_cost(card, beneath, weights, survey)
-
-
-@compiled
-def _loose_cost(card: int, beneath: int, weights: Weights, survey: Survey) -> int:
+def _loose_cost(card: int, beneath: int, node: Node, weights: Weights) -> int:
     cost = (
         weights.loose
         + weights.king * (rank(card) == KING)
-        + weights.over_wanted * bit_count(beneath & survey["wanted"])
+        + weights.over_wanted * bit_count(beneath & wanted(node))
         + weights.over_holder * bit_count(beneath & holders_of(card))
     )
     lower = beneath & lower_than(card)
     if not lower:
         return cost
     own_suit = lower & suit_of(card)
-    twin_is_banked: bool = survey["once"] >> card & 1
+    twin_is_banked: bool = node["once"] >> card & 1
     return (
         cost
         + weights.over_lower
         + weights.over_lower_gap * (rank(card) - lowest_rank(lower))
-        + weights.holder_banked * count_of((survey["once"], survey["twice"]), holders_of(card))
-        + weights.blocks_first_pile * bool(own_suit & ~survey["once"])
+        + weights.holder_banked * count_of((node["once"], node["twice"]), holders_of(card))
+        + weights.blocks_first_pile * bool(own_suit & ~node["once"])
         + weights.blocks_second_pile * (own_suit != 0) * twin_is_banked
     )
 
 
 @compiled
-def _prospects(
-    layout: Layout,
-    rows_left: int,
-    column: int,
-    cards: int,
-    last: int,
-    weights: Weights,
-    survey: Survey,
-) -> int:
-    """What the next rows will do to a column that has these cards, with `last` on top."""
+def _prospects(costing: Costing, node: Node, column: int, stack: int) -> int:
+    """What the next rows will do to the column."""
+    weights, cards, last = (
+        costing.weights,
+        costing.stacks[stack]["cards"],
+        costing.stacks[stack]["card"],
+    )
     cost = weights.top_rank * rank(last)
-    for ahead in range(min(_ROWS_AHEAD, rows_left)):
-        card = layout["rows"][rows_left - 1 - ahead, column]
-        if card == NO_CARD or survey["wanted"] >> card & 1:
+    for ahead in range(min(_ROWS_AHEAD, node["rows_left"])):
+        card = costing.layout["rows"][node["rows_left"] - 1 - ahead, column]
+        if card == NO_CARD or wanted(node) >> card & 1:
             continue
         cost += weights.buries_own_suit * (cards & lower_than(card) & suit_of(card) != 0)
         if ahead == 0:

@@ -2,203 +2,239 @@
 
 Each column is cut into packed runs, and only its top run is open. The one move is to lift that
 run's head, which opens the run beneath. Where lifted cards lie is forgotten: it is enough that
-there are as many places for them as they need. A state is thus how many runs each column has left.
+there are as many places as they need. Cards are banked only when a lift needs that.
 """
 
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.engine.cards import KING
-from games.solver.kernel.jit import compiled
-from games.solver.kernel.layout import MAX_COLUMNS, NO_CARD, Layout
-from games.solver.kernel.moves import fills_space, is_packed
+from games.solver.kernel.blocked import COLUMN, head_to_lift, is_blocked
+from games.solver.kernel.holders import short_of_holders, with_spare_holders
+from games.solver.kernel.jit import MIXER, compiled, highest_bit, lowest_bit, new_table
+from games.solver.kernel.layout import MAX_COLUMNS, Layout
+from games.solver.kernel.moves import space_fillers
+from games.solver.kernel.nodes import Node
 from games.solver.kernel.sets import (
-    EVERY_CARD,
     Bag,
-    banked_cards,
-    count_of,
-    holders_of,
+    lower_than,
     minus,
     peers_of,
     plus,
+    suit_of,
+    supported_by,
 )
+from games.solver.kernel.stacks import EMPTY, Stacks
 
-MAX_STATES = 400
-"""After this many the proof is given up."""
+_MAX_WAITING = 2048
+_WORK_OF_QUICK_TEST = 4
 
-_RUN_BITS = 6
-"""Only a dealt card can start a run, so a column never has more than about twenty."""
-_MAX_RUNS = 1 << _RUN_BITS
-_SLOTS = 1021
+State: TypeAlias = Any
+"""A record with the fields of STATE."""
 
-Proof: TypeAlias = Any
-"""A record with the fields of PROOF."""
-
-_BAGS = (MAX_COLUMNS, _MAX_RUNS, 2)
-PROOF = np.dtype(
+_KEY = [
+    # Each column's `head_to_lift`.
+    ("heads", np.uint32, MAX_COLUMNS),
+    ("banked", np.int64, 2),
+]
+STATE = np.dtype(
     [
-        # By column and number of runs left: the top run's head, and the column's part of _Cards.
-        ("head", np.int64, (MAX_COLUMNS, _MAX_RUNS)),
-        ("opened", np.int64, _BAGS),
-        ("lifted", np.int64, _BAGS),
-        ("waiting", np.int64, _BAGS),
-        ("to_try", np.int64, MAX_STATES * MAX_COLUMNS),
-        # States seen, each valid only if stamped with the number of this proof.
-        ("seen", np.int64, _SLOTS),
-        ("stamps", np.int64, _SLOTS),
-        ("number", np.int64),
+        *_KEY,
+        # The banked cards and those of every run that has been open; and those of them that are
+        # not heads waiting to move.
+        ("opened", np.int64, 2),
+        ("lifted", np.int64, 2),
+        ("spaces", np.int64),
+        ("hash", np.int64),
     ]
 )
+SEEN = np.dtype([*_KEY, ("era", np.int64)])
+
+_ERA, _WORK, _LIMIT, _WAITING = range(4)
 
 
-class _Cards(NamedTuple):
-    """What a state of the easier game has to play with."""
-
-    opened: Bag
-    """Cards of runs that have been open. Each can hold a card, even if it is counted as banked."""
-    lifted: Bag
-    """Opened cards that need a place: all but the heads that have yet to move."""
-    waiting: Bag
-    """The heads that have yet to move, open or not."""
-    bankable: Bag
-    """The copies that could be banked if open, less those banked already."""
-    spaces: int
+class Deadlocks(NamedTuple):
+    seen: NDArray[np.void]
+    """States of the current era are lost, or being searched. Any may be overwritten."""
+    waiting: NDArray[np.void]
+    """States yet to be searched from. The last place holds the one in hand."""
+    banks: NDArray[np.int64]
+    """Bags of banked cards that are yet to be tried for one lift."""
+    counts: NDArray[np.int64]
+    columns: NDArray[np.void]
 
 
-@compiled
-def is_deadlocked(layout: Layout, proof: Proof) -> bool:
-    """With the stock empty: whether some run can never be opened."""
-    banked = banked_cards(layout)
-    start = 0
-    for column in range(layout["columns"]):
-        start |= _cut_into_runs(layout, column, proof) << _RUN_BITS * column
-    proof["number"] += 1
-    proof["to_try"][0], left = start, 1
-    for _ in range(MAX_STATES):
-        left -= 1
-        state, cards = _lift_uncontested(layout, proof, proof["to_try"][left], banked)
-        if not state:
-            return False
-        if _is_new(proof, state):
-            for column in range(layout["columns"]):
-                head = proof["head"][column, _runs_left(state, column)]
-                if head != NO_CARD and _has_place(layout, cards, head):
-                    proof["to_try"][left] = state - _one_run(column)
-                    left += 1
-        if not left:
-            return True
-    return False
+def new_deadlocks(slots: int) -> Deadlocks:
+    """`slots` must be a power of two."""
+    return Deadlocks(
+        new_table(slots, SEEN),
+        np.empty(_MAX_WAITING + 1, STATE),
+        np.empty((_MAX_WAITING, 2), np.int64),
+        np.array([1, 0, 0, 0], np.int64),
+        np.empty(MAX_COLUMNS, COLUMN),
+    )
 
 
 @compiled
-def _cut_into_runs(layout: Layout, column: int, proof: Proof) -> int:
-    """Fill in the column's tables, and return how many runs it has.
-
-    A bottom run that could fill a space is not counted: it is as good as lifted into one.
-    """
-    runs, waiting = 0, (0, 0)
-    members = proof["opened"][column, :, 0]
-    members[0] = 0
-    for index in range(layout["height"][column]):
-        card = layout["cards"][column, index]
-        if not (is_packed(layout, column, index) if index else fills_space(layout, card)):
-            runs += 1
-            waiting = plus(waiting, (1 << card, 0))
-            _store(proof["waiting"], column, runs, waiting)
-            proof["head"][column, runs] = card
-            members[runs] = 0
-        members[runs] |= 1 << card
-    opened = (0, 0)
-    for left in range(runs, -1, -1):
-        opened = plus(opened, (members[left], 0))
-        _store(proof["opened"], column, left, opened)
-        _store(proof["lifted"], column, left, minus(opened, (1 << proof["head"][column, left], 0)))
-    return runs
+def forget_deadlocks(deadlocks: Deadlocks) -> None:
+    deadlocks.counts[_ERA] += 1
 
 
 @compiled
-def _lift_uncontested(layout: Layout, proof: Proof, state: int, banked: Bag) -> tuple[int, _Cards]:
-    """Lift heads for as long as that takes no place that another card could want."""
-    while True:
-        cards, before = _cards_of(layout, proof, state, banked), state
-        wanting = minus(plus(cards.lifted, cards.waiting), cards.bankable)
-        for column in range(layout["columns"]):
-            head = proof["head"][column, _runs_left(state, column)]
-            if head != NO_CARD and not (wanting[0] >> head & 1 and _shortage(cards, wanting, head)):
-                state -= _one_run(column)
-        if state == before:
-            return state, cards
+def work_done(deadlocks: Deadlocks) -> int:
+    work: int = deadlocks.counts[_WORK]
+    return work
 
 
 @compiled
-def _has_place(layout: Layout, cards: _Cards, head: int) -> bool:
-    wanting = minus(plus(cards.lifted, (1 << head, 0)), cards.bankable)
-    if not _shortage(cards, wanting, head):
+def is_deadlocked(
+    layout: Layout, stacks: Stacks, node: Node, deadlocks: Deadlocks, max_work: int
+) -> bool:
+    """With the stock empty: whether some run can never be opened. False if the work ran out."""
+    counts, state = deadlocks.counts, deadlocks.waiting[_MAX_WAITING]
+    counts[_WORK] += _WORK_OF_QUICK_TEST
+    if is_blocked(layout, stacks, node, deadlocks.columns):
         return True
-    if not (cards.spaces and fills_space(layout, head)):
-        return False
-    spaces_needed = 0
-    for own in range(KING if layout["kings_only"] else 1, KING + 1):
-        spaces_needed += _shortage(cards, wanting, 4 * own) + _shortage(cards, wanting, 4 * own + 1)
-    return spaces_needed <= cards.spaces
-
-
-@compiled
-def _shortage(cards: _Cards, wanting: Bag, card: int) -> int:
-    """How many cards of this rank and colour want a holder and cannot have one."""
-    return max(count_of(wanting, peers_of(card)) - count_of(cards.opened, holders_of(card)), 0)
-
-
-@compiled
-def _cards_of(layout: Layout, proof: Proof, state: int, banked: Bag) -> _Cards:
-    opened = lifted = waiting = (0, 0)
-    spaces = 0
-    for column in range(layout["columns"]):
-        left = _runs_left(state, column)
-        opened = plus(opened, _load(proof["opened"], column, left))
-        lifted = plus(lifted, _load(proof["lifted"], column, left))
-        waiting = plus(waiting, _load(proof["waiting"], column, left))
-        spaces += left == 0
-    once, twice = plus(opened, banked)
-    bankable = minus((_supported_by(once), _supported_by(twice)), banked)
-    return _Cards(opened, lifted, waiting, bankable, spaces)
-
-
-@compiled
-def _supported_by(cards: int) -> int:
-    """The cards for which this set has every lower card of the suit."""
-    blocked = (EVERY_CARD & ~cards) << 4
-    for ranks in (1, 2, 4, 8):
-        blocked |= blocked << 4 * ranks
-    return EVERY_CARD & ~blocked
-
-
-@compiled
-def _is_new(proof: Proof, state: int) -> bool:
-    """A state may be forgotten, which only costs the time to try it again."""
-    slot = state % _SLOTS
-    if proof["stamps"][slot] == proof["number"] and proof["seen"][slot] == state:
-        return False
-    proof["stamps"][slot], proof["seen"][slot] = proof["number"], state
+    counts[_LIMIT], counts[_WAITING] = counts[_WORK] + max_work, 1
+    _begin(layout, stacks, node, deadlocks.waiting[0])
+    while counts[_WAITING]:
+        counts[_WAITING] -= 1
+        counts[_WORK] += 1
+        deadlocks.waiting[_MAX_WAITING] = deadlocks.waiting[counts[_WAITING]]
+        if state["spaces"] != layout["columns"]:
+            _try_lifts(layout, stacks, state, deadlocks)
+        if state["spaces"] == layout["columns"] or counts[_WORK] > counts[_LIMIT]:
+            # Some of the states just seen are not lost, and nothing marks which.
+            forget_deadlocks(deadlocks)
+            return False
     return True
 
 
 @compiled
-def _runs_left(state: int, column: int) -> int:
-    return state >> _RUN_BITS * column & _MAX_RUNS - 1
+def _begin(layout: Layout, stacks: Stacks, node: Node, state: State) -> None:
+    for bag in (state["banked"], state["opened"], state["lifted"]):
+        _store(bag, (node["once"], node["twice"]))
+    state["spaces"] = state["hash"] = 0
+    for column in range(MAX_COLUMNS):
+        state["heads"][column] = EMPTY
+    for column in range(layout["columns"]):
+        _open(layout, stacks, state, column, node["stacks"][column])
 
 
 @compiled
-def _one_run(column: int) -> int:
-    return 1 << _RUN_BITS * column
+def _open(layout: Layout, stacks: Stacks, state: State, column: int, stack: int) -> None:
+    run, head = stacks[stack]["run"], head_to_lift(layout, stacks, stack)
+    _store(state["opened"], plus(_load(state["opened"]), (run, 0)))
+    _store(state["lifted"], plus(_load(state["lifted"]), (run & ~(1 << stacks[head]["card"]), 0)))
+    state["spaces"] += head == EMPTY
+    state["hash"] += _mixed(head) - _mixed(state["heads"][column])
+    state["heads"][column] = head
 
 
 @compiled
-def _load(table: Any, column: int, left: int) -> Bag:
-    return table[column, left, 0], table[column, left, 1]
+def _try_lifts(layout: Layout, stacks: Stacks, state: State, deadlocks: Deadlocks) -> None:
+    banked, opened = _load(state["banked"]), _load(state["opened"])
+    has_holder = with_spare_holders(minus(_load(state["lifted"]), banked), minus(opened, banked))
+    bankable = supported_by(opened[0]) & ~banked[0] | supported_by(opened[1]) & ~banked[1]
+    fills_space = space_fillers(layout) if state["spaces"] else 0
+    for column in range(layout["columns"]):
+        if state["heads"][column] == EMPTY:
+            continue
+        card = stacks[state["heads"][column]]["card"]
+        if has_holder >> card & 1:
+            _lift(layout, stacks, state, column, banked, deadlocks)
+        elif bankable & peers_of(card) or fills_space >> card & 1:
+            _lift_by_banking(layout, stacks, state, column, deadlocks)
 
 
 @compiled
-def _store(table: Any, column: int, left: int, bag: Bag) -> None:
-    table[column, left, 0], table[column, left, 1] = bag
+def _lift_by_banking(
+    layout: Layout, stacks: Stacks, state: State, column: int, deadlocks: Deadlocks
+) -> None:
+    """Lift the head after each least series of banks that leaves a place for every card."""
+    lifted = plus(_load(state["lifted"]), (1 << stacks[state["heads"][column]]["card"], 0))
+    bankable = supported_by(lifted[0]), supported_by(lifted[1])
+    banks, counts, left = deadlocks.banks, deadlocks.counts, 1
+    banks[0, 0], banks[0, 1] = _load(state["banked"])
+    while left and counts[_WORK] <= counts[_LIMIT]:
+        left -= 1
+        counts[_WORK] += 1
+        once, twice = banks[left, 0], banks[left, 1]
+        choices = _one_must_be_banked(layout, state, lifted, (once, twice))
+        if not choices:
+            _lift(layout, stacks, state, column, (once, twice), deadlocks)
+        choices &= bankable[0] & ~once | bankable[1] & ~twice
+        while choices:
+            card = lowest_bit(choices)
+            choices &= choices - 1
+            pile = suit_of(card) & lower_than(card + 4)
+            is_second = once >> card & 1
+            banks[left, 0] = once if is_second else once | pile
+            banks[left, 1] = twice | pile if is_second else twice
+            left += _unless_full(left, counts)
+
+
+@compiled
+def _one_must_be_banked(layout: Layout, state: State, lifted: Bag, banked: Bag) -> int:
+    """A set of cards, of which one must go before all have a place. Empty if all have one now."""
+    wanting = minus(lifted, banked)
+    short, left_over = short_of_holders(wanting, minus(_load(state["opened"]), banked))
+    placeless = short & ~space_fillers(layout) if state["spaces"] else short
+    if placeless:
+        return wanting[0] & peers_of(highest_bit(placeless))
+    return wanting[0] & short if left_over > state["spaces"] else 0
+
+
+@compiled
+def _lift(
+    layout: Layout, stacks: Stacks, state: State, column: int, banked: Bag, deadlocks: Deadlocks
+) -> None:
+    counts, head = deadlocks.counts, stacks[state["heads"][column]]
+    deadlocks.waiting[counts[_WAITING]] = state
+    after = deadlocks.waiting[counts[_WAITING]]
+    _store(after["banked"], banked)
+    _store(after["lifted"], plus(_load(after["lifted"]), (1 << head["card"], 0)))
+    _open(layout, stacks, after, column, head["below"])
+    if _is_new(after, deadlocks):
+        counts[_WAITING] += _unless_full(counts[_WAITING], counts)
+
+
+@compiled
+def _unless_full(used: int, counts: NDArray[np.int64]) -> int:
+    """One more place in a list. If there is none, the work is made to run out instead."""
+    if used + 1 < _MAX_WAITING:
+        return 1
+    counts[_LIMIT] = -1
+    return 0
+
+
+@compiled
+def _is_new(state: State, deadlocks: Deadlocks) -> bool:
+    once, twice = _load(state["banked"])
+    mixed = _mixed(_mixed(state["hash"] + once) + twice)
+    seen = deadlocks.seen[mixed & (len(deadlocks.seen) - 1)]
+    is_new: bool = seen["era"] != deadlocks.counts[_ERA] or _load(seen["banked"]) != (once, twice)
+    for column in range(MAX_COLUMNS):
+        is_new |= seen["heads"][column] != state["heads"][column]
+    for column in range(MAX_COLUMNS):
+        seen["heads"][column] = state["heads"][column]
+    _store(seen["banked"], (once, twice))
+    seen["era"] = deadlocks.counts[_ERA]
+    return is_new
+
+
+@compiled
+def _mixed(number: int) -> int:
+    product = number * MIXER
+    return product ^ product >> 32
+
+
+@compiled
+def _load(field: Any) -> Bag:
+    return field[0], field[1]
+
+
+@compiled
+def _store(field: Any, bag: Bag) -> None:
+    field[0], field[1] = bag

@@ -6,18 +6,30 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.solver.kernel.candidates import Candidates, decode_candidate, encode_candidate
-from games.solver.kernel.cost import SURVEY, cost_after, take_survey
-from games.solver.kernel.deadlock import PROOF, is_deadlocked
+from games.solver.kernel.cost import CACHE_SLOTS, Costing, column_cost, context_of, position_cost
+from games.solver.kernel.deadlock import Deadlocks, forget_deadlocks, is_deadlocked, new_deadlocks
 from games.solver.kernel.diversity import SHAPES, shape_of
 from games.solver.kernel.jit import compiled, entry_point, new_record
 from games.solver.kernel.layout import LAYOUT, MAX_LEGAL_MOVES, Layout
-from games.solver.kernel.moves import DEAL, NO_MOVE, is_shift, list_moves, play
-from games.solver.kernel.nodes import Tree, add_if_new, new_tree, unpack
-from games.solver.kernel.pruning import is_redundant, safe_bank
+from games.solver.kernel.moves import DEAL, NO_MOVE, decode, is_shift, list_moves, play, shifted
+from games.solver.kernel.nodes import (
+    Node,
+    Tree,
+    copied_for_move,
+    find_slot,
+    has_room,
+    keep,
+    new_tree,
+    set_out,
+)
+from games.solver.kernel.pruning import bank_safe_cards, is_redundant
 from games.solver.kernel.weights import Weights
 
 KINDS = 3
 BANKS, SHIFTS, DEALS = range(KINDS)
+
+_DEADLOCK_WORK = 60
+"""Little, since a beam can afford to keep a lost position."""
 
 Lists: TypeAlias = NDArray[np.int64]
 """A row of candidates for each kind of move."""
@@ -33,15 +45,16 @@ BEAM = np.dtype(
         # If `choosy`, a layer takes one node of each shape, and marks the shape with its number.
         ("choosy", np.int64),
         ("layer", np.int64),
-        ("shape_taken", np.int64, SHAPES),
+        ("shape_taken", np.int32, SHAPES),
+        # It must change with the position or the weights, to make the cached costs stale.
+        ("salt", np.int64),
         # Results: the length of each list, why the kernel stopped, and if it left anything out.
         ("listed", np.int64, KINDS),
         ("won", np.int64),
         ("full", np.int64),
         ("passed_over", np.int64),
         # Working space.
-        ("survey", SURVEY),
-        ("proof", PROOF),
+        ("cached_costs", np.int64, CACHE_SLOTS),
     ]
 )
 
@@ -50,30 +63,38 @@ BEAM = np.dtype(
     new_record(LAYOUT),
     new_record(BEAM),
     new_tree(1),
+    new_deadlocks(1),
     Weights(),
     np.empty(0, np.int64),
     np.empty((KINDS, 2), np.int64),
 )
 def try_candidates(
-    layout: Layout, beam: Beam, tree: Tree, weights: Weights, candidates: Candidates, lists: Lists
+    layout: Layout,
+    beam: Beam,
+    tree: Tree,
+    deadlocks: Deadlocks,
+    weights: Weights,
+    candidates: Candidates,
+    lists: Lists,
 ) -> int:
     """Try candidates in order until room or memory runs out or one wins. Returns how many.
 
     What follows from them is added to the lists. A win is the tree's last node.
     """
+    costing = Costing(layout, tree.stacks, weights, beam["cached_costs"], beam["salt"])
     for tried in range(len(candidates)):
         if not beam["room"]:
             return tried
         if _is_full(beam, tree, lists):
             beam["full"] = True
             return tried
-        if not _reach(layout, beam, tree, candidates[tried]):
+        if not _reach(layout, beam, tree, deadlocks, candidates[tried]):
             continue
-        if not layout["cards_left"]:
+        if not tree.nodes[tree.size[0] - 1]["cards_left"]:
             beam["won"] = True
             return tried + 1
         beam["room"] -= 1
-        _list_candidates(layout, beam, tree.size[0] - 1, weights, lists)
+        _list_candidates(costing, beam, tree, lists)
     return len(candidates)
 
 
@@ -81,58 +102,68 @@ def try_candidates(
 def _is_full(beam: Beam, tree: Tree, lists: Lists) -> bool:
     # A node lists one deal at most, so that list is never the first to fill.
     longest = max(beam["listed"][BANKS], beam["listed"][SHIFTS])
-    return bool(tree.size[0] == len(tree.nodes) or longest + MAX_LEGAL_MOVES > lists.shape[1])
+    return bool(not has_room(tree, 1) or longest + MAX_LEGAL_MOVES > lists.shape[1])
 
 
 @compiled
-def _reach(layout: Layout, beam: Beam, tree: Tree, candidate: int) -> bool:
+def _reach(layout: Layout, beam: Beam, tree: Tree, deadlocks: Deadlocks, candidate: int) -> bool:
     """Play a candidate. True if it is worth searching on from: it is now the tree's last node."""
     _, parent, move = decode_candidate(candidate)
+    node = copied_for_move(tree, parent, move)
+    if move == NO_MOVE:
+        set_out(layout, tree.stacks, node)
+        forget_deadlocks(deadlocks)
+    # A deal is given the shape from before it: afterwards, every rearrangement has its own.
+    shape = shape_of(layout, tree.stacks, node) if move == DEAL else 0
     if move != NO_MOVE:
-        unpack(tree.nodes[parent], layout)
-    shape = _play_for_shape(layout, move)
+        play(layout, tree.stacks, node, move)
+    if move != DEAL:
+        shape = shape_of(layout, tree.stacks, node)
     if beam["choosy"] and beam["shape_taken"][shape] == beam["layer"]:
         beam["passed_over"] = True
         return False
-    _bank_safe_cards(layout)
+    bank_safe_cards(layout, tree.stacks, node)
+    slot, tag = find_slot(tree, node)
+    if slot < 0:
+        return False
     # A shift seldom brings a deadlock about, and proofs are too slow to try after every one.
-    if not (layout["rows_left"] or is_shift(move)) and is_deadlocked(layout, beam["proof"]):
+    may_be_deadlocked = not (node["rows_left"] or is_shift(move))
+    if may_be_deadlocked and is_deadlocked(layout, tree.stacks, node, deadlocks, _DEADLOCK_WORK):
         return False
-    if not add_if_new(tree, layout):
-        return False
+    keep(tree, slot, tag)
     beam["shape_taken"][shape] = beam["layer"]
-    node = tree.nodes[tree.size[0] - 1]
-    node["parent"], node["move"] = parent, move
     return True
 
 
 @compiled
-def _play_for_shape(layout: Layout, move: int) -> int:
-    """A deal is given the shape from before it: afterwards, every rearrangement has its own."""
-    if move not in (DEAL, NO_MOVE):
-        play(layout, move)
-    shape = shape_of(layout)
-    if move == DEAL:
-        play(layout, move)
-    return shape
-
-
-@compiled
-def _bank_safe_cards(layout: Layout) -> None:
-    move = safe_bank(layout)
-    while move != NO_MOVE:
-        play(layout, move)
-        move = safe_bank(layout)
-
-
-@compiled
-def _list_candidates(layout: Layout, beam: Beam, node: int, weights: Weights, lists: Lists) -> None:
-    take_survey(layout, weights, beam["survey"])
-    spent = weights.shift * beam["shifts"]
-    for index in range(list_moves(layout)):
+def _list_candidates(costing: Costing, beam: Beam, tree: Tree, lists: Lists) -> None:
+    """List the moves from the tree's last node."""
+    number, layout = tree.size[0] - 1, costing.layout
+    node = tree.nodes[number]
+    context = context_of(costing, node)
+    spent, before = costing.weights.shift * beam["shifts"], position_cost(costing, node)
+    for index in range(list_moves(layout, tree.stacks, node)):
         move = layout["moves"][index]
-        if not is_redundant(layout, move):
-            kind = DEALS if move == DEAL else SHIFTS if is_shift(move) else BANKS
-            cost = spent + cost_after(layout, move, weights, beam["survey"])
-            lists[kind, beam["listed"][kind]] = encode_candidate(cost, node, move)
-            beam["listed"][kind] += 1
+        if is_redundant(tree.stacks, node, move):
+            continue
+        if is_shift(move):
+            kind, cost = SHIFTS, before + _change_by_shift(costing, node, context, move)
+        else:
+            after = copied_for_move(tree, number, move)
+            play(layout, tree.stacks, after, move)
+            kind, cost = DEALS if move == DEAL else BANKS, position_cost(costing, after)
+        lists[kind, beam["listed"][kind]] = encode_candidate(spent + cost, number, move)
+        beam["listed"][kind] += 1
+
+
+@compiled
+def _change_by_shift(costing: Costing, node: Node, context: int, move: int) -> int:
+    source, target, count = decode(move)
+    was_left, was_built = node["stacks"][source], node["stacks"][target]
+    left, built = shifted(costing.stacks, was_left, was_built, count)
+    return (
+        column_cost(costing, node, context, source, left)
+        + column_cost(costing, node, context, target, built)
+        - column_cost(costing, node, context, source, was_left)
+        - column_cost(costing, node, context, target, was_built)
+    )

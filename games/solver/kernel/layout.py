@@ -1,4 +1,4 @@
-"""The kernel's position: one record, changed in place."""
+"""A position as it is handed to the kernel. A search reads its rules and rows from here."""
 
 from typing import Any, TypeAlias
 
@@ -23,7 +23,6 @@ LAYOUT = np.dtype(
         ("columns", np.int64),
         ("kings_only", np.int64),
         ("rows_left", np.int64),
-        ("cards_left", np.int64),
         ("height", np.int64, MAX_COLUMNS),
         ("down", np.int64, MAX_COLUMNS),
         ("cards", np.int8, (MAX_COLUMNS, PACK_SIZE)),
@@ -43,7 +42,6 @@ def layout_of(position: Position) -> Layout:
     layout = new_record(LAYOUT)
     layout["columns"] = position.variant.columns
     layout["kings_only"] = position.variant.spaces_take_kings_only
-    layout["cards_left"] = PACK_SIZE - sum(position.foundations)
     for column, (down, up) in enumerate(position.columns):
         cards = [encode_card(card) for card in down + up]
         layout["cards"][column, : len(cards)] = cards

@@ -1,9 +1,11 @@
-"""The rules again, on a layout. A move is twelve bits: its source, target and count."""
+"""The rules again, on a node. A move is twelve bits: its source, target and count."""
 
-from games.engine.cards import KING
-from games.solver.kernel.cards import fits, rank, suit
-from games.solver.kernel.jit import compiled
+from games.solver.kernel.cards import rank
+from games.solver.kernel.jit import compiled, highest_bit, lowest_bit
 from games.solver.kernel.layout import MAX_COLUMNS, NO_CARD, Layout
+from games.solver.kernel.nodes import Node
+from games.solver.kernel.sets import EVERY_CARD, KINGS, held_by, lower_than, next_after
+from games.solver.kernel.stacks import Stacks, less_cards, with_card
 
 MOVE_BITS = 12
 DEAL = 0
@@ -30,112 +32,88 @@ def is_shift(move: int) -> bool:
 
 
 @compiled
-def top(layout: Layout, column: int) -> int:
-    height = layout["height"][column]
-    card: int = layout["cards"][column, height - 1] if height else NO_CARD
+def top(stacks: Stacks, node: Node, column: int) -> int:
+    card: int = stacks[node["stacks"][column]]["card"]
     return card
 
 
 @compiled
-def can_bank(layout: Layout, card: int) -> bool:
-    return rank(card) - 1 in (layout["high"][suit(card)], layout["low"][suit(card)])
+def wanted(node: Node) -> int:
+    """The set of cards that a foundation would take."""
+    return next_after(node["once"]) | next_after(node["twice"])
 
 
 @compiled
-def fills_space(layout: Layout, card: int) -> bool:
-    return not layout["kings_only"] or rank(card) == KING
+def space_fillers(layout: Layout) -> int:
+    return KINGS if layout["kings_only"] else EVERY_CARD
 
 
 @compiled
-def is_packed(layout: Layout, column: int, index: int) -> bool:
-    """Whether the card at this height lies on a face-up card that it fits."""
-    is_on_face_up: bool = index > layout["down"][column]
-    return is_on_face_up and fits(
-        layout["cards"][column, index], layout["cards"][column, index - 1]
-    )
-
-
-@compiled
-def run_length(layout: Layout, column: int) -> int:
-    height: int = layout["height"][column]
-    head = max(height - 1, 0)
-    while is_packed(layout, column, head):
-        head -= 1
-    return height - head
-
-
-@compiled
-def list_moves(layout: Layout) -> int:
+def list_moves(layout: Layout, stacks: Stacks, node: Node) -> int:
     """Put every legal move in layout["moves"], and return how many there are."""
-    moves, listed = layout["moves"], 0
+    moves, listed, bankable, tops = layout["moves"], 0, wanted(node), 0
+    for column in range(layout["columns"]):
+        tops |= 1 << top(stacks, node, column)
+    movable = _taken_by(layout, tops)
     for source in range(layout["columns"]):
-        card, run = top(layout, source), run_length(layout, source)
-        if not run:
-            continue
-        if can_bank(layout, card):
+        card, run = top(stacks, node, source), stacks[node["stacks"][source]]["run"]
+        if bankable >> card & 1:
             moves[listed] = encode(source, FOUNDATION, 1)
             listed += 1
-        for target in range(layout["columns"]):
-            beneath = top(layout, target)
-            if beneath != NO_CARD:
-                count = rank(beneath) - rank(card)
-                if 0 < count <= run and fits(head_of(layout, source, count), beneath):
-                    moves[listed] = encode(source, target, count)
-                    listed += 1
-            else:
-                for count in range(KING + 1 - rank(card) if layout["kings_only"] else 1, run + 1):
-                    moves[listed] = encode(source, target, count)
-                    listed += 1
-    if layout["rows_left"]:
+        for target in range(layout["columns"] if run & movable else 0):
+            heads = run & _taken_by(layout, 1 << top(stacks, node, target))
+            while heads:
+                moves[listed] = encode(source, target, rank(lowest_bit(heads)) - rank(card) + 1)
+                listed += 1
+                heads &= heads - 1
+    if node["rows_left"]:
         moves[listed] = DEAL
         listed += 1
     return listed
 
 
 @compiled
-def head_of(layout: Layout, column: int, count: int) -> int:
-    """The bottom card of the top `count`."""
-    card: int = layout["cards"][column, layout["height"][column] - count]
-    return card
+def _taken_by(layout: Layout, tops: int) -> int:
+    """The cards that can go on this set of top cards, in which NO_CARD stands for a space."""
+    return held_by(tops) | (space_fillers(layout) if tops >> NO_CARD & 1 else 0)
 
 
 @compiled
-def play(layout: Layout, move: int) -> None:
-    if move == DEAL:
-        _deal(layout)
-        return
+def play(layout: Layout, stacks: Stacks, node: Node, move: int) -> None:
     source, target, count = decode(move)
-    if target == FOUNDATION:
-        card = top(layout, source)
-        if layout["high"][suit(card)] == rank(card) - 1:
-            layout["high"][suit(card)] += 1
-        else:
-            layout["low"][suit(card)] += 1
-        layout["cards_left"] -= 1
-        layout["height"][source] -= 1
+    if move == DEAL:
+        _deal(layout, stacks, node)
+    elif target == FOUNDATION:
+        bank(stacks, node, source)
     else:
-        _carry(layout, source, target, count)
-    if 0 < layout["down"][source] == layout["height"][source]:
-        layout["down"][source] -= 1
+        left, built = shifted(stacks, node["stacks"][source], node["stacks"][target], count)
+        node["stacks"][source], node["stacks"][target] = left, built
 
 
 @compiled
-def _deal(layout: Layout) -> None:
-    layout["rows_left"] -= 1
+def bank(stacks: Stacks, node: Node, column: int) -> None:
+    stack = stacks[node["stacks"][column]]
+    node["twice"] |= node["once"] & 1 << stack["card"]
+    node["once"] |= 1 << stack["card"]
+    node["stacks"][column] = stack["below"]
+    node["cards_left"] -= 1
+
+
+@compiled
+def shifted(stacks: Stacks, source: int, target: int, count: int) -> tuple[int, int]:
+    """What the two stacks become."""
+    cards = stacks[source]["run"] & lower_than(stacks[source]["card"] + 4 * count)
+    while cards:
+        card = highest_bit(cards)
+        target = with_card(stacks, target, card)
+        cards ^= 1 << card
+    return less_cards(stacks, source, count), target
+
+
+@compiled
+def _deal(layout: Layout, stacks: Stacks, node: Node) -> None:
+    node["rows_left"] -= 1
     for column in range(layout["columns"]):
-        card = layout["rows"][layout["rows_left"], column]
+        card = layout["rows"][node["rows_left"], column]
         if card != NO_CARD:
-            _add(layout, column, card)
-
-
-@compiled
-def _carry(layout: Layout, source: int, target: int, count: int) -> None:
-    layout["height"][source] -= count
-    for index in range(count):
-        _add(layout, target, layout["cards"][source, layout["height"][source] + index])
-
-
-@compiled
-def _add(layout: Layout, column: int, card: int) -> None:
-    layout["cards"][column, layout["height"][column]] = card
-    layout["height"][column] += 1
+            node["stacks"][column] = with_card(stacks, node["stacks"][column], card)

@@ -5,50 +5,68 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engine.cards import PACK_SIZE
-from games.solver.kernel.jit import compiled
-from games.solver.kernel.layout import MAX_COLUMNS, Layout
-from games.solver.kernel.moves import top
+from games.engine.cards import KING, PACK_SIZE
+from games.solver.kernel.jit import MIXER, bit_count, compiled, new_table
+from games.solver.kernel.layout import MAX_COLUMNS, MAX_LEGAL_MOVES, Layout
+from games.solver.kernel.sets import CLUBS, lower_than
+from games.solver.kernel.stacks import (
+    EMPTY,
+    Stacks,
+    forget_stacks,
+    new_stacks,
+    room_left,
+    stack_of,
+)
 
 Node: TypeAlias = Any
 """A record with the fields of NODE."""
 
-_KEY_WORDS = 16
-_EMPTY_SLOT = 0
-MIXER = 0x2545F4914F6CDD1D
-
 NODE = np.dtype(
     [
-        # The key, of _KEY_WORDS words. The foundations follow from the cards left.
-        ("cards", np.int8, PACK_SIZE),
-        ("height", np.int8, MAX_COLUMNS),
-        ("down", np.int8, MAX_COLUMNS),
-        ("rows_left", np.int32),
-        # The rest of the layout, and the way here.
-        ("order", np.int8, MAX_COLUMNS),
-        ("high", np.int8, 4),
-        ("low", np.int8, 4),
-        ("cards_left", np.int16),
-        ("move", np.int32),
-        ("parent", np.int64),
-    ]
+        ("stacks", np.uint32, MAX_COLUMNS),
+        # The sets of cards banked at least once, and twice. They follow from the cards left.
+        ("once", np.int64),
+        ("twice", np.int64),
+        # The way here.
+        ("parent", np.uint32),
+        ("move", np.int16),
+        ("rows_left", np.int8),
+        ("cards_left", np.int8),
+    ],
+    align=True,
 )
+
+_NODES_FOR_EACH_STACK = 4
+_STACKS_FOR_ONE_NODE = PACK_SIZE + KING * MAX_LEGAL_MOVES
+"""The most that setting a node out and playing each of its moves can add."""
+
+_EMPTY_SLOT = 0
+_NUMBER = 2**24 - 1
+"""The bits of a slot that hold a node's number. The others are a tag: some of its hash."""
 
 
 class Tree(NamedTuple):
     nodes: NDArray[np.void]
-    words: NDArray[np.int64]
-    """The same memory, so that keys are hashed and compared eight bytes at a time."""
+    """The one after those in use is working space."""
     size: NDArray[np.int64]
     """One number: how many nodes are in use."""
     slots: NDArray[np.int32]
     """An open-addressed table of node numbers, counted from 1. It is never more than half full."""
+    stacks: Stacks
 
 
 def new_tree(capacity: int) -> Tree:
-    nodes = np.empty(capacity, NODE)
-    words = nodes.view(np.int64).reshape(capacity, -1)
-    return Tree(nodes, words, np.zeros(1, np.int64), np.zeros(_slots_for(capacity), np.int32))
+    return Tree(
+        new_table(capacity + 1, NODE),
+        np.zeros(1, np.int64),
+        np.zeros(_slots_for(capacity), np.int32),
+        new_stacks(capacity // _NODES_FOR_EACH_STACK + 2 * _STACKS_FOR_ONE_NODE),
+    )
+
+
+def tree_for_line(moves: int) -> Tree:
+    """One with room for the stacks that a line of this length can make."""
+    return new_tree(1)._replace(stacks=new_stacks(PACK_SIZE + KING * moves))
 
 
 def emptied(tree: Tree, capacity: int) -> Tree:
@@ -56,7 +74,7 @@ def emptied(tree: Tree, capacity: int) -> Tree:
     slots = tree.slots[: _slots_for(capacity)]
     slots[:] = _EMPTY_SLOT
     tree.size[0] = 0
-    return Tree(tree.nodes[:capacity], tree.words[:capacity], tree.size, slots)
+    return Tree(tree.nodes[: capacity + 1], tree.size, slots, tree.stacks)
 
 
 def _slots_for(capacity: int) -> int:
@@ -74,90 +92,86 @@ def path_to_last(tree: Tree) -> list[int]:
 
 
 @compiled
-def add_if_new(tree: Tree, layout: Layout) -> bool:
-    """Make the layout the tree's last node, unless it is there already. There must be room."""
-    key = tree.words[tree.size[0]]
-    for word in range(_KEY_WORDS):
-        key[word] = 0
-    _pack(layout, tree.nodes[tree.size[0]])
-    mask = len(tree.slots) - 1
-    slot = _hash(key) & mask
+def has_room(tree: Tree, nodes: int) -> bool:
+    """For this many nodes, and for the stacks that one node's moves can make."""
+    if tree.size[0] + nodes >= len(tree.nodes):
+        return False
+    return not tree.size[0] or room_left(tree.stacks) >= _STACKS_FOR_ONE_NODE
+
+
+@compiled
+def set_out(layout: Layout, stacks: Stacks, node: Node) -> None:
+    """Make the node the layout's position. Every earlier stack is forgotten."""
+    forget_stacks(stacks)
+    for column in range(MAX_COLUMNS):
+        stack = EMPTY
+        for index in range(layout["height"][column]):
+            down = min(index, layout["down"][column])
+            stack = stack_of(stacks, stack, layout["cards"][column, index], down)
+        node["stacks"][column] = stack
+    node["once"] = node["twice"] = 0
+    for own in range(4):
+        node["once"] |= CLUBS << own & lower_than(4 * layout["high"][own] + 4)
+        node["twice"] |= CLUBS << own & lower_than(4 * layout["low"][own] + 4)
+    node["rows_left"] = layout["rows_left"]
+    node["cards_left"] = PACK_SIZE - bit_count(node["once"]) - bit_count(node["twice"])
+
+
+@compiled
+def copied_for_move(tree: Tree, parent: int, move: int) -> Node:
+    """The working node, as a copy of the parent on which the move is yet to be played."""
+    tree.nodes[tree.size[0]] = tree.nodes[parent]
+    node = tree.nodes[tree.size[0]]
+    node["parent"], node["move"] = parent, move
+    return node
+
+
+@compiled
+def find_slot(tree: Tree, node: Node) -> tuple[int, int]:
+    """The node's place in the table, or -1 if its position is there already; and its tag."""
+    mixed, mask = _hash(node), len(tree.slots) - 1
+    slot, tag = mixed >> 32 & mask, (mixed >> 57 & 0x7F) << 24
     while tree.slots[slot] != _EMPTY_SLOT:
-        if _same_key(key, tree.words[tree.slots[slot] - 1]):
-            return False
+        taken = tree.slots[slot]
+        if taken & ~_NUMBER == tag and _is_same(node, tree.nodes[(taken & _NUMBER) - 1]):
+            return -1, tag
         slot = (slot + 1) & mask
+    return slot, tag
+
+
+@compiled
+def keep(tree: Tree, slot: int, tag: int) -> None:
+    """Make the working node the tree's last."""
     tree.size[0] += 1
-    tree.slots[slot] = tree.size[0]
+    tree.slots[slot] = tag | tree.size[0]
+
+
+@compiled
+def _hash(node: Node) -> int:
+    """Columns are interchangeable once the stock is empty, so then their order is left out."""
+    total, step = 0, node["rows_left"] << 28
+    for column in range(MAX_COLUMNS):
+        mixed = (node["stacks"][column] + column * step) * MIXER
+        total += mixed ^ mixed >> 29
+    return total * MIXER
+
+
+@compiled
+def _is_same(node: Node, other: Node) -> bool:
+    if node["rows_left"] != other["rows_left"]:
+        return False
+    for column in range(MAX_COLUMNS):
+        stack = node["stacks"][column]
+        if stack != other["stacks"][column] and (
+            node["rows_left"] or _copies(node, stack) != _copies(other, stack)
+        ):
+            return False
     return True
 
 
 @compiled
-def unpack(node: Node, layout: Layout) -> None:
-    start = 0
-    for place in range(layout["columns"]):
-        column, height = node["order"][place], node["height"][place]
-        layout["height"][column] = height
-        layout["down"][column] = node["down"][place]
-        for index in range(height):
-            layout["cards"][column, index] = node["cards"][start + index]
-        start += height
-    for own in range(4):
-        layout["high"][own] = node["high"][own]
-        layout["low"][own] = node["low"][own]
-    layout["rows_left"] = node["rows_left"]
-    layout["cards_left"] = node["cards_left"]
-
-
-@compiled
-def _pack(layout: Layout, node: Node) -> None:
-    _order_columns(layout, node["order"])
-    start = 0
-    for place in range(layout["columns"]):
-        column = node["order"][place]
-        height = layout["height"][column]
-        node["height"][place] = height
-        node["down"][place] = layout["down"][column]
-        for index in range(height):
-            node["cards"][start + index] = layout["cards"][column, index]
-        start += height
-    for own in range(4):
-        node["high"][own] = layout["high"][own]
-        node["low"][own] = layout["low"][own]
-    node["rows_left"] = layout["rows_left"]
-    node["cards_left"] = layout["cards_left"]
-
-
-@compiled
-def _order_columns(layout: Layout, order: NDArray[np.int8]) -> None:
-    """Columns are interchangeable once the stock is empty, and only then are they sorted."""
-    for column in range(layout["columns"]):
-        place = column
-        if not layout["rows_left"]:
-            key = _sort_key(layout, column)
-            while place and _sort_key(layout, order[place - 1]) > key:
-                order[place] = order[place - 1]
-                place -= 1
-        order[place] = column
-
-
-@compiled
-def _sort_key(layout: Layout, column: int) -> int:
-    height: int = layout["height"][column]
-    return height and layout["cards"][column, 0] << 16 | height << 8 | top(layout, column)
-
-
-@compiled
-def _hash(key: NDArray[np.int64]) -> int:
-    mixed = 0
-    for word in range(_KEY_WORDS):
-        mixed = (mixed ^ key[word]) * MIXER
-        mixed ^= mixed >> 32
-    return mixed
-
-
-@compiled
-def _same_key(key: NDArray[np.int64], other: NDArray[np.int64]) -> bool:
-    difference = 0
-    for word in range(_KEY_WORDS):
-        difference |= key[word] ^ other[word]
-    return difference == 0
+def _copies(node: Node, stack: int) -> int:
+    copies = 0
+    for column in range(MAX_COLUMNS):
+        copies += node["stacks"][column] == stack
+    return copies

@@ -1,59 +1,67 @@
 """Moves that a search can leave out and still be complete. docs/solver.md gives the arguments."""
 
-from games.solver.kernel.cards import rank, suit
 from games.solver.kernel.jit import compiled
-from games.solver.kernel.layout import NO_CARD, Layout
+from games.solver.kernel.layout import Layout
 from games.solver.kernel.moves import (
     FOUNDATION,
     NO_MOVE,
-    can_bank,
+    bank,
     decode,
     encode,
-    head_of,
-    is_packed,
     is_shift,
     top,
+    wanted,
 )
+from games.solver.kernel.nodes import Node
+from games.solver.kernel.sets import next_after, partners, recoloured
+from games.solver.kernel.stacks import EMPTY, Stacks, less_cards
+
+_UP_TO_TWOS, _UP_TO_THREES = 0xFF0, 0xFFF0
 
 
 @compiled
-def safe_bank(layout: Layout) -> int:
+def safe_cards(node: Node) -> int:
+    """Such a card's twin will not miss the pile, and what it could hold can be banked instead."""
+    twice = node["twice"]
+    other_colour = recoloured(twice & partners(twice)) << 8 | _UP_TO_TWOS
+    return next_after(twice) & other_colour & (partners(twice) << 12 | _UP_TO_THREES)
+
+
+@compiled
+def safe_bank(layout: Layout, stacks: Stacks, node: Node) -> int:
     """A bank that cannot spoil a win, so that no other move need be tried; or NO_MOVE."""
+    safe = safe_cards(node)
     for column in range(layout["columns"]):
-        card = top(layout, column)
-        if card != NO_CARD and is_safe(layout, card):
+        if safe >> top(stacks, node, column) & 1:
             return encode(column, FOUNDATION, 1)
     return NO_MOVE
 
 
 @compiled
-def is_safe(layout: Layout, card: int) -> bool:
-    """Its twin will not miss the pile, and whatever it could hold can be banked instead."""
-    low, own = layout["low"], suit(card)
-    return bool(
-        low[own] == rank(card) - 1
-        and min(low[own ^ 1], low[own ^ 3]) >= rank(card) - 2
-        and low[own ^ 2] >= rank(card) - 3
-    )
+def bank_safe_cards(layout: Layout, stacks: Stacks, node: Node) -> None:
+    while True:
+        move = safe_bank(layout, stacks, node)
+        if move == NO_MOVE:
+            return
+        bank(stacks, node, decode(move)[0])
 
 
 @compiled
-def is_redundant(layout: Layout, move: int) -> bool:
+def is_redundant(stacks: Stacks, node: Node, move: int) -> bool:
     """With the stock empty, a shift that only trades one place for another as good."""
-    if layout["rows_left"] or not is_shift(move):
+    if node["rows_left"] or not is_shift(move):
         return False
     source, target, count = decode(move)
-    left = layout["height"][source] - count
-    if not layout["height"][target] and (not left or target != _first_space(layout)):
+    stack = node["stacks"][source]
+    left = less_cards(stacks, stack, count)
+    if node["stacks"][target] == EMPTY and (left == EMPTY or target != _first_space(node)):
         return True
-    return is_packed(layout, source, left) and not can_bank(
-        layout, head_of(layout, source, count + 1)
-    )
+    return count < stacks[stack]["run_length"] and not wanted(node) >> stacks[left]["card"] & 1
 
 
 @compiled
-def _first_space(layout: Layout) -> int:
+def _first_space(node: Node) -> int:
     column = 0
-    while layout["height"][column]:
+    while node["stacks"][column] != EMPTY:
         column += 1
     return column

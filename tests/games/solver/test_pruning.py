@@ -1,49 +1,77 @@
 """Each rule that leaves something out, compiled on its own, against brute force."""
 
 from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
 
 import numba
 import pytest
 
-from games.engine.notation import Bank
-from games.solver.kernel.deadlock import PROOF, is_deadlocked
-from games.solver.kernel.jit import new_record
+from games.engine.moves import play
+from games.engine.notation import Bank, Move, parse_move
+from games.engine.position import opening
+from games.engine.variants import VARIANTS
+from games.solver.kernel.blocked import is_blocked
+from games.solver.kernel.deadlock import forget_deadlocks, is_deadlocked, new_deadlocks
 from games.solver.kernel.layout import layout_of
 from games.solver.kernel.moves import NO_MOVE, list_moves
+from games.solver.kernel.nodes import new_tree, set_out
 from games.solver.kernel.pruning import is_redundant, safe_bank
 from games.solver.lines import decode_move
 from tests.games.solver.endgames import solved_endgames, winnable_in
 from tests.positions import arrange
+from tests.vectors import winning_line
 
-laid_out = cache(layout_of)
-list_moves, safe_bank, is_redundant, is_deadlocked = map(
-    numba.njit, (list_moves, safe_bank, is_redundant, is_deadlocked)
-)
+TREE, DEADLOCKS = new_tree(1), new_deadlocks(2**10)
+
+
+class Findings(NamedTuple):
+    moves: list[Move]
+    needed: list[Move]
+    forced: list[Move]
+    is_blocked: bool
+    is_deadlocked: bool
+
+
+@numba.njit
+def _examine(layout, tree, deadlocks, max_work):
+    node, stacks = tree.nodes[0], tree.stacks
+    set_out(layout, stacks, node)
+    forget_deadlocks(deadlocks)
+    moves = [int(move) for move in layout["moves"][: list_moves(layout, stacks, node)]]
+    is_endgame = node["rows_left"] == 0
+    return (
+        moves,
+        [move for move in moves if not is_redundant(stacks, node, move)],
+        safe_bank(layout, stacks, node),
+        is_endgame and is_blocked(layout, stacks, node, deadlocks.columns),
+        is_endgame and is_deadlocked(layout, stacks, node, deadlocks, max_work),
+    )
+
+
+@cache
+def examine(position, max_work=10**5):
+    moves, needed, forced, *proofs = _examine(layout_of(position), TREE, DEADLOCKS, max_work)
+    lists = moves, needed, [] if forced == NO_MOVE else [forced]
+    return Findings(*([decode_move(code) for code in codes] for codes in lists), *proofs)
 
 
 @pytest.fixture(scope="module", autouse=True)
-def forget_layouts():
+def forget_findings():
     yield
-    laid_out.cache_clear()
-
-
-def kernel_moves(position):
-    layout = laid_out(position)
-    return layout["moves"][: list_moves(layout)].tolist()
+    examine.cache_clear()
 
 
 def forced_bank(position):
-    code = safe_bank(laid_out(position))
-    return [] if code == NO_MOVE else [decode_move(code)]
+    return examine(position).forced
 
 
 def needed_moves(position):
-    layout = laid_out(position)
-    return [decode_move(code) for code in kernel_moves(position) if not is_redundant(layout, code)]
+    return examine(position).needed
 
 
 def only_safe_banks(position):
-    return forced_bank(position) or list(map(decode_move, kernel_moves(position)))
+    return forced_bank(position) or examine(position).moves
 
 
 def both_rules(position):
@@ -53,7 +81,7 @@ def both_rules(position):
 def test_the_kernel_lists_the_engines_moves():
     for graph, _ in solved_endgames():
         for position, moves in graph.items():
-            listed = list(map(decode_move, kernel_moves(position)))
+            listed = examine(position).moves
             assert (len(listed), set(listed)) == (len(moves), set(moves)), position
 
 
@@ -67,14 +95,30 @@ def test_leaving_moves_out_loses_no_win(moves_kept):
     assert left_out > 500
 
 
-def test_a_deadlock_is_always_a_loss_and_most_losses_are_deadlocks():
-    proof, lost, deadlocked = new_record(PROOF), set(), set()
+def test_a_deadlock_is_always_a_loss_and_nearly_every_loss_is_a_deadlock():
+    lost, blocked, deadlocked = set(), set(), set()
     for graph, winnable in solved_endgames():
-        endgames = {position for position in graph if not position.stock}
-        lost |= endgames - winnable
-        deadlocked |= {at for at in endgames if is_deadlocked(laid_out(at), proof)}
-    assert deadlocked <= lost
-    assert len(deadlocked) > len(lost) / 2 > 1000
+        lost |= {position for position in graph if not position.stock} - winnable
+        blocked |= {position for position in graph if examine(position).is_blocked}
+        deadlocked |= {position for position in graph if examine(position).is_deadlocked}
+    assert blocked < deadlocked <= lost
+    assert len(blocked) > len(lost) / 2 > 1000
+    assert len(deadlocked) > 0.9 * len(lost)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_position_on_the_way_to_a_real_win_is_deadlocked(variant):
+    seed, line = winning_line(variant)
+    positions = accumulate(map(parse_move, line), play, initial=opening(VARIANTS[variant], seed))
+    endgames = [position for position in positions if not position.stock]
+    assert len(endgames) > 30
+    assert not any(examine(position).is_deadlocked for position in endgames)
+
+
+def test_a_proof_that_runs_out_of_work_proves_nothing():
+    positions = (position for graph, _ in solved_endgames() for position in graph)
+    hard = next(at for at in positions if examine(at).is_deadlocked and not examine(at).is_blocked)
+    assert not examine(hard, max_work=0).is_deadlocked
 
 
 @pytest.mark.parametrize(

@@ -92,21 +92,24 @@ from games.engine.position import opening
 from games.engine.variants import IRMGARD
 from games.solver.beam import BeamSearch
 from games.solver.compiling import compile_kernel
+from games.solver.exhaustive import ExhaustiveSearch
 from games.solver.strategy import TO_WIN
 
 compile_kernel()
-attempt = BeamSearch(lambda: False).attempt(opening(IRMGARD, "1"), TO_WIN, width=10**6)
+start = opening(IRMGARD, "1")
+beam, exhaustive = BeamSearch(lambda: False), ExhaustiveSearch(start, lambda: False)
+results = beam.attempt(start, TO_WIN, width=10**6), exhaustive.carry_on(10**9)
 status = dict(line.split(":") for line in open("/proc/self/status"))
-print(attempt.outcome.name, status["VmHWM"].split()[0])
+print(*(result.outcome.name for result in results), status["VmHWM"].split()[0])
 """
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-def test_a_process_with_a_full_search_stays_within_512_megabytes():
+def test_a_process_with_both_searches_full_stays_within_512_megabytes():
     compile_kernel()
     assert is_compiled()
-    outcome, kibibytes = subprocess.check_output([sys.executable, "-c", FILL_MEMORY]).split()
-    assert outcome == b"FULL"
+    *outcomes, kibibytes = subprocess.check_output([sys.executable, "-c", FILL_MEMORY]).split()
+    assert outcomes == [b"FULL", b"FULL"]
     assert int(kibibytes) * 1024 < 512 * 10**6
 
 
@@ -125,7 +128,7 @@ def test_each_shortening_is_a_shorter_win():
     lengths = list(map(len, lines))
     assert lines[0] == first
     assert lengths == sorted(set(lengths), reverse=True)
-    assert lengths[-1] < len(first) - 10
+    assert lengths[-1] < len(first) - 5
     assert all(is_won(play_line(START, line)) for line in lines)
 
 

@@ -13,6 +13,7 @@ from games.solver.compiling import compile_kernel
 from games.solver.grades import difficulty_of, grade_of
 from games.solver.kernel.blind import play_blind
 from games.solver.kernel.layout import layout_of
+from games.solver.kernel.nodes import tree_for_line
 from games.solver.lines import decode_move
 from games.solver.win_rate import MAX_MOVES, TASTES, blind_win_rate
 
@@ -20,7 +21,7 @@ from games.solver.win_rate import MAX_MOVES, TASTES, blind_win_rate
 def blind_line(position, game, *, moves=MAX_MOVES):
     compile_kernel()
     line = np.empty(moves, np.int64)
-    length = play_blind(layout_of(position), TASTES, game, line)
+    length = play_blind(layout_of(position), tree_for_line(moves), TASTES, game, line)
     return [decode_move(code) for code in line[:length].tolist()]
 
 
@@ -50,6 +51,14 @@ def test_the_win_rate_counts_the_games_that_the_engine_sees_won():
     ]
     assert [blind_win_rate(start, games=20) for start in starts] == [won / 20 for won in wins]
     assert len(set(wins)) > 2
+
+
+@pytest.mark.parametrize(
+    ("variant", "rates"), [("irmgard", [0.42, 0.57, 0.08]), ("gypsy", [0.02, 0.02, 0.01])]
+)
+def test_the_rates_are_those_by_which_stored_deals_were_graded(variant, rates):
+    starts = [opening(VARIANTS[variant], seed) for seed in "123"]
+    assert [blind_win_rate(start, games=100) for start in starts] == rates
 
 
 def test_a_win_rate_needs_a_game():
