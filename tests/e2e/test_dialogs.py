@@ -101,3 +101,14 @@ def test_only_games_with_face_down_cards_speak_of_them(table):
         table.page.goto(f"/rules/{variant}")
         expect(table.page.get_by_role("heading", name="Strategy")).to_be_visible()
         expect(table.page.get_by_text("face-down")).to_have_count(mentions)
+
+
+def test_the_menu_leads_a_guest_to_sign_up_and_back_to_the_game(table):
+    table.open("/play/irmgard/1").play(["ce"]).press("Menu")
+    table.dialog.get_by_role("link", name="Sign up").click()
+    table.page.wait_for_url("**/accounts/signup/**")
+    table.sign_up()
+    assert table.ready().shows(after("ce"))
+    table.press("Menu")
+    expect(table.dialog.get_by_role("link", name="Your account")).to_be_visible()
+    expect(table.dialog.get_by_role("link", name="Sign up")).to_have_count(0)

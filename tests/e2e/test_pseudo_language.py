@@ -34,7 +34,9 @@ class Walk:
 
     def __init__(self, table, language, *names):
         self.page, self.language, self.names, self.faults = table.page, language, names, {}
-        disguise_the_apps_messages(self.page.context)
+        # Only then, since rewriting an answer turns the browser's cache off.
+        if language == pseudo_language.CODE:
+            disguise_the_apps_messages(self.page.context)
         self.page.evaluate(f"document.cookie = 'django_language={language}; path=/'")
 
     def look(self, screen, shown):

@@ -22,8 +22,11 @@ export function setUpLaterFiles(): void {
 function loadLaterStyles(): Promise<unknown> | undefined {
   const place = document.querySelector<HTMLMetaElement>("meta[name=later-styles]");
   if (!place) return;
+  const link = document.createElement("link");
   return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
     place.after(Object.assign(link, { rel: "stylesheet", href: place.content, onload, onerror }));
+  }).catch((error) => {
+    link.remove();
+    throw error;
   });
 }

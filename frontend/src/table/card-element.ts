@@ -60,11 +60,9 @@ export class CardElement {
       this.#stopWaiting();
       if (delay > 0) this.#departure = setTimeout(() => this.#show(true), delay);
       else this.#show(true);
-    } else if (!this.#departure) {
-      // Turning over draws a face, which the card that uncovers it need not wait for.
-      if (this.#written.card !== place.card) afterCards(() => this.#show(true));
-      else this.#show(true);
-    }
+    } else if (this.carried) this.#show(true);
+    // The card that moves need not wait for the others to turn over or close up.
+    else afterCards(() => this.#departure || this.carried || this.#show(true));
   }
 
   /** Follows the pointer, until the next `put`. */

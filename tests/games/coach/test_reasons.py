@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from games.coach import reasons
 from games.coach.reasons import Code, explain
 from games.engine.moves import play, reveals, step_of
 from games.engine.notation import DEAL, Bank, parse_move
@@ -38,6 +39,14 @@ EXAMPLES = [
     ([*ONE_RED_SEVEN, "JD 3D 6C"], "ab", "bc dc d* deal", ("misses_bank", "3D", None)),
     ([*ONE_RED_SEVEN, "QD 6C"], "ab", "bc dc deal", ("misses_join", "6C", "7H")),
 ]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def searches_made_once():
+    """Most of the time goes on a pure function, which the tests call twice for each position."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(reasons, "_is_still_open", cache(reasons._is_still_open))
+        yield
 
 
 def example(columns):

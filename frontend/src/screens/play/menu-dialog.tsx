@@ -38,7 +38,12 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
     [t`Records`, "/records"],
     [t`Privacy`, "/privacy"],
     ...(legal ? [[legal.text, legal.pathname]] : []),
-    [name ? t`Your account` : t`Sign in`, name ? "/accounts/" : accountPath("login")],
+    ...(name
+      ? [[t`Your account`, "/accounts/"]]
+      : [
+          [t`Sign in`, accountPath("login")],
+          [t`Sign up`, accountPath("signup")],
+        ]),
   ];
   return (
     <Dialog title={t`Menu`} onClose={close}>
