@@ -16,6 +16,12 @@ from games.solver.lines import winning_line
 MAX_NODES = 2**21
 _DEADLOCK_SLOTS = 2**16
 _WORK_BETWEEN_CLOCK_CHECKS = 10_000
+_STATUSES = {
+    exhaust.UNFINISHED: SearchStatus.MISSED,
+    exhaust.WON: SearchStatus.WON,
+    exhaust.LOST: SearchStatus.EXHAUSTED,
+    exhaust.FULL: SearchStatus.FULL,
+}
 
 
 class ExhaustiveSearch:
@@ -28,6 +34,7 @@ class ExhaustiveSearch:
         self._deadlocks = new_deadlocks(_DEADLOCK_SLOTS)
         self._endgames = np.empty(max_nodes, np.int32)
         self._work_allowed = 0
+        self._result = SearchResult(SearchStatus.MISSED, [])
 
     @property
     def positions_searched(self) -> int:
@@ -36,15 +43,13 @@ class ExhaustiveSearch:
     def carry_on(self, work: int) -> SearchResult:
         """A unit of work is about one move tried. MISSED means that more work may yet decide."""
         for _ in range(0, work, _WORK_BETWEEN_CLOCK_CHECKS):
+            if self._result.outcome is not SearchStatus.MISSED:
+                break
             if self._out_of_time():
                 return SearchResult(SearchStatus.OUT_OF_TIME, [])
             self._work_allowed += _WORK_BETWEEN_CLOCK_CHECKS
             memory = self._progress, self._tree, self._deadlocks, self._endgames
-            match exhaust.search_on(self._layout, *memory, self._work_allowed):
-                case exhaust.WON:
-                    return SearchResult(SearchStatus.WON, winning_line(self._layout, self._tree))
-                case exhaust.LOST:
-                    return SearchResult(SearchStatus.EXHAUSTED, [])
-                case exhaust.FULL:
-                    return SearchResult(SearchStatus.FULL, [])
-        return SearchResult(SearchStatus.MISSED, [])
+            status = _STATUSES[exhaust.search_on(self._layout, *memory, self._work_allowed)]
+            line = winning_line(self._layout, self._tree) if status is SearchStatus.WON else []
+            self._result = SearchResult(status, line)
+        return self._result

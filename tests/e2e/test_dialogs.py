@@ -103,8 +103,12 @@ def test_only_games_with_face_down_cards_speak_of_them(table):
         expect(table.page.get_by_text("face-down")).to_have_count(mentions)
 
 
-def test_the_menu_leads_a_guest_to_sign_up_and_back_to_the_game(table):
-    table.open("/play/irmgard/1").play(["ce"]).press("Menu")
+def test_the_menu_leads_a_guest_to_sign_up_and_back_to_an_assisted_game(table):
+    table.open("/play/irmgard/1").play(["ce"]).page.keyboard.press("w")
+    table.press("Ask the solver")
+    expect(table.page.locator(".deal-name")).to_contain_text("assisted")
+    table.press("Close")
+    table.press("Menu")
     table.dialog.get_by_role("link", name="Sign up").click()
     table.page.wait_for_url("**/accounts/signup/**")
     table.sign_up()

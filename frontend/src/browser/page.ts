@@ -29,8 +29,11 @@ export function setUpPage(): void {
   document.querySelectorAll(".site nav > *")[place]?.setAttribute("aria-current", "true");
 }
 
+/** The home page resumes the game last played. A deal's address would deal an assisted one afresh. */
+const wayBack = (): string => currentPath().replace(/^\/play\/.*/, "/");
+
 /** Signing in or up, and then coming back here. */
-export function accountPath(action: "login" | "signup", next = currentPath()): string {
+export function accountPath(action: "login" | "signup", next = wayBack()): string {
   return `/accounts/${action}/${next.startsWith("/accounts/") ? location.search : `?next=${next}`}`;
 }
 

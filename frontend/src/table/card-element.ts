@@ -61,15 +61,20 @@ export class CardElement {
       if (delay > 0) this.#departure = setTimeout(() => this.#show(true), delay);
       else this.#show(true);
     } else if (this.carried) this.#show(true);
-    // The card that moves need not wait for the others to turn over or close up.
-    else afterCards(() => this.#departure || this.carried || this.#show(true));
+    else {
+      // The card that moves need not wait for the others to turn over or close up.
+      afterCards(() => {
+        if (!this.#departure && !this.carried) this.#show(true);
+      });
+    }
   }
 
   /** Follows the pointer, until the next `put`. */
   carry(offset: Point): void {
     const { x, y, depth } = this.place;
     this.inFlight = true;
-    if (this.#departure) this.#show(false);
+    // It may be picked up while it waits to be dealt or to turn over.
+    if (!this.carried) this.#show(false);
     this.#data("state", "carried");
     this.#move({ x: x + offset.x, y: y + offset.y }, depth + CARRIED_Z_INDEX);
   }

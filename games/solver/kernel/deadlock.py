@@ -10,12 +10,12 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.solver.kernel.blocked import COLUMN, head_to_lift, is_blocked
 from games.solver.kernel.holders import short_of_holders, with_spare_holders
 from games.solver.kernel.jit import MIXER, compiled, highest_bit, lowest_bit, new_table
 from games.solver.kernel.layout import MAX_COLUMNS, Layout
 from games.solver.kernel.moves import space_fillers
 from games.solver.kernel.nodes import Node
+from games.solver.kernel.quick_deadlock import COLUMN, head_to_lift, is_plainly_deadlocked
 from games.solver.kernel.sets import (
     Bag,
     lower_than,
@@ -94,7 +94,7 @@ def is_deadlocked(
     """With the stock empty: whether some run can never be opened. False if the work ran out."""
     counts, state = deadlocks.counts, deadlocks.waiting[_MAX_WAITING]
     counts[_WORK] += _WORK_OF_QUICK_TEST
-    if is_blocked(layout, stacks, node, deadlocks.columns):
+    if is_plainly_deadlocked(layout, stacks, node, deadlocks.columns):
         return True
     counts[_LIMIT], counts[_WAITING] = counts[_WORK] + max_work, 1
     _begin(layout, stacks, node, deadlocks.waiting[0])
@@ -152,7 +152,7 @@ def _try_lifts(layout: Layout, stacks: Stacks, state: State, deadlocks: Deadlock
 def _lift_by_banking(
     layout: Layout, stacks: Stacks, state: State, column: int, deadlocks: Deadlocks
 ) -> None:
-    """Lift the head after each least series of banks that leaves a place for every card."""
+    """Lift the head after each minimal set of banks that leaves a place for every card."""
     lifted = plus(_load(state["lifted"]), (1 << stacks[state["heads"][column]]["card"], 0))
     bankable = supported_by(lifted[0]), supported_by(lifted[1])
     banks, counts, left = deadlocks.banks, deadlocks.counts, 1
@@ -172,7 +172,7 @@ def _lift_by_banking(
             is_second = once >> card & 1
             banks[left, 0] = once if is_second else once | pile
             banks[left, 1] = twice | pile if is_second else twice
-            left += _unless_full(left, counts)
+            left += _one_unless_full(left, counts)
 
 
 @compiled
@@ -197,12 +197,12 @@ def _lift(
     _store(after["lifted"], plus(_load(after["lifted"]), (1 << head["card"], 0)))
     _open(layout, stacks, after, column, head["below"])
     if _is_new(after, deadlocks):
-        counts[_WAITING] += _unless_full(counts[_WAITING], counts)
+        counts[_WAITING] += _one_unless_full(counts[_WAITING], counts)
 
 
 @compiled
-def _unless_full(used: int, counts: NDArray[np.int64]) -> int:
-    """One more place in a list. If there is none, the work is made to run out instead."""
+def _one_unless_full(used: int, counts: NDArray[np.int64]) -> int:
+    """How much a list may grow. If it is full, that is 0, and the proof is given up."""
     if used + 1 < _MAX_WAITING:
         return 1
     counts[_LIMIT] = -1

@@ -101,12 +101,6 @@ def less_cards(stacks: Stacks, stack: int, count: int) -> int:
 
 
 @compiled
-def less_run(stacks: Stacks, stack: int) -> int:
-    below: int = stacks[stacks[stack]["head"]]["below"]
-    return below
-
-
-@compiled
 def head_card(stacks: Stacks, stack: int) -> int:
     card: int = stacks[stacks[stack]["head"]]["card"]
     return card

@@ -62,3 +62,10 @@ def test_it_carries_on_from_where_its_work_ran_out():
 def test_it_stops_for_good_when_its_memory_is_full(max_nodes):
     search = search_of(START, max_nodes=max_nodes)
     assert [search.carry_on(AMPLE) for _ in range(2)] == [(SearchStatus.FULL, [])] * 2
+
+
+def test_a_win_stays_a_win_when_it_is_asked_again():
+    search = search_of(arrange("QH KH", "KS", "", foundations=(13, 13, 13, 13, 13, 11, 13, 12)))
+    first = search.carry_on(AMPLE)
+    assert first.outcome is SearchStatus.WON
+    assert search.carry_on(AMPLE) == first

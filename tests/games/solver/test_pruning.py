@@ -11,12 +11,12 @@ from games.engine.moves import play
 from games.engine.notation import Bank, Move, parse_move
 from games.engine.position import opening
 from games.engine.variants import VARIANTS
-from games.solver.kernel.blocked import is_blocked
 from games.solver.kernel.deadlock import forget_deadlocks, is_deadlocked, new_deadlocks
 from games.solver.kernel.layout import layout_of
 from games.solver.kernel.moves import NO_MOVE, list_moves
 from games.solver.kernel.nodes import new_tree, set_out
 from games.solver.kernel.pruning import is_redundant, safe_bank
+from games.solver.kernel.quick_deadlock import is_plainly_deadlocked
 from games.solver.lines import decode_move
 from tests.games.solver.endgames import solved_endgames, winnable_in
 from tests.positions import arrange
@@ -29,7 +29,7 @@ class Findings(NamedTuple):
     moves: list[Move]
     needed: list[Move]
     forced: list[Move]
-    is_blocked: bool
+    is_plainly_deadlocked: bool
     is_deadlocked: bool
 
 
@@ -40,11 +40,14 @@ def _examine(layout, tree, deadlocks, max_work):
     forget_deadlocks(deadlocks)
     moves = [int(move) for move in layout["moves"][: list_moves(layout, stacks, node)]]
     is_endgame = node["rows_left"] == 0
+    if is_endgame:
+        # Whatever a proof that is given up leaves in the table must not sway the next.
+        is_deadlocked(layout, stacks, node, deadlocks, 2)
     return (
         moves,
         [move for move in moves if not is_redundant(stacks, node, move)],
         safe_bank(layout, stacks, node),
-        is_endgame and is_blocked(layout, stacks, node, deadlocks.columns),
+        is_endgame and is_plainly_deadlocked(layout, stacks, node, deadlocks.columns),
         is_endgame and is_deadlocked(layout, stacks, node, deadlocks, max_work),
     )
 
@@ -99,7 +102,7 @@ def test_a_deadlock_is_always_a_loss_and_nearly_every_loss_is_a_deadlock():
     lost, blocked, deadlocked = set(), set(), set()
     for graph, winnable in solved_endgames():
         lost |= {position for position in graph if not position.stock} - winnable
-        blocked |= {position for position in graph if examine(position).is_blocked}
+        blocked |= {position for position in graph if examine(position).is_plainly_deadlocked}
         deadlocked |= {position for position in graph if examine(position).is_deadlocked}
     assert blocked < deadlocked <= lost
     assert len(blocked) > len(lost) / 2 > 1000
@@ -117,7 +120,11 @@ def test_no_position_on_the_way_to_a_real_win_is_deadlocked(variant):
 
 def test_a_proof_that_runs_out_of_work_proves_nothing():
     positions = (position for graph, _ in solved_endgames() for position in graph)
-    hard = next(at for at in positions if examine(at).is_deadlocked and not examine(at).is_blocked)
+    hard = next(
+        at
+        for at in positions
+        if examine(at).is_deadlocked and not examine(at).is_plainly_deadlocked
+    )
     assert not examine(hard, max_work=0).is_deadlocked
 
 

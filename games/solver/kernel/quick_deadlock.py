@@ -48,8 +48,10 @@ def head_to_lift(layout: Layout, stacks: Stacks, stack: int) -> int:
 
 
 @compiled
-def is_blocked(layout: Layout, stacks: Stacks, node: Node, columns: NDArray[np.void]) -> bool:
-    """With the stock empty: whether some run can never be opened. `columns` is working space."""
+def is_plainly_deadlocked(
+    layout: Layout, stacks: Stacks, node: Node, columns: NDArray[np.void]
+) -> bool:
+    """Whether even this game leaves a run unopened. `columns` is working space."""
     banked = opened = packed = node["once"], node["twice"]
     spaces, to_open = 0, (1 << layout["columns"]) - 1
     for index in range(layout["columns"]):
