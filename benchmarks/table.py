@@ -8,6 +8,8 @@ the main thread works between each gesture and the frame that shows it. It does 
 - At full speed, counting the thread's CPU time and multiplying by four. Time lost to other
   processes is left out, so a busy machine changes this figure little.
 - With Chromium's own fourfold throttle, counting wall time. This needs two idle cores.
+
+The floor is the same measure of a page that only moves one box, which shows the machine's speed.
 """
 
 import argparse
@@ -61,6 +63,13 @@ CARDS_AT_REST = """async () => {
 CENTRE_OF_PILE = """(name) => {
     const box = document.querySelector(`.pile.${name}`).getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2] }"""
+
+FLOOR_DRAGS = 30
+FLOOR_PAGE = """<meta name="viewport" content="width=device-width">
+    <body style="touch-action: none; height: 100vh">
+    <div id="box" style="width: 40px; height: 56px; background: red; will-change: transform"></div>
+    <script>onpointermove = ({x, y}) => box.style.translate = `${x}px ${y}px`;
+    onpointerup = () => box.style.translate = ""</script>"""
 
 
 @contextmanager
@@ -123,7 +132,7 @@ class Player:
         if isinstance(move, Shift):
             x, y = self.page.evaluate(TOP_OF_CARD, [move.source, move.count])
             target = self.page.evaluate(TOP_OF_CARD, [move.target, 1])
-            self._stroke((x, y), (x, y + 20), (x, y + 40), target)
+            self.drag((x, y), target)
         elif isinstance(move, Bank):
             self._stroke(self.page.evaluate(TOP_OF_CARD, [move.source, 1]))
         else:
@@ -131,6 +140,10 @@ class Player:
         # Asking any sooner would add the question's own work to the frame being timed.
         self.page.wait_for_timeout(FLIGHT_MS)
         self.page.evaluate(CARDS_AT_REST)
+
+    def drag(self, start: Point, end: Point) -> None:
+        x, y = start
+        self._stroke(start, (x, y + 20), (x, y + 40), end)
 
     def _stroke(self, start: Point, *path: Point) -> None:
         if self.touch:
@@ -150,16 +163,36 @@ class Player:
         self.devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
 
 
+@contextmanager
+def tracing(browser: Browser, page: Page) -> Iterator[list[Event]]:
+    """The list is filled when the block ends."""
+    events: list[Event] = []
+    browser.start_tracing(page=page, categories=["devtools.timeline", "toplevel"])
+    yield events
+    events += json.loads(browser.stop_tracing())["traceEvents"]
+
+
+def trace_floor(browser: Browser, screen: str) -> list[Event]:
+    page = browser.new_page(**SCREENS[screen])
+    page.set_content(FLOOR_PAGE)
+    player = Player(page, touch="has_touch" in SCREENS[screen])
+    with tracing(browser, page) as events:
+        for _ in range(FLOOR_DRAGS):
+            player.drag((50, 200), (200, 300))
+            page.wait_for_timeout(FLIGHT_MS)
+    page.close()
+    return events
+
+
 def trace_play(browser: Browser, url: str, screen: str, *, throttle: int) -> list[Event]:
     line = hinted_line()
     page = browser.new_page(service_workers="block", **SCREENS[screen])
     open_after(page, url, line[:FIRST_MOVE])
     player = Player(page, touch="has_touch" in SCREENS[screen])
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-    browser.start_tracing(page=page, categories=["devtools.timeline", "toplevel"])
-    for move in line[FIRST_MOVE:]:
-        player.make(move)
-    events: list[Event] = json.loads(browser.stop_tracing())["traceEvents"]
+    with tracing(browser, page) as events:
+        for move in line[FIRST_MOVE:]:
+            player.make(move)
     if page.locator("#moves").text_content() != f"{LAST_MOVE} moves":
         raise RuntimeError("A gesture missed its card, so the figures would mean nothing.")
     page.close()
@@ -202,13 +235,19 @@ def work_until_frame(events: list[Event], clock: str) -> dict[str, list[float]]:
     return times
 
 
+def pooled(times: dict[str, list[float]]) -> list[float]:
+    return [time for some in times.values() for time in some]
+
+
+def p95(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
 def report(title: str, times: dict[str, list[float]], scale: int = 1) -> None:
     print(f"  {title}")
-    everything = [time for some in times.values() for time in some]
-    for name, some in (times | {"all": everything}).items():
-        median = statistics.median(some) * scale
-        p95 = statistics.quantiles(some, n=20, method="inclusive")[-1] * scale
-        print(f"    {name:6}median {median:5.1f} ms, p95 {p95:5.1f} ms, of {len(some)}")
+    for name, some in (times | {"all": pooled(times)}).items():
+        median, high = statistics.median(some) * scale, p95(some) * scale
+        print(f"    {name:6}median {median:5.1f} ms, p95 {high:5.1f} ms, of {len(some)}")
 
 
 def main() -> None:
@@ -221,10 +260,11 @@ def main() -> None:
             args=["--disable-background-networking"],
         )
         print(f"{screen}: {first_load(browser, url, screen)}")
-        trace = trace_play(browser, url, screen, throttle=1)
-        report(
-            f"CPU time at full speed, times {SLOWDOWN}", work_until_frame(trace, "tdur"), SLOWDOWN
-        )
+        floor = p95(pooled(work_until_frame(trace_floor(browser, screen), "tdur")))
+        times = work_until_frame(trace_play(browser, url, screen, throttle=1), "tdur")
+        report(f"CPU time at full speed, times {SLOWDOWN}", times, SLOWDOWN)
+        ratio = p95(pooled(times)) / floor
+        print(f"    The p95 is {ratio:.1f} times the floor's, which is {floor * SLOWDOWN:.1f} ms.")
         trace = trace_play(browser, url, screen, throttle=SLOWDOWN)
         report(f"Wall time, throttled {SLOWDOWN} times", work_until_frame(trace, "dur"))
 

@@ -5,13 +5,13 @@ import type { CardSelection, Marks, TableState } from "../table/types.ts";
 import type { HintController } from "./hint-controller.ts";
 import type { InputController } from "./input-controller.ts";
 import { selectionOf, targetOf, targetsFor } from "./move-targets.ts";
-import { columnText, foundationText, rowsLeft, skippedColumns, stockText } from "./table-text.ts";
+import { pileTexts, rowsLeft, skippedColumns } from "./table-text.ts";
 
 /** A position as the table draws it. No hidden card gets into the page. */
 export function tableStateOf(position: Position): TableState {
   const { columns, stock, foundations } = masked(position);
   return {
-    columns: columns.map((column, index) => ({
+    columns: columns.map((column) => ({
       cards: [...column.down, ...column.up],
       down: column.down.length,
       run: runLength(column),
@@ -20,16 +20,15 @@ export function tableStateOf(position: Position): TableState {
         ...column.up.map((card, depth) => depth > 0 && fits(card, column.up[depth - 1])),
       ],
       pile: column.up.length > 0 ? pileFor(position, column.up[column.up.length - 1]) : -1,
-      label: columnText(position, index),
     })),
     stock: {
       cards: stock.length,
       rows: rowsLeft(position),
       skipped: skippedColumns(position.variant),
-      label: stockText(position),
     },
-    foundations: { heights: foundations, label: foundationText(position) },
+    foundations,
     kingsOnly: position.variant.spacesTakeKingsOnly,
+    labels: () => pileTexts(position),
   };
 }
 

@@ -111,9 +111,10 @@ export function foundationText({ foundations }: Position): string {
   return t`Foundations: ${{ suits: suits.join(", ") }}`;
 }
 
-export const tableText = (position: Position): string =>
-  [
-    ...position.columns.map((_, index) => columnText(position, index)),
-    foundationText(position),
-    stockText(position),
-  ].join(". ");
+export const pileTexts = (position: Position): string[] => [
+  ...position.columns.map((_, index) => columnText(position, index)),
+  foundationText(position),
+  stockText(position),
+];
+
+export const tableText = (position: Position): string => pileTexts(position).join(". ");

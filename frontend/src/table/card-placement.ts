@@ -21,11 +21,31 @@ export interface Place extends Point {
   readonly state: "run" | "loose" | "down" | "turning" | "piled";
 }
 
+export function isSameColumn(before: TableState, after: TableState, index: number): boolean {
+  const [was, is] = [before.columns[index], after.columns[index]];
+  return was.down === is.down && was.cards.join() === is.cards.join();
+}
+
+export function changedPiles(before: TableState, after: TableState): Set<string> {
+  const piles = new Set<string>();
+  if (before.stock.cards !== after.stock.cards) piles.add("stock");
+  after.columns.forEach((_, index) => {
+    if (!isSameColumn(before, after, index)) piles.add(`c${index}`);
+  });
+  after.foundations.forEach((height, index) => {
+    if (height !== before.foundations[index]) piles.add(`f${index}`);
+  });
+  return piles;
+}
+
+/** The places of all the cards, or of those in some piles only. */
 export function placesOf(
   tableState: TableState,
   layout: Layout,
   spreadColumn: number | null = null,
+  piles?: ReadonlySet<string>,
 ): Place[] {
+  const wanted = (pile: string) => !piles || piles.has(pile);
   const places: Place[] = [];
   const stack = (pile: string, cards: Card[], { x, y }: Point) => {
     cards.forEach((card, depth) => {
@@ -33,9 +53,10 @@ export function placesOf(
     });
   };
   // From the top down, as they are dealt.
-  stack("stock", Array(tableState.stock.cards).fill(UNKNOWN), layout.stock);
+  if (wanted("stock")) stack("stock", Array(tableState.stock.cards).fill(UNKNOWN), layout.stock);
   places.reverse();
   tableState.columns.forEach((column, index) => {
+    if (!wanted(`c${index}`)) return;
     const { x, y } = layout.columns[index];
     const raised = index === spreadColumn;
     const folds = raised ? [] : foldsOf(layout, column);
@@ -53,7 +74,8 @@ export function placesOf(
       places.push({ pile: `c${index}`, depth, card, ...corner, shown, gap, state, folded, raised });
     });
   });
-  tableState.foundations.heights.forEach((height, pile) => {
+  tableState.foundations.forEach((height, pile) => {
+    if (!wanted(`f${pile}`)) return;
     const cards = [...RANKS.slice(0, height)].map((rank) => rank + SUITS[pile >> 1]);
     stack(`f${pile}`, cards, layout.foundations[pile]);
   });

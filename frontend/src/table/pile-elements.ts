@@ -85,16 +85,15 @@ export class PileElements {
     position(this.bank, layout.bank);
   }
 
-  label({ columns, foundations, stock }: TableState): void {
-    const labels = [...columns, foundations, stock];
-    this.buttons.forEach((button, index) => {
-      const { label } = labels[index];
+  label({ labels, stock }: TableState): void {
+    labels().forEach((label, index) => {
+      const button = this.buttons[index];
       if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
     });
     const rows = stock.rows > 0 ? String(stock.rows) : "";
     if (this.stock.dataset.rows === rows) return;
     this.#rows.textContent = this.stock.dataset.rows = rows;
-    this.stock.title = stock.label;
+    this.stock.title = this.stock.getAttribute("aria-label") as string;
     this.columns.forEach((button, index) => {
       button.classList.toggle("skipped", stock.rows === 1 && stock.skipped.includes(index));
     });

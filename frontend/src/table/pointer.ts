@@ -1,5 +1,6 @@
 // Mouse, pen and touch, all through pointer events.
 
+import { isSameColumn } from "./card-placement.ts";
 import { watchForDoubleTaps } from "./double-tap.ts";
 import { putCardsFirst } from "./first-frame.ts";
 import { dropTarget, spotAt, spreadCardAt } from "./hit-test.ts";
@@ -195,11 +196,7 @@ export function listenToPointer(table: Table, gestures: Gestures, signal: AbortS
 
   function sameCards({ spot, tableState }: Press): boolean {
     const selection = cardsAt(spot);
-    return (
-      !selection ||
-      tableState.columns[selection.column].label ===
-        table.tableState.columns[selection.column].label
-    );
+    return !selection || isSameColumn(tableState, table.tableState, selection.column);
   }
 
   function hover(spot: Spot): void {

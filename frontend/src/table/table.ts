@@ -1,7 +1,7 @@
 import { PACK_SIZE, rank, UNKNOWN } from "../engine/cards.ts";
 import { CardElement } from "./card-element.ts";
 import { prepareFaces } from "./card-faces.ts";
-import { type Place, pairUp, placesOf } from "./card-placement.ts";
+import { changedPiles, type Place, pairUp, placesOf } from "./card-placement.ts";
 import { afterCards } from "./first-frame.ts";
 import { type Deck, foldsOf, type Layout, layOut, type Point } from "./layout.ts";
 import { FLIGHT_MS, pace } from "./motion.ts";
@@ -70,9 +70,11 @@ export class Table {
   }
 
   show(tableState: TableState): void {
+    const piles = changedPiles(this.tableState, tableState);
+    if (this.spreadColumn !== null) piles.add(`c${this.spreadColumn}`);
     this.tableState = tableState;
     this.spreadColumn = null;
-    this.#draw(true);
+    this.#draw(true, piles);
   }
 
   get marks(): Marks {
@@ -173,12 +175,14 @@ export class Table {
     this.root.classList.remove("still");
   }
 
-  #draw(animated: boolean): void {
-    const before = this.cardElements.map((cardElement) => cardElement.place);
-    const after = pairUp(before, placesOf(this.tableState, this.layout, this.spreadColumn));
+  /** Draws every pile, or only these. */
+  #draw(animated: boolean, piles?: ReadonlySet<string>): void {
+    const drawn = this.cardElements.filter(({ place }) => !piles || piles.has(place.pile));
+    const before = drawn.map(({ place }) => place);
+    const after = pairUp(before, placesOf(this.tableState, this.layout, this.spreadColumn, piles));
     const flies = animated && pace() > 0;
     const delays = flies ? stagger(before, after) : new Map<Place, number>();
-    this.cardElements.forEach((cardElement, index) => {
+    drawn.forEach((cardElement, index) => {
       cardElement.put(after[index], this.layout, animated ? (delays.get(after[index]) ?? 0) : null);
     });
     this.#bury();

@@ -22,15 +22,17 @@ export interface TableColumn {
   readonly packed: readonly boolean[];
   /** The foundation that takes the top card, or -1. */
   readonly pile: number;
-  readonly label: string;
 }
 
 /** A position, reduced to what the table needs for drawing. */
 export interface TableState {
   readonly columns: readonly TableColumn[];
-  readonly stock: { cards: number; rows: number; skipped: readonly number[]; label: string };
-  readonly foundations: { heights: readonly number[]; label: string };
+  readonly stock: { cards: number; rows: number; skipped: readonly number[] };
+  /** The height of each. */
+  readonly foundations: readonly number[];
   readonly kingsOnly: boolean;
+  /** The columns, the foundations and the stock in words. No frame waits for them. */
+  readonly labels: () => string[];
 }
 
 export interface Marks {

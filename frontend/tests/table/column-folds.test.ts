@@ -44,9 +44,10 @@ const tables = fc
     );
     const column = { cards: packed.map(() => "5H"), down, run: runs[runs.length - 1], packed };
     const tableState: TableState = {
-      columns: Array(columns).fill({ ...column, pile: -1, label: "" }),
-      stock: { cards: 0, rows: 0, skipped: [], label: "" },
-      foundations: { heights: [], label: "" },
+      columns: Array(columns).fill({ ...column, pile: -1 }),
+      stock: { cards: 0, rows: 0, skipped: [] },
+      foundations: [],
+      labels: () => [],
       kingsOnly: false,
     };
     const layout = layOut({ width, height, columns, leftHanded });
