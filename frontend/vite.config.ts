@@ -32,6 +32,7 @@ export default defineConfig(({ command }) => ({
     terserOptions: { module: true, ecma: 2020, compress: { passes: 2 } },
     rolldownOptions: {
       output: { minify: true },
+      checks: { bundlerTimings: false },
       input: [
         "src/main.tsx",
         "src/first-paint.ts",

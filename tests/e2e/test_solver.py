@@ -50,6 +50,35 @@ def test_the_solver_warns_first_and_then_shows_the_next_move(table):
     expect(table.page.locator(".deal-name")).to_contain_text("assisted")
 
 
+def test_the_solver_leads_to_a_win_and_lets_go_at_a_different_move(device):
+    table = resume_after(device(PHONE), WIN[:-12])
+
+    def follow():
+        table.press("Show every move in turn")
+        expect(table.notices).to_contain_text("The solver: ")
+
+    table.page.keyboard.press("w")
+    table.press("Ask the solver")
+    expect(table.dialog).to_contain_text("Yes.", **PATIENT)
+    follow()
+    table.press("Undo")
+    expect(table.notices).to_contain_text("went another way")
+    table.press("Redo")
+    eventually(table, lambda: table.shows(after(*WIN[:-12], seed=SEED)))
+    expect(table.page.locator("[data-mark=hinted]")).to_have_count(0)
+
+    table.page.keyboard.press("w")
+    expect(table.dialog).to_contain_text("Yes.", **PATIENT)
+    follow()
+    while any(pile[0] == "c" for pile in table.piles()):
+        made = table.moves
+        marked = table.page.locator("[data-mark=hinted]").first.get_attribute("data-pile")
+        table.page.touchscreen.tap(*table.point(int(marked[1:])))
+        table.expect_moves(made + 1)
+    expect(table.dialog).to_contain_text("You won")
+    expect(table.notices).not_to_contain_text("went another way")
+
+
 def test_a_lost_game_can_be_undone_to_a_win(device):
     table = device(PHONE)
     resume_after(table, THROWN_AWAY).page.keyboard.press("w")

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tableStateOf } from "../../src/session/table-state.ts";
-import { pairUp, placesOf } from "../../src/table/card-placement.ts";
+import { changedPiles, pairUp, placesOf } from "../../src/table/card-placement.ts";
 import { dropTarget } from "../../src/table/hit-test.ts";
 import { fan, layOut } from "../../src/table/layout.ts";
 import { forAllRandomGames } from "../random-games.ts";
@@ -72,6 +72,21 @@ test("only the cards that a move carries change pile, going forwards or back", (
       }
     });
   }, 20);
+});
+
+test("drawing only the changed piles leaves every card where drawing them all would", () => {
+  forAllRandomGames(({ positions }) => {
+    const layout = layOut({ ...ROOMS[0], columns: positions[0].columns.length });
+    const states = positions.map(tableStateOf);
+    states.slice(1).forEach((after, index) => {
+      const before = states[Math.max(0, index - (index % 3))];
+      const piles = changedPiles(before, after);
+      const kept = placesOf(before, layout).filter(({ pile }) => !piles.has(pile));
+      const drawn = [...kept, ...placesOf(after, layout, null, piles)];
+      const written = (places: unknown[]) => places.map((place) => JSON.stringify(place)).sort();
+      expect(written(drawn)).toEqual(written(placesOf(after, layout)));
+    });
+  }, 5);
 });
 
 test("when several cards are banked at once, each element keeps its own card", () => {

@@ -90,7 +90,7 @@ def _search(position: Position, seconds: float, progress: Progress, first_win: b
 def _described(solution: Solution, seconds: float) -> str:
     match solution.verdict:
         case Verdict.WINNABLE:
-            heading = f"winnable with all cards known, in {len(solution.moves)} moves (best found)"
+            heading = f"winnable with all cards known, in {len(solution.moves)} moves"
             rows = " ".join(solution.moves).replace(" deal", "\ndeal").splitlines()
             lines = (
                 textwrap.fill(row, 80, initial_indent="  ", subsequent_indent="    ")

@@ -10,6 +10,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { errorMessage } from "../parts/error-message.tsx";
 import { bold } from "../parts/inline.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
+import { followSolver } from "./follow-solver.ts";
 import { ReviewLink } from "./review-link.tsx";
 
 const answers = () => ({
@@ -85,8 +86,19 @@ function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: A
   if (session.logState.value.moves.join() !== moves.join())
     return <p>{t`The cards have moved since.`}</p>;
   if (lastWinnable === moves.length) {
-    const show = () => hints.point(parseMove(win[moves.length]), t`The solver`);
-    return <p class="actions">{offer(t`Show the next move`, show)}</p>;
+    const rest = win.slice(moves.length).map(parseMove);
+    const follow = () => {
+      close();
+      followSolver(controller, rest);
+    };
+    return (
+      <p class="actions">
+        {offer(t`Show the next move`, () => hints.point(rest[0], t`The solver`))}
+        <button type="button" onClick={follow}>
+          {t`Show every move in turn`}
+        </button>
+      </p>
+    );
   }
   if (!done) return null;
   if (lastWinnable === null) return <p>{t`It found no win from the first position either.`}</p>;

@@ -1,4 +1,6 @@
 import "../../style/study.css";
+import "../../style/study-panel.css";
+import "../../style/study-findings.css";
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
