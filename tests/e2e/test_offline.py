@@ -67,7 +67,8 @@ def test_with_the_server_stopped_a_visitor_plays_and_later_ranks_once(installed,
     expect(table.dialog).to_contain_text("You would be rank")
     expect(tab.page.locator("main")).not_to_contain_text("You are offline")
     expect(tab.page.locator("main")).to_contain_text("Played2Won1")
-    short, won = table.logs()
+    # An upload gives its age in whole seconds, and these two can begin within one.
+    short, won = sorted(table.logs(), key=len)
     assert (short, len(won)) == (["ce", "undo"], len(WIN))
 
 
