@@ -12,6 +12,7 @@ from benchmarks.report import figure
 
 PLAYERS = 200
 MAX_SECONDS = 40
+ROUNDS = 7
 
 
 class Cost(NamedTuple):
@@ -27,11 +28,41 @@ class Cost(NamedTuple):
             figure(f"{name}: services' CPU a move", self.services_ms, "ms")
 
 
+class Round(NamedTuple):
+    floor: Cost
+    site: Cost
+    relayed_seconds: float
+    table_bytes: float
+    wal_bytes: float
+
+    @property
+    def web_ratio(self) -> float:
+        return self.site.web_ms / self.floor.web_ms
+
+
 async def saturation() -> None:
     """200 accounts each play a whole game, flat out. One in ten is watched. Rate limits are on."""
+    # The machine's speed drifts by more than the margin, so the two take turns.
+    rounds = sorted([await _round() for _ in range(ROUNDS)], key=lambda each: each.web_ratio)
+    median = rounds[ROUNDS // 2]
+    floor, site, relayed, tables, wal = median
+    floor.show("floor")
+    site.show("Postgres")
+    figure("Postgres: another web process's CPU a move", 1e6 * relayed, "µs")
+    figure("Postgres: tables and indexes a move", tables, "bytes")
+    figure("Postgres: write-ahead log a move", wal, "bytes")
+    figure("web process's CPU over the floor's", median.web_ratio, "times", at_most=1.4)
+    figure("the same in the best round", rounds[0].web_ratio, "times")
+    figure("the same in the worst round", rounds[-1].web_ratio, "times")
+    with_services = (site.web_ms + site.services_ms) / (floor.web_ms + floor.services_ms)
+    figure("the median round's, with the services' CPU", with_services, "times", at_most=3)
+    with running("SQLite", rate_limits=True) as stack:
+        (await cost_of_a_move(stack)).show("SQLite")
+
+
+async def _round() -> Round:
     with running("floor") as stack:
         floor = await cost_of_a_move(stack)
-    floor.show("floor")
     with (
         running("Postgres", rate_limits=True) as stack,
         serving(SERVE, stack.environment) as (_, bystander),
@@ -42,15 +73,7 @@ async def saturation() -> None:
 
         before, site, after = totals(), await cost_of_a_move(stack), totals()
     relayed, tables, wal = ((b - a) / site.moves for a, b in zip(before, after, strict=True))
-    site.show("Postgres")
-    figure("Postgres: another web process's CPU a move", 1e6 * relayed, "µs")
-    figure("Postgres: tables and indexes a move", tables, "bytes")
-    figure("Postgres: write-ahead log a move", wal, "bytes")
-    figure("web process's CPU over the floor's", site.web_ms / floor.web_ms, "times", at_most=1.4)
-    with_services = (site.web_ms + site.services_ms) / (floor.web_ms + floor.services_ms)
-    figure("the same with the services' CPU", with_services, "times", at_most=3)
-    with running("SQLite", rate_limits=True) as stack:
-        (await cost_of_a_move(stack)).show("SQLite")
+    return Round(floor, site, relayed, tables, wal)
 
 
 async def cost_of_a_move(stack: Stack) -> Cost:

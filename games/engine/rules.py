@@ -1,6 +1,7 @@
 from functools import cache
+from operator import getitem
 
-from games.engine.cards import FITTING, KING, RANKS, UNKNOWN, Card, fits, rank, suit
+from games.engine.cards import FITTING, KING, RANKS, SUITS, UNKNOWN, Card, fits, rank, suit
 from games.engine.notation import DEAL, Bank, DealRow, Move, Shift
 from games.engine.position import Column, Position, can_bank, run_length
 from games.engine.reasons import Reason
@@ -8,6 +9,8 @@ from games.engine.variants import LETTERS
 
 _EVERY_CARD = [card for card in FITTING if card != UNKNOWN]
 _KINGS = [card for card in _EVERY_CARD if rank(card) == KING]
+_NEXT_ON_PILE = [[*(r + s for r in RANKS), None] for s in SUITS for _ in range(2)]
+"""For each foundation, the card that it takes at each height."""
 # Making a frozen object takes longer than finding the move.
 _bank, _shift = cache(Bank), cache(Shift)
 
@@ -25,15 +28,18 @@ def legal_moves(position: Position) -> list[Move]:
     targets: dict[Card, tuple[int, ...]] = {}
     for target, (_, up) in enumerate(position.columns):
         for card in FITTING[up[-1]] if up else in_space:
-            targets[card] = (*targets.get(card, ()), target)
+            targets[card] = (*targets[card], target) if card in targets else (target,)
+    bankable = set(map(getitem, _NEXT_ON_PILE, position.foundations))
     for source, column in enumerate(position.columns):
-        if not column.up:
-            continue
-        if can_bank(position, column.up[-1]):
+        up = column.up
+        if up and up[-1] in bankable:
             moves.append(_bank(source))
-        for count in range(run_length(column), 0, -1):
-            for target in targets.get(column.up[-count], ()):
-                moves.append(_shift(source, target, count))
+        count = run_length(column)
+        while count:
+            if up[-count] in targets:
+                for target in targets[up[-count]]:
+                    moves.append(_shift(source, target, count))
+            count -= 1
     if position.stock:
         moves.append(DEAL)
     return moves
