@@ -27,7 +27,7 @@ export default defineConfig(({ command }) => ({
     cssCodeSplit: true,
     // The list of what to preload would be in the first load, and the service worker has it all.
     modulePreload: false,
-    // Terser, run after the bundler's own minifier, takes another 0.6 kB off the first load.
+    // Terser, run before the bundler's own minifier, takes another 0.6 kB off the first load.
     minify: "terser",
     terserOptions: { module: true, ecma: 2020, compress: { passes: 2 } },
     rolldownOptions: {

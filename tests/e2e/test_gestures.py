@@ -62,6 +62,16 @@ def test_a_long_column_folds_and_a_tap_spreads_it(device):
     expect(table.page.locator(".dimmer")).to_be_hidden()
 
 
+def test_a_spread_column_closes_when_other_columns_change(device):
+    table = resume_after(device(LOW_PHONE), LONG.split(), LONG_SEED)
+    closed = table.piles()["c4"]
+    tap_fold(table)
+    assert table.piles()["c4"] != closed
+    table.press("Undo")
+    assert table.shows(after(*LONG.split()[:-1], seed=LONG_SEED))
+    assert table.piles()["c4"] == closed
+
+
 def test_a_run_can_be_dragged_out_of_a_spread_column(device):
     table = resume_after(device(LOW_PHONE), LONG.split(), LONG_SEED)
     target = table.point(8)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.access import violations
 from tests.e2e.lines import SEED, WIN, after, resume_after
+from tests.e2e.reports import BLUNDERS
 from tests.e2e.tables import PHONE, eventually
 from tests.vectors import thrown_away
 
@@ -50,33 +51,67 @@ def test_the_solver_warns_first_and_then_shows_the_next_move(table):
     expect(table.page.locator(".deal-name")).to_contain_text("assisted")
 
 
-def test_the_solver_leads_to_a_win_and_lets_go_at_a_different_move(device):
-    table = resume_after(device(PHONE), WIN[:-12])
-
-    def follow():
-        table.press("Show every move in turn")
-        expect(table.notices).to_contain_text("The solver: ")
-
+def follow_the_solver(table):
     table.page.keyboard.press("w")
     table.press("Ask the solver")
     expect(table.dialog).to_contain_text("Yes.", **PATIENT)
-    follow()
-    table.press("Undo")
-    expect(table.notices).to_contain_text("went another way")
-    table.press("Redo")
-    eventually(table, lambda: table.shows(after(*WIN[:-12], seed=SEED)))
-    expect(table.page.locator("[data-mark=hinted]")).to_have_count(0)
+    table.press("Show every move in turn")
+    expect(table.notices).to_contain_text("The solver: ")
 
-    table.page.keyboard.press("w")
-    expect(table.dialog).to_contain_text("Yes.", **PATIENT)
-    follow()
+
+def play_the_marked_move(table):
+    made = table.moves
+    marked = table.page.locator("[data-mark=hinted]").first.get_attribute("data-pile")
+    table.page.touchscreen.tap(*table.point(int(marked[1:])))
+    table.expect_moves(made + 1)
+
+
+def test_the_solver_leads_to_a_win_and_a_screen_reader_hears_each_move_too(device):
+    table = resume_after(device(PHONE), WIN[:-12])
+    follow_the_solver(table)
+    play_the_marked_move(table)
+    assert re.search("93 banked.*The solver: ", table.spoken)
+    table.press("Hint")
+    assert table.spoken.startswith("The solver: ")
     while any(pile[0] == "c" for pile in table.piles()):
-        made = table.moves
-        marked = table.page.locator("[data-mark=hinted]").first.get_attribute("data-pile")
-        table.page.touchscreen.tap(*table.point(int(marked[1:])))
-        table.expect_moves(made + 1)
+        play_the_marked_move(table)
     expect(table.dialog).to_contain_text("You won")
     expect(table.notices).not_to_contain_text("went another way")
+
+
+def test_the_solver_goes_quiet_off_its_line_and_carries_on_back_there(device):
+    table = resume_after(device(PHONE), WIN[:-12])
+    follow_the_solver(table)
+    first = table.spoken
+    play_the_marked_move(table)
+    table.press("Undo")
+    assert table.spoken.startswith("Undone.")
+    assert table.spoken.endswith(first)
+    table.press("Undo")
+    expect(table.notices).to_contain_text("went another way")
+    table.press("Undo")
+    assert "solver" not in table.spoken
+    table.press("Hint")
+    assert table.spoken.startswith("Hint")
+    table.press("Redo")
+    table.press("Redo")
+    assert table.spoken.endswith(first)
+
+
+def test_the_coach_does_not_warn_against_the_solvers_move(table):
+    resume_after(table, BLUNDERS[:-2])
+    table.press("Menu")
+    table.press("Coach me")
+    table.press("Start coaching")
+    expect(table.page.locator(".coach")).to_contain_text(re.compile(r"Your chances: \d+%"))
+    # The solver is made to choose the move that test_coaching.py is warned against.
+    findings = {"moves": BLUNDERS[:-2], "win": BLUNDERS, "last_winnable": len(BLUNDERS) - 2}
+    findings |= {"verdict": "winnable", "done": True}
+    table.page.route("**/analysis", lambda route: route.fulfill(json=findings))
+    table.page.keyboard.press("w")
+    table.press("Show every move in turn")
+    table.play(BLUNDERS[-2:])
+    expect(table.dialog).to_have_count(0)
 
 
 def test_a_lost_game_can_be_undone_to_a_win(device):

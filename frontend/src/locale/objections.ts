@@ -30,7 +30,7 @@ export function objectionText(objection: Objection): string {
     case "wrong_colour":
       return t`The ${card} cannot go on the ${beneath}: colours must alternate.`;
     case "wrong_rank":
-      return t`The ${card} cannot go on the ${beneath}, only on a card of the other colour that is one rank higher.`;
+      return t`The ${card} cannot go on the ${beneath}: the card beneath must be one rank higher, and of the other colour.`;
   }
 }
 

@@ -26,7 +26,7 @@ export class HintController {
   readonly deadEnd = signal<string | null>(null);
   /** Chooses the hints. The coach's takes over once its weights have arrived. */
   choose: (position: Position) => Hint = hint;
-  /** Answers the Hint button while the guide leads. */
+  /** Answers the Hint button while the guide or the solver leads. */
   instead: (() => void) | undefined;
   readonly #session: Session;
   readonly #announcer: Announcer;

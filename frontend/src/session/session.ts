@@ -44,6 +44,11 @@ export class Session {
   readonly position = computed(() => this.logState.value.position);
   readonly won = computed(() => isWon(this.position.value));
   readonly finish = computed(() => finishingBanks(this.position.value));
+  readonly banksAutomatically = computed(() => {
+    const { autoBank, guidedGame, guideStage } = settings.value;
+    // The guide teaches banking by hand.
+    return autoBank && !(guidedGame === this.game.value.key && guideStage === "moves");
+  });
   /** A sealed card has been turned, and the server has yet to say what it is. */
   readonly awaitingCards = computed(() =>
     this.position.value.columns.some(({ up }) => up.includes(UNKNOWN)),
@@ -81,10 +86,9 @@ export class Session {
 
   /** Plays a legal move, and any automatic moves after it. Returns all that was played. */
   play(move: Move): Move[] {
-    const { autoBank, guidedGame, guideStage } = settings.value;
-    // The guide teaches banking by hand.
-    const isLed = guidedGame === this.game.value.key && guideStage === "moves";
-    const autoMoves = autoBank && !isLed ? safeBanks(play(this.position.value, move)) : [];
+    const autoMoves = this.banksAutomatically.value
+      ? safeBanks(play(this.position.value, move))
+      : [];
     return this.#playTurn([move, ...autoMoves]);
   }
 

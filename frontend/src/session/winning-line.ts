@@ -4,22 +4,24 @@ import type { Position } from "../engine/position.ts";
 import { safeBanks } from "./autoplay.ts";
 
 /**
- * Returns a function that gives the line's move for a position, if the line passes through it.
+ * Returns a function that gives the rest of the line from a position, if it passes through that.
  * With `autoBank`, cards go up sooner than the line expects, so its moves leave those cards out.
  */
-export function movesAlong(
+export function restOfLine(
   start: Position,
   line: Move[],
   autoBank: boolean,
-): (position: Position) => Move | undefined {
-  const moves = new Map<string, Move>();
+): (position: Position) => Move[] | undefined {
+  const played: Move[] = [];
+  const madeBefore = new Map<string, number>();
   // For each card in the line's own columns, whether it is still on the table.
   const present = start.columns.map((_, column) => Array(height(start, column)).fill(true));
   let position = start;
   for (const planned of line) {
     const move = withoutBanked(planned, present);
     if (!move) continue;
-    moves.set(keyOf(position), move);
+    madeBefore.set(keyOf(position), played.length);
+    played.push(move);
     const before = position;
     position = play(position, move);
     if (move.kind === "deal")
@@ -28,10 +30,14 @@ export function movesAlong(
       });
     for (const bank of autoBank ? safeBanks(position) : []) {
       present[bank.source][present[bank.source].lastIndexOf(true)] = false;
+      played.push(bank);
       position = play(position, bank);
     }
   }
-  return (reached) => moves.get(keyOf(reached));
+  return (reached) => {
+    const made = madeBefore.get(keyOf(reached));
+    return made === undefined ? undefined : played.slice(made);
+  };
 }
 
 /** Makes a bank or shift in `present`, and returns what is left of it to play. */

@@ -4,7 +4,7 @@ import { changedPiles, pairUp, placesOf } from "../../src/table/card-placement.t
 import { dropTarget } from "../../src/table/hit-test.ts";
 import { fan, layOut } from "../../src/table/layout.ts";
 import { forAllRandomGames } from "../random-games.ts";
-import { arrange, playLine } from "../vectors.ts";
+import { arrange, dealt, playLine, WIN } from "../vectors.ts";
 
 const ROOMS = [
   [320, 440],
@@ -87,6 +87,14 @@ test("drawing only the changed piles leaves every card where drawing them all wo
       expect(written(drawn)).toEqual(written(placesOf(after, layout)));
     });
   }, 5);
+});
+
+test("a sealed card that turns changes its pile before it is known", () => {
+  const start = dealt(WIN);
+  const withFirst = (down: string[], up: string[]) =>
+    tableStateOf({ ...start, columns: [{ down, up }, ...start.columns.slice(1)] });
+  const turned = changedPiles(withFirst(["??"], ["??"]), withFirst([], ["??", "??"]));
+  expect([...turned]).toEqual(["c0"]);
 });
 
 test("when several cards are banked at once, each element keeps its own card", () => {

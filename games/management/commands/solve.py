@@ -55,7 +55,8 @@ class Command(OfflineCommand):
             if options["json"]:
                 self.stdout.write(json.dumps({"seed": seed, **solution._asdict()}))
             else:
-                self.stdout.write(f"{name}: {_described(solution, seconds)}")
+                described = _described(solution, seconds, options["first_win"])
+                self.stdout.write(f"{name}: {described}")
             self.stdout.flush()
 
 
@@ -87,10 +88,11 @@ def _search(position: Position, seconds: float, progress: Progress, first_win: b
     return Solution(verdict, moves)
 
 
-def _described(solution: Solution, seconds: float) -> str:
+def _described(solution: Solution, seconds: float, first_win: bool) -> str:
     match solution.verdict:
         case Verdict.WINNABLE:
-            heading = f"winnable with all cards known, in {len(solution.moves)} moves"
+            which = "first found" if first_win else "best found"
+            heading = f"winnable with all cards known, in {len(solution.moves)} moves ({which})"
             rows = " ".join(solution.moves).replace(" deal", "\ndeal").splitlines()
             lines = (
                 textwrap.fill(row, 80, initial_indent="  ", subsequent_indent="    ")

@@ -10,6 +10,7 @@ import { usePlannedChance } from "../parts/coach-answers.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { chanceText } from "../parts/format.ts";
 import type { PlayController } from "./play-controller.ts";
+import { isSolversMove } from "./solver-moves.ts";
 
 /** The report calls this much a mistake. */
 const COSTLY = 0.05;
@@ -36,6 +37,8 @@ export function CoachBar({ controller, coach }: Props) {
   useLayoutEffect(() => {
     input.holdsBack = (move) => {
       const position = session.position.peek();
+      // The solver has seen the cards that the coach can only guess.
+      if (isSolversMove(position, move)) return false;
       const { loss = 0, better = [] } = coach?.loss(position, move) ?? {};
       if (!coach || loss < COSTLY) return false;
       setWarning({ position, move, loss, better: better[0], chance: coach.plan(position).chance });

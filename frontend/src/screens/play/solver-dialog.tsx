@@ -10,8 +10,8 @@ import { Dialog } from "../parts/dialog.tsx";
 import { errorMessage } from "../parts/error-message.tsx";
 import { bold } from "../parts/inline.tsx";
 import type { PlayDialogProps } from "./dialogs.tsx";
-import { followSolver } from "./follow-solver.ts";
 import { ReviewLink } from "./review-link.tsx";
+import { showEveryMove, showOneMove } from "./solver-moves.ts";
 
 const answers = () => ({
   winnable: t`<b>Yes.</b> With all cards known, there is a win from here.`,
@@ -67,7 +67,7 @@ function Answer(props: PlayDialogProps) {
 }
 
 function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: Analysis }) {
-  const { session, hints } = controller;
+  const { session } = controller;
   const { moves, win, done, last_winnable: lastWinnable } = analysis;
   const offer = (label: string, act: () => void) => (
     <button
@@ -89,11 +89,11 @@ function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: A
     const rest = win.slice(moves.length).map(parseMove);
     const follow = () => {
       close();
-      followSolver(controller, rest);
+      showEveryMove(controller, rest);
     };
     return (
       <p class="actions">
-        {offer(t`Show the next move`, () => hints.point(rest[0], t`The solver`))}
+        {offer(t`Show the next move`, () => showOneMove(controller, rest[0]))}
         <button type="button" onClick={follow}>
           {t`Show every move in turn`}
         </button>
