@@ -7,6 +7,7 @@ from tests.e2e.access import violations
 from tests.e2e.lines import SEED, WIN, after, resume_after
 from tests.e2e.reports import BLUNDERS
 from tests.e2e.tables import PHONE, eventually
+from tests.e2e.test_coaching import start_coaching
 from tests.vectors import thrown_away
 
 pytestmark = pytest.mark.usefixtures("pools")
@@ -100,10 +101,7 @@ def test_the_solver_goes_quiet_off_its_line_and_carries_on_back_there(device):
 
 def test_the_coach_does_not_warn_against_the_solvers_move(table):
     resume_after(table, BLUNDERS[:-2])
-    table.press("Menu")
-    table.press("Coach me")
-    table.press("Start coaching")
-    expect(table.page.locator(".coach")).to_contain_text(re.compile(r"Your chances: \d+%"))
+    start_coaching(table)
     # The solver is made to choose the move that test_coaching.py is warned against.
     findings = {"moves": BLUNDERS[:-2], "win": BLUNDERS, "last_winnable": len(BLUNDERS) - 2}
     findings |= {"verdict": "winnable", "done": True}

@@ -72,7 +72,7 @@ export function changeText(before: Position, after: Position): string {
   return parts.join(" ");
 }
 
-export function columnText({ columns }: Position, index: number): string {
+function columnText({ columns }: Position, index: number): string {
   const { down, up } = columns[index];
   const hidden = plural({ count: down.length }, { one: "# face down", other: "# face down" });
   return columnLine(index, [...(down.length > 0 ? [hidden] : []), ...up.map(cardName)]);
@@ -99,7 +99,7 @@ export function stockText(position: Position): string {
   );
 }
 
-export function foundationText({ foundations }: Position): string {
+function foundationText({ foundations }: Position): string {
   const reached = (pile: number) =>
     foundations[pile]
       ? rankName(RANKS[foundations[pile] - 1])

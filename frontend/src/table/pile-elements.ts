@@ -86,8 +86,9 @@ export class PileElements {
   }
 
   label({ labels, stock }: TableState): void {
-    labels().forEach((label, index) => {
-      const button = this.buttons[index];
+    const texts = labels();
+    this.buttons.forEach((button, index) => {
+      const label = texts[index];
       if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
     });
     const rows = stock.rows > 0 ? String(stock.rows) : "";

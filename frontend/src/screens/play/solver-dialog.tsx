@@ -69,16 +69,12 @@ function Answer(props: PlayDialogProps) {
 function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: Analysis }) {
   const { session } = controller;
   const { moves, win, done, last_winnable: lastWinnable } = analysis;
+  const closeAnd = (act: () => void) => () => {
+    close();
+    act();
+  };
   const offer = (label: string, act: () => void) => (
-    <button
-      type="button"
-      class="primary"
-      ref={focus}
-      onClick={() => {
-        close();
-        act();
-      }}
-    >
+    <button type="button" class="primary" ref={focus} onClick={closeAnd(act)}>
       {label}
     </button>
   );
@@ -87,14 +83,10 @@ function Offers({ controller, close, analysis }: PlayDialogProps & { analysis: A
     return <p>{t`The cards have moved since.`}</p>;
   if (lastWinnable === moves.length) {
     const rest = win.slice(moves.length).map(parseMove);
-    const follow = () => {
-      close();
-      showEveryMove(controller, rest);
-    };
     return (
       <p class="actions">
         {offer(t`Show the next move`, () => showOneMove(controller, rest[0]))}
-        <button type="button" onClick={follow}>
+        <button type="button" onClick={closeAnd(() => showEveryMove(controller, rest))}>
           {t`Show every move in turn`}
         </button>
       </p>

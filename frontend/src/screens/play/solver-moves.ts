@@ -21,13 +21,12 @@ export function showOneMove(controller: PlayController, move: Move): void {
 /** Shows each move of a win in turn, whenever the player is on its line. */
 export function showEveryMove(controller: PlayController, win: Move[]): void {
   const { shown, session, hints, announcer } = controller;
-  const start = shown.peek();
-  let restFrom = restOfLine(start, win, session.banksAutomatically.peek());
-  let isStopped = false;
+  // The first subscription below fits it to automatic banking, at once and at each change.
+  let restFrom: (position: Position) => Move[] | undefined = () => win;
   let wasOnLine = true;
 
   function showNext(saidBefore = ""): void {
-    if (isStopped) return;
+    if (followers.get(controller) !== stop) return;
     const move = restFrom(shown.peek())?.[0];
     const isNews = move || (wasOnLine && !isWon(shown.peek()));
     wasOnLine = move !== undefined;
@@ -39,7 +38,6 @@ export function showEveryMove(controller: PlayController, win: Move[]): void {
   }
 
   function stop(): void {
-    isStopped = true;
     followers.delete(controller);
     for (const unsubscribe of subscriptions) unsubscribe();
     answerHints(false);
@@ -53,7 +51,7 @@ export function showEveryMove(controller: PlayController, win: Move[]): void {
 
   followers.get(controller)?.();
   followers.set(controller, stop);
-  let last = start;
+  let last = shown.peek();
   const subscriptions = [
     session.banksAutomatically.subscribe((autoBank) => {
       const rest = restFrom(shown.peek());
