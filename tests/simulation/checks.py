@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from tests.people import words_of
 from tests.simulation import standings
-from tests.simulation.model import WIN, Race, Status
+from tests.simulation.records import WIN, Race, Status
 from tests.simulation.site import LEVEL
 
 ROWS_IN_STOCK = 9

@@ -19,7 +19,8 @@ from games.engine.variants import IRMGARD
 from games.journey.levels import levels, proofs
 from games.pool.sealed import UNTIL_TAKEN
 from tests.players import Player
-from tests.simulation.model import Daily, Entry, Model, Person, Status
+from tests.simulation.model import Model
+from tests.simulation.records import Daily, Entry, Person, Status
 
 _WINS = map(json.loads, Path(__file__).with_name("wins.jsonl").read_text().splitlines())
 LINES = {win["seed"]: win["moves"].split() for win in _WINS}

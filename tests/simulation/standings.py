@@ -5,7 +5,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from games.ratings.skill import skills_after
-from tests.simulation.model import Daily, Status
+from tests.simulation.records import Daily, Status
 
 SETTLING = timedelta(seconds=30)
 

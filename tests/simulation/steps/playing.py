@@ -1,7 +1,7 @@
 from games import models
 from games.review.reports.jobs import write_next_report
 from tests.judges import scripted
-from tests.simulation.model import Game
+from tests.simulation.records import Game
 from tests.simulation.site import LINES, OPEN_SEEDS
 from tests.simulation.steps.common import anybody, own_game, pick, post
 

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from games import models
-from tests.simulation.model import RACE_LENGTH, Game, Race
+from tests.simulation.records import RACE_LENGTH, Game, Race
 from tests.simulation.steps.common import DoesNotApply, anybody, pick, post
 from tests.simulation.steps.playing import play_further
 

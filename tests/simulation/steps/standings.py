@@ -1,5 +1,5 @@
 from games import models
-from tests.simulation.model import Circle
+from tests.simulation.records import Circle
 from tests.simulation.steps.common import pick, submit, with_account
 from tests.standings import catch_up
 
