@@ -19,8 +19,11 @@ export type Reason =
   /** The gain is then this many moves away, and before the move it was further. */
   | { code: "prepares"; gain: Gain; moves: number };
 
-/** The strongest reason that is true of a legal move, whoever chose it. */
-export function reasonFor(actual: Position, move: Move): Reason {
+/**
+ * The strongest reason that is true of a legal move, whoever chose it. Without `namesNextMoves` it
+ * suggests nothing to play afterwards.
+ */
+export function reasonFor(actual: Position, move: Move, namesNextMoves = true): Reason {
   const before = masked(actual);
   if (move.kind === "deal") {
     if (candidates(before).length > 0) return { code: "deals" };
@@ -33,6 +36,9 @@ export function reasonFor(actual: Position, move: Move): Reason {
   const uncovered = after.columns[move.source].up.at(-1);
   if (uncovered === undefined) return { code: "rearranges" };
   if (canBank(after, uncovered)) return { code: "frees", card: uncovered };
+  if (!namesNextMoves) {
+    return move.kind === "bank" ? { code: "banks" } : plainReason(before, move, uncovered);
+  }
   if (move.kind === "bank") {
     const tops = after.columns.flatMap(({ up }) => up.slice(-1));
     const card = tops.find((top) => canBank(after, top) && !canBank(before, top));

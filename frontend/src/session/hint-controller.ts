@@ -15,7 +15,7 @@ const SEARCH_DELAY_MS = 300;
 
 /** The words that explain a position. They are downloaded after the table is playable. */
 export interface Explainer {
-  whyText(position: Position, move: Move): string;
+  whyText(position: Position, move: Move, namesNextMoves?: boolean): string;
   blockersText(position: Position): string;
 }
 
@@ -90,10 +90,10 @@ export class HintController {
   }
 
   /** Highlights a move on the table, and describes it in a notice. */
-  point(move: Move, label: string): void {
+  point(move: Move, label: string, namesNextMoves?: boolean): void {
     const position = this.#session.position.peek();
-    const why = this.#explainer?.whyText(position, move) ?? "";
-    this.#showAgain = () => this.point(move, label);
+    const why = this.#explainer?.whyText(position, move, namesNextMoves) ?? "";
+    this.#showAgain = () => this.point(move, label, namesNextMoves);
     this.shown.value = { ...move };
     const words = (located: boolean) =>
       `${labelled(label, moveText(position, move, located))}. ${why}`.trim();

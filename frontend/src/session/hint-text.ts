@@ -11,8 +11,8 @@ import { formatList } from "../locale/formats.ts";
 /** Of each kind. More would fill a phone's screen. */
 const MAX_BLOCKERS = 2;
 
-export function whyText(position: Position, move: Move): string {
-  const reason = reasonFor(position, move);
+export function whyText(position: Position, move: Move, namesNextMoves = true): string {
+  const reason = reasonFor(position, move, namesNextMoves);
   const card = "card" in reason ? cardName(reason.card) : "";
   switch (reason.code) {
     case "wins":

@@ -131,6 +131,15 @@ test.each([
   expect(whyText(arrange([...columns, ...rest]), parseMove(move))).toBe(words);
 });
 
+test.each([
+  [["AH 5S", "6H"], "ab", "That frees the ace of hearts for its foundation."],
+  [["9C AH", "9D 2H"], "a*", "Its foundation is ready for it."],
+  [["9C 5S", "KC 6H", "KD TH"], "ab", "That builds a run and uncovers the 9 of clubs."],
+])("in %j, the reason for %s that names no next moves", (columns, move, words) => {
+  const rest = Array(9 - columns.length).fill("2C 2C");
+  expect(whyText(arrange([...columns, ...rest]), parseMove(move), false)).toBe(words);
+});
+
 test("at each dead end, every needed card is named, and lies where it is said to", () => {
   const deadEnds = hintedGames.map((game) => game[game.length - 1]).filter((p) => hint(p).deadEnd);
   expect(deadEnds.length).toBeGreaterThan(5);

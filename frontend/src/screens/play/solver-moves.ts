@@ -71,5 +71,6 @@ export function showEveryMove(controller: PlayController, win: Move[]): void {
 
 function point({ shown, hints }: PlayController, move: Move): void {
   shownMoves.set(shown.peek(), formatMove(move));
-  hints.point(move, t`The solver`);
+  // The next moves that a hint would suggest need not be the solver's.
+  hints.point(move, t`The solver`, false);
 }
