@@ -73,3 +73,18 @@ def test_a_stranger_joins_a_circle_by_its_link_and_takes_it_over(device):
     guest.press("Yes")
     owner.page.reload()
     expect(main(owner)).to_contain_text("There is no such circle among yours.")
+
+
+def test_a_daily_leaderboard_waits_for_the_summary_above_it_unless_that_fails(site, table):
+    daily, held = Daily(site), []
+    table.sign_up()
+    table.post(f"games/{daily.enter(table)}/moves", seq=0, moves=[daily.bank])
+    table.page.route("**/summary", lambda route: held.append(route))
+    table.page.goto(daily.path)
+    rows = table.page.locator(".rows").first
+    expect(rows).to_be_attached()
+    expect(rows).to_be_hidden()
+    table.page.route("**/summary", lambda route: route.fulfill(status=500))
+    for route in held:
+        route.fulfill(status=500)
+    expect(rows).to_be_visible()

@@ -15,6 +15,7 @@ import { resultText } from "./text.ts";
 export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Day }) {
   const {
     value: summary,
+    error,
     refresh,
     firstPage,
   } = useLiveWithLeaderboard(open ? `/daily/${day}` : null, () => fetchDailySummary(day), [
@@ -22,7 +23,7 @@ export function DailySummary({ daily: { day, open, attempt, par } }: { daily: Da
     attempt?.seq,
     open,
   ]);
-  if (!summary) return null;
+  if (!summary) return error === undefined ? <div class="summary-awaited" /> : null;
   const { me, players, beaten, streak, machines, leader } = summary;
   const figures = [
     [t`Cards banked`, me?.banked ?? 0],
