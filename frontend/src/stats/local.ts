@@ -27,7 +27,7 @@ export const summaryOf = (game: StoredGame): Summary => ({
 });
 
 /** Using the solver after a win does not make it assisted. */
-export const wasHelped = ({ assisted_from: from, status, seq }: Summary): boolean =>
+export const isSummaryAssisted = ({ assisted_from: from, status, seq }: Summary): boolean =>
   from !== null && (status !== "won" || from < seq);
 
 /** Games are matched by id, so one that the server has counted is never counted again. */
@@ -60,7 +60,7 @@ export function withLocalGames(
     families.set(id, before);
     // Statistics cached by an earlier version have no `removed`.
     if (status !== "won" || game.refused || before.removed?.includes(game.id)) continue;
-    if (wasHelped(summary)) families.set(id, { ...before, won_assisted: true });
+    if (isSummaryAssisted(summary)) families.set(id, { ...before, won_assisted: true });
     else if (improves)
       families.set(id, { ...before, won: true, moves: seq, undos, seconds: elapsed });
   }

@@ -3,7 +3,7 @@
 import rows from "../../../games/journey/levels.json" with { type: "json" };
 import { IRMGARD } from "../engine/variants.ts";
 import type { StoredGame } from "../store/game.ts";
-import { summaryOf, wasHelped } from "./local.ts";
+import { isSummaryAssisted, summaryOf } from "./local.ts";
 
 export const PAR_MARGIN = 40;
 
@@ -20,7 +20,7 @@ export const levelOf = ({ variant, seed }: Pick<StoredGame, "variant" | "seed">)
 
 export function starsOf(game: StoredGame, { par }: Level): number {
   const summary = summaryOf(game);
-  if (summary.status !== "won" || wasHelped(summary) || game.refused) return 0;
+  if (summary.status !== "won" || isSummaryAssisted(summary) || game.refused) return 0;
   return summary.undos > 0 || game.hints > 0 ? 1 : summary.seq > par + PAR_MARGIN ? 2 : 3;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { summaryOf, wasHelped } from "../../src/stats/local.ts";
+import { isSummaryAssisted, summaryOf } from "../../src/stats/local.ts";
 import { passSeconds, server, settle } from "../fakes/browser.ts";
 import { ADA, NOBODY, refusal } from "../fakes/server.ts";
 import { openTab } from "../fakes/tab.ts";
@@ -197,7 +197,7 @@ test("a game whose id somebody else holds is uploaded under a new one", async ()
 test("a review marks the game as assisted on the device, and again after a restore", async () => {
   const { tab, key } = await withUploaded("ce");
   await tab.analyse(key, new AbortController().signal).next();
-  expect(wasHelped(summaryOf(await tab.read(key)))).toBe(true);
+  expect(isSummaryAssisted(summaryOf(await tab.read(key)))).toBe(true);
   server.game(key).assistedFrom = null;
   await tab.syncAll();
   expect(server.game(key).assistedFrom).not.toBeNull();

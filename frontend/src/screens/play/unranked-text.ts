@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { summaryOf, wasHelped } from "../../stats/local.ts";
+import { isSummaryAssisted, summaryOf } from "../../stats/local.ts";
 import { hasUnsent, type StoredGame } from "../../store/game.ts";
 import { isMine } from "../../store/identity.ts";
 import { reachable } from "../../sync/loop.ts";
@@ -8,7 +8,7 @@ import { saveState } from "../../sync/save-state.ts";
 /** Why the server has no rank to give, if the device already knows. */
 export function unrankedText(game: StoredGame): string | undefined {
   // In a contest there is help only after the close, so WinRank shows that result instead.
-  if (!game.topic && wasHelped(summaryOf(game)))
+  if (!game.topic && isSummaryAssisted(summaryOf(game)))
     return t`The solver or the coach helped, so this win is counted separately.`;
   if (!hasUnsent(game))
     return isMine(game) ? undefined : t`You are signed out, so this win’s rank cannot be shown.`;

@@ -5,7 +5,7 @@ import { resultText } from "../contest/text.ts";
 
 export const SPRINT_MINUTES = 5;
 /** Ghosts are numbered after the seats. */
-const MOST_SEATS = 8;
+const MAX_RACERS = 8;
 
 /** The server's `name` for a guest is English. */
 export const plainName = ({ name, guest_number }: Pick<Racer, "name" | "guest_number">): string =>
@@ -16,7 +16,7 @@ export const machineName = (strength: number): string =>
 
 export function racerName(racer: Racer): string {
   if (racer.strength) return machineName(racer.strength);
-  if (racer.ghost && racer.seat > MOST_SEATS && racer.guest_number) return t`A guest (recorded)`;
+  if (racer.ghost && racer.seat > MAX_RACERS && racer.guest_number) return t`A guest (recorded)`;
   if (racer.ghost) return t`${{ name: plainName(racer) }} (recorded)`;
   return racer.is_bot ? t`${{ name: racer.name }} (bot)` : plainName(racer);
 }

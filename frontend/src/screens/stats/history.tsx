@@ -6,7 +6,7 @@ import type { Variant } from "../../engine/variants.ts";
 import { moveCount } from "../../locale/counts.ts";
 import { formatDate } from "../../locale/formats.ts";
 import { dealGame } from "../../session/open-game.ts";
-import { mergedHistory, type Summary, wasHelped } from "../../stats/local.ts";
+import { isSummaryAssisted, mergedHistory, type Summary } from "../../stats/local.ts";
 import type { StoredGame } from "../../store/game.ts";
 import type { Schemas } from "../../sync/api.ts";
 import { fetchHistory } from "../../sync/statistics.ts";
@@ -70,7 +70,7 @@ function Game({ game, variant }: { game: Summary; variant: Variant }) {
         <small>
           {started} · {moveCount(seq)}
           {elapsed ? ` · ${clockTime(elapsed)}` : ""}
-          {wasHelped(game) && ` · ${t`assisted`}`}
+          {isSummaryAssisted(game) && ` · ${t`assisted`}`}
           {game.fork_of && ` · ${t`counts as one with the game it came from`}`}
           {seed && (
             <>
