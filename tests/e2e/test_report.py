@@ -5,7 +5,7 @@ from games.engine.notation import parse_move
 from tests.e2e.access import violations
 from tests.e2e.learning import find_the_better_move
 from tests.e2e.lines import SEED, WIN, after, resume_after
-from tests.e2e.reports import BLUNDERS, open_report
+from tests.e2e.reports import BLUNDERS, open_report, write_reports
 from tests.e2e.tables import DESKTOP, PHONE, eventually
 
 
@@ -21,6 +21,7 @@ def test_a_costly_choice_is_tried_again_before_its_answer_is_shown(device, site,
     page, findings = table.page, table.page.locator(".findings")
     expect(findings).to_contain_text(report["summary"]["text"])
     expect(findings).to_contain_text(f"Accuracy: {report['accuracy']} out of 100")
+    expect(findings).not_to_contain_text("was assisted")
     assert violations(page) == []
 
     costliest = report["moves"][report["mistakes"][0] - 1]
@@ -40,6 +41,15 @@ def test_a_costly_choice_is_tried_again_before_its_answer_is_shown(device, site,
 
     page.goto("/stats")
     expect(page.locator("main")).to_contain_text(f"one reviewed game is {report['accuracy']} out")
+
+
+def test_a_report_says_from_which_move_the_game_was_assisted(table, site):
+    game = resume_after(table, BLUNDERS[:2]).api("me/games")["results"][0]["id"]
+    table.post(f"games/{game}/moves", seq=2, moves=BLUNDERS[2:], assisted_from=2)
+    with table.page.expect_response("**/report"):
+        table.page.goto(f"/review/{game}")
+    write_reports(site)
+    expect(table.page.locator(".findings")).to_contain_text("assisted from move 3.")
 
 
 def test_a_report_that_is_asked_for_offline_is_asked_for_when_the_connection_returns(table):

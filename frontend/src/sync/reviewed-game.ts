@@ -8,6 +8,7 @@ import { sync, uploadedId } from "./loop.ts";
 type Known = "id" | "forkOf" | "variant" | "seed" | "topic" | "sealedUntil" | "log";
 
 export interface ReviewedGame extends Pick<StoredGame, Known> {
+  readonly assistedFrom: number | null;
   /** It can still set a result, which a review would end. */
   readonly isAtStake: boolean;
   /** This is the device's copy, because the server's could not be had. */
@@ -36,6 +37,7 @@ export async function loadReviewed(id: string): Promise<ReviewedGame> {
       forkOf: game.fork_of,
       sealedUntil: game.sealed_until,
       log: moves,
+      assistedFrom: game.assisted_from,
       isAtStake: game.assisted_from === null && game.status !== "won",
       isOffline: false,
     };

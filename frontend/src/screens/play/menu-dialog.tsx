@@ -5,6 +5,7 @@ import { isSealed } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
 import { raceOf, resultsPage } from "../../sync/topics.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import { useLoaded } from "../parts/hooks.ts";
 import type { PlayDialogProps } from "./dialogs.tsx";
 
 type Command = [label: string, run: () => void];
@@ -77,6 +78,13 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
           </a>
         ))}
       </div>
+      <OfflineNote />
     </Dialog>
   );
+}
+
+function OfflineNote() {
+  // The worker is ready only once it has stored the whole app. Only secure origins have one.
+  const { value: worker } = useLoaded(async () => navigator.serviceWorker?.ready, []);
+  return worker ? <p class="help">{t`You can now play without a connection too.`}</p> : null;
 }

@@ -16,8 +16,13 @@ interface Props {
   report: Report;
 }
 
-export function ReportPanel(props: { study: StudyController; question: Question<Report> }) {
-  const { study, question } = props;
+export function ReportPanel(props: {
+  study: StudyController;
+  question: Question<Report>;
+  /** The first move that was made with help. */
+  assistedMove: number | null;
+}) {
+  const { study, question, assistedMove } = props;
   const { answer: report, error } = question;
   const choice = study.choice.value;
   if (choice) return <ChoicePanel study={study} choice={choice} />;
@@ -29,6 +34,11 @@ export function ReportPanel(props: { study: StudyController; question: Question<
         {!isDone && error === undefined && <Waiting report={report} />}
         {!isDone && <QuestionProblem question={question} offline={reportNeedsConnection()} />}
       </div>
+      {isDone && assistedMove !== null && (
+        <p class="help">
+          {t`This game was assisted from move ${{ number: assistedMove }}. The solver knows the hidden cards, so any move that it showed you may look like a mistake or like luck here.`}
+        </p>
+      )}
       {isDone && report.moves.length > 0 && <Findings study={study} report={report} />}
       {report?.summary?.code === "failed" && (
         <button type="button" onClick={question.askAgain}>

@@ -167,6 +167,8 @@ function Review({ game, report, analysis, onSolverTab }: ReviewProps) {
   const verdict = found && verdictOn(tree, found);
   const track = found && tree.line.kind === "game" ? trackOf(found) : undefined;
   const par = async () => fetchPar(await serverId(game));
+  const { assistedFrom, log } = game;
+  const assistedMove = assistedFrom !== null && assistedFrom < log.length ? assistedFrom + 1 : null;
   return (
     <StudyBoard
       study={study}
@@ -174,7 +176,7 @@ function Review({ game, report, analysis, onSolverTab }: ReviewProps) {
       exit={`/games/${game.id}`}
       report={report.answer}
       panels={{
-        coach: <ReportPanel study={study} question={report} />,
+        coach: <ReportPanel study={study} question={report} assistedMove={assistedMove} />,
         solver: <SolverPanel study={study} question={analysis} fetchPar={par} />,
       }}
       tools={tools}
