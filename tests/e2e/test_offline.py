@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,8 +8,8 @@ from games.engine.position import opening
 from games.engine.variants import VARIANTS
 from tests.e2e.lines import SEED, WIN, after, before_the_finish
 from tests.e2e.tables import eventually
+from tests.e2e.updates import legal_notice, wait_for_the_update
 
-BUILD = Path(__file__).parents[2] / "irmgard_site/static/app"
 CACHED_PATHS = """async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     const requests = await Promise.all(stores.map((store) => store.keys()));
@@ -108,28 +107,15 @@ def test_the_daily_says_that_it_needs_a_connection_and_resumes(table, site, toda
     assert table.saved().logs() == [["deal", "deal"]]
 
 
-def test_an_update_arrives_in_mid_game_and_the_game_survives(installed):
+def test_an_update_arrives_in_mid_game_and_the_game_survives(installed, site):
     installed.open("/play/irmgard/1").play(["ce", "deal"])
-    worker = BUILD / "sw.js"
-    released = worker.read_text()
-    updated, found = re.subn(r'(url:"/shell",revision:")[^"]+', r"\1newer", released)
-    assert found == 1
-
-    def has_found_it():
-        installed.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        installed.page.wait_for_timeout(500)
-        return "A new version is ready" in installed.notices.inner_text()
-
-    try:
-        worker.write_text(updated)
-        # A check that is still under way would answer for this one too, so it is repeated.
-        eventually(installed, has_found_it)
+    with legal_notice(site):
+        wait_for_the_update(installed)
+        expect(installed.notices).to_contain_text("A new version is ready")
         with installed.page.expect_navigation():
             installed.press("Reload")
         assert installed.ready().shows(after("ce", "deal"))
-        assert installed.page.evaluate("caches.match('/shell?__WB_REVISION__=newer').then(Boolean)")
-    finally:
-        worker.write_text(released)
+        expect(installed.page.locator('a[href="/legal"]').first).to_be_attached()
 
 
 def test_pages_that_need_the_server_say_so_and_open_when_it_is_back(installed, site):

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.access import violations
 from tests.e2e.tables import DESKTOP, PHONE, eventually
+from tests.e2e.updates import legal_notice, wait_for_the_update
 
 LAYOUT_SHIFT = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => {
     const observer = new PerformanceObserver(() => {});
@@ -86,18 +87,10 @@ def test_after_one_visit_the_rules_and_the_switch_work_offline(device, site):
 
 
 def test_a_legal_notice_reaches_an_installed_app(device, site):
-    page = installed(device).page
-    link = page.locator('a[href="/de/legal"]')
+    table = installed(device)
+    link = table.page.locator('a[href="/de/legal"]')
     expect(link).to_have_count(0)
-    site.python("LegalNotice.objects.create(language='de', text='Hauptstraße 1')")
-    try:
-        page.evaluate("""async () => {
-            const worker = navigator.serviceWorker;
-            const changed = new Promise((done) => (worker.oncontrollerchange = done));
-            await (await worker.ready).update();
-            await changed;
-        }""")
-        page.reload()
+    with legal_notice(site):
+        wait_for_the_update(table)
+        table.page.reload()
         expect(link).to_have_count(1)
-    finally:
-        site.python("LegalNotice.objects.all().delete()")
