@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from subprocess import DEVNULL
 from typing import NamedTuple
@@ -15,8 +16,8 @@ import services
 from install import BIN, install
 from parts import PARTS, QUICK_PARTS
 
-# Most parts run a server beside their tests, so more lanes than half the cores would only queue.
-LANES = max(2, (os.cpu_count() or 1) // 2)
+# A part keeps one or two cores busy, but often waits, so two parts leave two cores partly idle.
+LANES = max(3, (os.cpu_count() or 1) // 2)
 
 
 class Verdict(NamedTuple):
@@ -54,9 +55,16 @@ class Lane:
 
 
 def every_part() -> list[Verdict]:
-    for program in [*services.PACKAGES, *services.CONDA_PACKAGES]:
-        services.require(program)
+    with ThreadPoolExecutor() as pool:
+        programs = pool.submit(services.require_all)
+        install("dev.txt")
+        programs.result()
     return side_by_side(list(PARTS))
+
+
+def named_part(part: str, extra: list[str]) -> list[Verdict]:
+    install("dev.txt")
+    return side_by_side(list(QUICK_PARTS)) if part == "quick" else [one_part(part, extra)]
 
 
 def side_by_side(waiting: list[str]) -> list[Verdict]:
@@ -97,11 +105,7 @@ def main() -> None:
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        install("dev.txt")
-        if options.part == "quick":
-            verdicts = side_by_side(list(QUICK_PARTS))
-        else:
-            verdicts = [one_part(options.part, options.extra)] if options.part else every_part()
+        verdicts = named_part(options.part, options.extra) if options.part else every_part()
         print("", *verdicts, sep="\n")
         sys.exit(0 if all(verdict.passed for verdict in verdicts) else 1)
     sys.exit(130)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from signal import SIGINT, Signals
@@ -52,13 +52,24 @@ def require(program: str) -> Path:
     if program in CONDA_PACKAGES:
         return _require_from_conda_forge(program)
     package = PACKAGES[program]
-    if not find(program) and (apt := _apt()):
-        print(f"Installing {package} with apt…", flush=True)
-        for action in (["update"], ["install", "--yes", "--no-install-recommends", package]):
-            subprocess.run([*apt, "-qq", *action], stdout=subprocess.DEVNULL, check=False)
+    _install_missing([program])
     return find(program) or sys.exit(
         f"The tests need {program}. Install it (on Debian: sudo apt-get install {package})."
     )
+
+
+def require_all() -> None:
+    _install_missing(PACKAGES)
+    for program in [*PACKAGES, *CONDA_PACKAGES]:
+        require(program)
+
+
+def _install_missing(programs: Iterable[str]) -> None:
+    packages = [PACKAGES[program] for program in programs if not find(program)]
+    if packages and (apt := _apt()):
+        print(f"Installing {', '.join(packages)} with apt…", flush=True)
+        for action in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+            subprocess.run([*apt, "-qq", *action], stdout=subprocess.DEVNULL, check=False)
 
 
 def _require_from_conda_forge(program: str) -> Path:
