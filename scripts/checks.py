@@ -13,10 +13,10 @@ from subprocess import DEVNULL
 from typing import NamedTuple
 
 import services
-from install import BIN, install
+from install import BIN, check_machine, install
 from parts import PARTS, QUICK_PARTS
 
-# A part keeps one or two cores busy, but often waits, so two parts leave two cores partly idle.
+# A part uses up to two cores, but often waits. On two cores, it takes three to keep both busy.
 LANES = max(3, (os.cpu_count() or 1) // 2)
 
 
@@ -55,10 +55,12 @@ class Lane:
 
 
 def every_part() -> list[Verdict]:
+    check_machine()
     with ThreadPoolExecutor() as pool:
-        programs = pool.submit(services.require_all)
-        install("dev.txt")
-        programs.result()
+        # This one goes to the thread, because it stops at the first command that Ctrl-C ends.
+        installing = pool.submit(install, "dev.txt")
+        services.require_all()
+        installing.result()
     return side_by_side(list(PARTS))
 
 

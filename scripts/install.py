@@ -19,11 +19,15 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 NEEDS_NODE = "Irmgard needs Node 20.19 or a later 20, or Node 22.12 or later, with npm"
 
 
-def install(requirements: str) -> None:
+def check_machine() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Irmgard needs Python 3.11 or later.")
     _check_platform()
     check_node()
+
+
+def install(requirements: str) -> None:
+    check_machine()
     lock, modules = ROOT / "requirements" / requirements, FRONTEND / "node_modules"
     _when_stale(
         VENV / f"{lock.stem}.stamp",
