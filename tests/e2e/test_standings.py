@@ -75,16 +75,18 @@ def test_a_stranger_joins_a_circle_by_its_link_and_takes_it_over(device):
     expect(main(owner)).to_contain_text("There is no such circle among yours.")
 
 
-def test_a_daily_leaderboard_waits_for_the_summary_above_it_unless_that_fails(site, table):
+def test_a_daily_leaderboard_waits_a_little_for_the_summary_above_it(site, table):
     daily, held = Daily(site), []
     table.sign_up()
     table.post(f"games/{daily.enter(table)}/moves", seq=0, moves=[daily.bank])
     table.page.route("**/summary", lambda route: held.append(route))
+    animations = table.page.context.new_cdp_session(table.page)
+    animations.send("Animation.enable")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
     table.page.goto(daily.path)
     rows = table.page.locator(".rows").first
     expect(rows).to_be_attached()
     expect(rows).to_be_hidden()
-    table.page.route("**/summary", lambda route: route.fulfill(status=500))
-    for route in held:
-        route.fulfill(status=500)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect(rows).to_be_visible()
+    expect(table.page.locator(".summary-awaited")).to_be_attached()
