@@ -40,14 +40,16 @@ def test_the_app_can_be_installed_and_caches_nothing_personal(installed):
     assert pages == {"/shell", "/", "/manifest.webmanifest", *rules}
 
 
-def test_the_menu_says_that_offline_play_is_ready_only_once_it_is(installed, device):
+def test_the_menu_says_that_offline_play_is_ready_only_where_it_is(installed, device):
     ready = "You can now play without a connection"
     installed.press("Menu")
     expect(installed.dialog).to_contain_text(ready)
+    in_a_daily = installed.open(f"/games/{installed.post('daily/play')['id']}")
     without_worker = device().open()
-    without_worker.press("Menu")
-    expect(without_worker.dialog).to_contain_text("Privacy")
-    expect(without_worker.dialog).not_to_contain_text(ready)
+    for table in (in_a_daily, without_worker):
+        table.press("Menu")
+        expect(table.dialog).to_contain_text("Privacy")
+        expect(table.dialog).not_to_contain_text(ready)
 
 
 def test_with_the_server_stopped_a_visitor_plays_and_later_ranks_once(installed, site):

@@ -21,7 +21,6 @@ def test_a_costly_choice_is_tried_again_before_its_answer_is_shown(device, site,
     page, findings = table.page, table.page.locator(".findings")
     expect(findings).to_contain_text(report["summary"]["text"])
     expect(findings).to_contain_text(f"Accuracy: {report['accuracy']} out of 100")
-    expect(findings).not_to_contain_text("was assisted")
     assert violations(page) == []
 
     costliest = report["moves"][report["mistakes"][0] - 1]
@@ -43,13 +42,17 @@ def test_a_costly_choice_is_tried_again_before_its_answer_is_shown(device, site,
     expect(page.locator("main")).to_contain_text(f"one reviewed game is {report['accuracy']} out")
 
 
-def test_a_report_says_from_which_move_the_game_was_assisted(table, site):
+@pytest.mark.parametrize(("assisted_from", "warns"), [(2, True), (len(BLUNDERS), False)])
+def test_a_report_warns_of_the_solvers_moves_if_any_came_after_help(
+    table, site, assisted_from, warns
+):
     game = resume_after(table, BLUNDERS[:2]).api("me/games")["results"][0]["id"]
-    table.post(f"games/{game}/moves", seq=2, moves=BLUNDERS[2:], assisted_from=2)
+    table.post(f"games/{game}/moves", seq=2, moves=BLUNDERS[2:], assisted_from=assisted_from)
     with table.page.expect_response("**/report"):
         table.page.goto(f"/review/{game}")
     write_reports(site)
-    expect(table.page.locator(".findings")).to_contain_text("assisted from move 3.")
+    expect(table.page.locator(".choices")).to_be_visible()
+    assert ("This game is assisted." in table.page.locator(".findings").inner_text()) == warns
 
 
 def test_a_report_that_is_asked_for_offline_is_asked_for_when_the_connection_returns(table):

@@ -75,6 +75,8 @@ def test_the_solver_leads_to_a_win_and_a_screen_reader_hears_each_move_too(devic
     table.press("Hint")
     assert table.spoken.startswith("The solver: ")
     while any(pile[0] == "c" for pile in table.piles()):
+        # A hint would name a move to follow, which need not be the solver's.
+        assert "then" not in table.spoken.lower()
         play_the_marked_move(table)
     expect(table.dialog).to_contain_text("You won")
     expect(table.notices).not_to_contain_text("went another way")

@@ -26,7 +26,8 @@ def wait_for_the_update(table):
 
     def is_updated():
         if page.evaluate(IS_WAITING):
-            # Chromium stops the old worker once it is idle, but not while Playwright is attached.
+            # A request can restart the old worker as it stops. Chromium then waits for it to be
+            # idle, which it never acts on while Playwright is attached.
             devtools.send("ServiceWorker.stopAllWorkers")
         else:
             # A check that is still under way would answer for this one too, so it is repeated.

@@ -21,7 +21,7 @@ export type Reason =
 
 /**
  * The strongest reason that is true of a legal move, whoever chose it. Without `namesNextMoves` it
- * suggests nothing to play afterwards.
+ * says only what the move itself does, and names no move to follow it.
  */
 export function reasonFor(actual: Position, move: Move, namesNextMoves = true): Reason {
   const before = masked(actual);

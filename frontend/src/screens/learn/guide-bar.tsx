@@ -71,6 +71,7 @@ function Step({ controller, step, number, count }: StepProps) {
     };
     // The guide shows moves as a hint does, and a result says how many hints were shown.
     if (session.game.peek().hints < number) session.countHint();
+    announcer.clearNotice();
     point();
     hints.instead = point;
     input.holdsBack = (tried) => {

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
+import { useState } from "preact/hooks";
 import { chooseLanguage, languageLinks } from "../../browser/language-switch.ts";
 import { accountPath } from "../../browser/page.ts";
 import { isSealed } from "../../store/game.ts";
 import { identity } from "../../store/identity.ts";
 import { raceOf, resultsPage } from "../../sync/topics.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { useLoaded } from "../parts/hooks.ts";
 import type { PlayDialogProps } from "./dialogs.tsx";
 
 type Command = [label: string, run: () => void];
@@ -78,13 +78,14 @@ export function MenuDialog({ controller, close }: PlayDialogProps) {
           </a>
         ))}
       </div>
-      <OfflineNote />
+      {!isSealed(game) && <OfflineNote />}
     </Dialog>
   );
 }
 
 function OfflineNote() {
-  // The worker is ready only once it has stored the whole app. Only secure origins have one.
-  const { value: worker } = useLoaded(async () => navigator.serviceWorker?.ready, []);
+  // A worker takes control once it has stored the whole app. Only secure origins have one.
+  // It is read once, since a line that came later would move the buttons.
+  const [worker] = useState(navigator.serviceWorker?.controller);
   return worker ? <p class="help">{t`You can now play without a connection too.`}</p> : null;
 }

@@ -19,10 +19,9 @@ interface Props {
 export function ReportPanel(props: {
   study: StudyController;
   question: Question<Report>;
-  /** The first move that was made with help. */
-  assistedMove: number | null;
+  hasAssistedMoves: boolean;
 }) {
-  const { study, question, assistedMove } = props;
+  const { study, question, hasAssistedMoves } = props;
   const { answer: report, error } = question;
   const choice = study.choice.value;
   if (choice) return <ChoicePanel study={study} choice={choice} />;
@@ -34,9 +33,9 @@ export function ReportPanel(props: {
         {!isDone && error === undefined && <Waiting report={report} />}
         {!isDone && <QuestionProblem question={question} offline={reportNeedsConnection()} />}
       </div>
-      {isDone && assistedMove !== null && (
+      {isDone && report.moves.length > 0 && hasAssistedMoves && (
         <p class="help">
-          {t`This game was assisted from move ${{ number: assistedMove }}. The solver knows the hidden cards, so any move that it showed you may look like a mistake or like luck here.`}
+          {t`This game is assisted. If the solver showed you a move, that may look like a mistake or like luck here, because the solver knows the hidden cards.`}
         </p>
       )}
       {isDone && report.moves.length > 0 && <Findings study={study} report={report} />}

@@ -167,8 +167,7 @@ function Review({ game, report, analysis, onSolverTab }: ReviewProps) {
   const verdict = found && verdictOn(tree, found);
   const track = found && tree.line.kind === "game" ? trackOf(found) : undefined;
   const par = async () => fetchPar(await serverId(game));
-  const { assistedFrom, log } = game;
-  const assistedMove = assistedFrom !== null && assistedFrom < log.length ? assistedFrom + 1 : null;
+  const hasAssistedMoves = game.assistedFrom !== null && game.assistedFrom < game.log.length;
   return (
     <StudyBoard
       study={study}
@@ -176,7 +175,7 @@ function Review({ game, report, analysis, onSolverTab }: ReviewProps) {
       exit={`/games/${game.id}`}
       report={report.answer}
       panels={{
-        coach: <ReportPanel study={study} question={report} assistedMove={assistedMove} />,
+        coach: <ReportPanel study={study} question={report} hasAssistedMoves={hasAssistedMoves} />,
         solver: <SolverPanel study={study} question={analysis} fetchPar={par} />,
       }}
       tools={tools}
