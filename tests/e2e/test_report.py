@@ -53,6 +53,9 @@ def test_a_report_warns_of_the_solvers_moves_if_any_came_after_help(
     write_reports(site)
     expect(table.page.locator(".choices")).to_be_visible()
     assert ("This game is assisted." in table.page.locator(".findings").inner_text()) == warns
+    table.page.locator(".choices button").first.click()
+    expect(table.page.locator(".findings")).to_contain_text("Your choice at move")
+    assert ("This game is assisted." in table.page.locator(".findings").inner_text()) == warns
 
 
 def test_a_report_that_is_asked_for_offline_is_asked_for_when_the_connection_returns(table):

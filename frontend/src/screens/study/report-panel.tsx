@@ -24,7 +24,18 @@ export function ReportPanel(props: {
   const { study, question, hasAssistedMoves } = props;
   const { answer: report, error } = question;
   const choice = study.choice.value;
-  if (choice) return <ChoicePanel study={study} choice={choice} />;
+  const caveat = hasAssistedMoves && (
+    <p class="help">
+      {t`This game is assisted. If the solver showed you a move, that may look like a mistake or like luck here, because the solver knows the hidden cards.`}
+    </p>
+  );
+  if (choice)
+    return (
+      <>
+        <ChoicePanel study={study} choice={choice} />
+        {caveat}
+      </>
+    );
   const isDone = report?.status === "done";
   return (
     <>
@@ -33,11 +44,7 @@ export function ReportPanel(props: {
         {!isDone && error === undefined && <Waiting report={report} />}
         {!isDone && <QuestionProblem question={question} offline={reportNeedsConnection()} />}
       </div>
-      {isDone && report.moves.length > 0 && hasAssistedMoves && (
-        <p class="help">
-          {t`This game is assisted. If the solver showed you a move, that may look like a mistake or like luck here, because the solver knows the hidden cards.`}
-        </p>
-      )}
+      {isDone && report.moves.length > 0 && caveat}
       {isDone && report.moves.length > 0 && <Findings study={study} report={report} />}
       {report?.summary?.code === "failed" && (
         <button type="button" onClick={question.askAgain}>
