@@ -41,13 +41,13 @@ def firefox(folder, size):
     # With no name lookups it can reach nothing but the site's address.
     options.set_preference("network.dns.disabled", True)
     options.set_preference("dom.ipc.processPrelaunch.enabled", False)
+    options.set_preference("places.history.enabled", False)
+    options.set_preference("ui.prefersReducedMotion", 1)
     # There is one site to isolate, and with a process for each page a visit costs twice as much.
     options.set_preference("fission.autostart", False)
     options.set_preference("dom.ipc.processCount", 1)
-    # Its history is then still kept as it is with isolation.
+    # Back and Forward then still work as they do with isolation.
     options.set_preference("fission.disableSessionHistoryInParent", False)
-    options.set_preference("places.history.enabled", False)
-    options.set_preference("ui.prefersReducedMotion", 1)
     service = webdriver.FirefoxService(shutil.which("geckodriver"), env=_environment(folder))
     options.enable_bidi = True
     driver = webdriver.Firefox(options, service)

@@ -76,10 +76,10 @@ def test_a_stranger_joins_a_circle_by_its_link_and_takes_it_over(device):
 
 
 def test_a_daily_leaderboard_waits_a_little_for_the_summary_above_it(site, table):
-    daily, held = Daily(site), []
+    daily = Daily(site)
     table.sign_up()
     table.post(f"games/{daily.enter(table)}/moves", seq=0, moves=[daily.bank])
-    table.page.route("**/summary", lambda route: held.append(route))
+    table.page.route("**/summary", lambda route: None)  # It is never answered.
     animations = table.page.context.new_cdp_session(table.page)
     animations.send("Animation.enable")
     animations.send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -11,7 +11,7 @@ import { formatList } from "../locale/formats.ts";
 /** Of each kind. More would fill a phone's screen. */
 const MAX_BLOCKERS = 2;
 
-export function whyText(position: Position, move: Move, namesNextMoves = true): string {
+export function whyText(position: Position, move: Move, namesNextMoves?: boolean): string {
   const reason = reasonFor(position, move, namesNextMoves);
   const card = "card" in reason ? cardName(reason.card) : "";
   switch (reason.code) {

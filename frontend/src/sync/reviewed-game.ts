@@ -5,10 +5,10 @@ import { fetchRecord } from "./api.ts";
 import { isRefused } from "./http.ts";
 import { sync, uploadedId } from "./loop.ts";
 
-type Known = "id" | "forkOf" | "variant" | "seed" | "topic" | "sealedUntil" | "log";
+type Known =
+  "id" | "forkOf" | "variant" | "seed" | "topic" | "sealedUntil" | "log" | "assistedFrom";
 
 export interface ReviewedGame extends Pick<StoredGame, Known> {
-  readonly assistedFrom: number | null;
   /** It can still set a result, which a review would end. */
   readonly isAtStake: boolean;
   /** This is the device's copy, because the server's could not be had. */

@@ -44,8 +44,12 @@ export function ReportPanel(props: {
         {!isDone && error === undefined && <Waiting report={report} />}
         {!isDone && <QuestionProblem question={question} offline={reportNeedsConnection()} />}
       </div>
-      {isDone && report.moves.length > 0 && caveat}
-      {isDone && report.moves.length > 0 && <Findings study={study} report={report} />}
+      {isDone && report.moves.length > 0 && (
+        <>
+          {caveat}
+          <Findings study={study} report={report} />
+        </>
+      )}
       {report?.summary?.code === "failed" && (
         <button type="button" onClick={question.askAgain}>
           {t`Try again`}
